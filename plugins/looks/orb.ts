@@ -1,0 +1,3 @@
+import type { Look } from 'playproof/plugin';
+
+export const orbLook = (): Look => ({ shapes: [] });

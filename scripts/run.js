@@ -1,0 +1,17 @@
+// Runs a TypeScript script bundled as the command line is, so that benchmarks time the code that ships.
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const [entry] = process.argv.splice(2, 1);
+const output = new URL(`../dist/scripts/${basename(entry, '.ts')}.js`, import.meta.url);
+
+await build({
+  entryPoints: [entry],
+  outfile: fileURLToPath(output),
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  packages: 'external',
+});
+await import(output.href);

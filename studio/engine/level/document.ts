@@ -1,0 +1,96 @@
+// A level as it is written, once it has passed the schema.
+import type { Size } from '../maths/geometry';
+import type { Physics } from './physics';
+
+export type Scheme = 'light' | 'dark';
+/** Which side of the window is the floor: 0 bottom, 1 left, 2 top, 3 right. */
+export type Quarter = 0 | 1 | 2 | 3;
+export type Lever = 'resize' | 'drag' | 'scheme' | 'turn' | 'turn-standing';
+export type Tier = 'easy' | 'medium' | 'hard' | 'impossible';
+export type Floor = 'solid' | 'deadly';
+/** A string, or one for each language code. */
+export type LocalisedText = string | Record<string, string>;
+
+/** In a W by H window: x = ax·W + ox, y = ay·H + oy, w = aw·W + ow, h = ah·H + oh. Each is 0 if left out. */
+export type Anchor = Partial<Record<'ax' | 'ay' | 'ox' | 'oy' | 'aw' | 'ah' | 'ow' | 'oh', number>>;
+
+/** The sides of the window that a platform keeps its distance to. */
+export interface Edges {
+  edge?: 'left' | 'right';
+  vedge?: 'top' | 'bottom';
+}
+
+export interface Start extends Edges {
+  x: number;
+  /** Height of the start platform above the floor. At 0 there is none. */
+  up?: number;
+  w?: number;
+}
+
+export interface Step extends Edges {
+  rise?: number;
+  gap?: number;
+  w?: number;
+  /** Reverses the direction of travel, from this step on. */
+  turn?: boolean;
+  pivot?: boolean;
+  catch?: boolean;
+  assisted?: boolean;
+  [mechanic: string]: unknown;
+}
+
+export interface Segment {
+  designedFor?: Quarter;
+  steps: Step[];
+}
+
+export interface Extra {
+  /** `solid`, `goal`, or the name of a mechanic that is a block of its own. */
+  kind: string;
+  rect: Anchor;
+  [mechanic: string]: unknown;
+}
+
+export type HeldKey = 'left' | 'right' | 'jump';
+
+export type WitnessInput =
+  { ticks: number; hold: HeldKey[] } | { resize: Size } | { scheme: Scheme } | { turn: 1 | 3 };
+
+/** A run, as the keys held and what was done to the window. */
+export interface Witness {
+  window: Size;
+  /** The level's `startScheme`, if left out. */
+  scheme?: Scheme;
+  inputs: WitnessInput[];
+}
+
+export interface LevelDocument {
+  $schema?: string;
+  kind: 'level';
+  version: 1;
+  id: string;
+  name?: LocalisedText;
+  brief?: LocalisedText;
+  author?: string;
+  license?: string;
+  remixedFrom?: string;
+  tier?: Tier;
+  theme?: string;
+  reference: Size;
+  window?: Size;
+  startScheme?: Scheme;
+  floor?: Floor;
+  levers?: Lever[];
+  physics?: Partial<Physics>;
+  designedFor?: Quarter;
+  start: Start;
+  steps?: Step[];
+  segments?: Segment[];
+  goalOn?: number;
+  goal?: Anchor;
+  extras?: Extra[];
+  witness?: Witness;
+}
+
+export const STEP_DEFAULTS = { rise: 0, gap: 60, w: 120 } as const;
+export const START_DEFAULTS = { up: 0, w: 150 } as const;

@@ -1,0 +1,164 @@
+// A level's state with its geometry: what the phases of a tick work on, and the `game` that hooks are handed.
+import type { Game, LevelWindow, Slot } from '../registry/game';
+import type { BuiltLevel } from './build';
+import { compileLevel, type LiveBlock, type Program } from './compile';
+import type { Quarter } from './document';
+import { Layout, type Grid } from './layout';
+import { DT, PLAYER, type Physics } from './physics';
+import * as S from './state';
+
+const { w: PLAYER_W, h: PLAYER_H } = PLAYER;
+
+export class World implements Game {
+  readonly state: Float64Array;
+  readonly program: Program;
+  readonly physics: Physics;
+  readonly deadlyFloor: boolean;
+  readonly collectables: readonly LiveBlock[];
+  layout!: Layout;
+
+  readonly w = PLAYER_W;
+  readonly h = PLAYER_H;
+  readonly dt = DT;
+  jumpPressed = false;
+  fallSpeed = NaN;
+  acceleration = NaN;
+  braking = NaN;
+
+  /** Changes whenever blocks may have moved, so that each is located at most once in between. */
+  private moment = 0;
+  /** For the current window, by scheme and quarter. */
+  private layouts: (Layout | undefined)[] = [];
+
+  constructor(readonly level: BuiltLevel) {
+    this.program = compileLevel(level);
+    this.state = this.program.state;
+    this.physics = level.physics;
+    this.deadlyFloor = level.source.floor === 'deadly';
+    this.collectables = this.program.blocks.filter((block) => block.wanted.length > 0);
+  }
+
+  get x(): number {
+    return this.state[S.X];
+  }
+  set x(value: number) {
+    this.state[S.X] = value;
+  }
+  get y(): number {
+    return this.state[S.Y];
+  }
+  set y(value: number) {
+    this.state[S.Y] = value;
+  }
+  get vx(): number {
+    return this.state[S.VX];
+  }
+  set vx(value: number) {
+    this.state[S.VX] = value;
+  }
+  get vy(): number {
+    return this.state[S.VY];
+  }
+  set vy(value: number) {
+    this.state[S.VY] = value;
+  }
+  get grounded(): boolean {
+    return this.state[S.GROUNDED] === 1;
+  }
+  get window(): LevelWindow {
+    return this.layout.window;
+  }
+
+  get(slot: Slot): number {
+    return this.state[slot];
+  }
+
+  set(slot: Slot, value: number): void {
+    this.state[slot] = value;
+  }
+
+  start(slot: Slot): void {
+    // 0 means stopped.
+    this.state[slot] = Math.max(this.state[S.CLOCK], Number.MIN_VALUE);
+  }
+
+  elapsed(slot: Slot): number {
+    return this.state[slot] === 0 ? 0 : this.state[S.CLOCK] - this.state[slot];
+  }
+
+  launch(speed: number): void {
+    this.state[S.VY] = -speed;
+    this.leaveGround();
+  }
+
+  kill(): void {
+    this.state[S.OUTCOME] = S.KILLED;
+  }
+
+  leaveGround(): void {
+    this.state[S.GROUNDED] = 0;
+    this.state[S.SUPPORT] = S.NO_SUPPORT;
+  }
+
+  nextMoment(): void {
+    this.moment = (this.moment + 1) & 0x3fffffff;
+  }
+
+  /** Brings the geometry in line with the state, after anything but a tick has written to it. */
+  sync(): void {
+    const { state, layout } = this;
+    if (layout?.window.w !== state[S.WIDTH] || layout.window.h !== state[S.HEIGHT]) this.layouts = [];
+    this.layout = this.layoutFor(state[S.SCHEME] | 0, (state[S.QUARTER] | 0) as Quarter);
+    this.nextMoment();
+  }
+
+  /** The current window's layout in any scheme (by its index) and quarter. */
+  layoutFor(scheme: number, quarter: Quarter): Layout {
+    return (this.layouts[scheme * 4 + quarter] ??= new Layout(
+      this.program.blocks,
+      { w: this.state[S.WIDTH], h: this.state[S.HEIGHT], scheme: S.SCHEMES[scheme] },
+      quarter,
+    ));
+  }
+
+  /** Puts a block where it is now, and says whether it is there. */
+  locate(block: LiveBlock): boolean {
+    if (block.locatedAt === this.moment) return block.isPresent;
+    const { rects, exists } = this.layout;
+    const { present, place, index } = block;
+    block.locatedAt = this.moment;
+    block.x = rects[index * 4];
+    block.y = rects[index * 4 + 1];
+    block.w = rects[index * 4 + 2];
+    block.h = rects[index * 4 + 3];
+    for (let i = 0; i < place.length; i++) place[i].hook(this, place[i].own);
+    let isPresent = exists[index] === 1;
+    for (let i = 0; isPresent && i < present.length; i++) isPresent = present[i].hook(this, present[i].own);
+    return (block.isPresent = isPresent);
+  }
+
+  /** The first block in the grid, later in the level's order than `after`, that the player overlaps now. */
+  overlapped(grid: Grid, after: number): LiveBlock | undefined {
+    const x = this.state[S.X];
+    const y = this.state[S.Y];
+    const nearby = grid[this.layout.cellAt(x | 0, y | 0)];
+    for (let i = 0; i < nearby.length; i++) {
+      const block = nearby[i];
+      if (block.index <= after || !this.locate(block)) continue;
+      if (x < block.x + block.w && x + PLAYER_W > block.x && y < block.y + block.h && y + PLAYER_H > block.y)
+        return block;
+    }
+    return undefined;
+  }
+
+  isWanted({ wanted }: LiveBlock): boolean {
+    for (let i = 0; i < wanted.length; i++) if (wanted[i].hook(this, wanted[i].own)) return true;
+    return false;
+  }
+
+  countWanted(): number {
+    let count = 0;
+    for (let i = 0; i < this.collectables.length; i++) if (this.isWanted(this.collectables[i])) count++;
+    return count;
+  }
+}

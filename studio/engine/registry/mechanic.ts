@@ -1,0 +1,106 @@
+import type { Physics } from '../level/physics';
+import type { Point, Rect, Size } from '../maths/geometry';
+import type { Attachment, Game, LevelWindow } from './game';
+import type { Look } from './look';
+import type { ParamSchema, Params } from './param-schema';
+
+/** A number that a mechanic keeps in the state. It starts at 0. */
+export interface SlotSpec {
+  /** The solver treats values closer than this as the same. */
+  resolution: number;
+  /** One number for the whole level, in place of one for each block. */
+  shared?: boolean;
+  /** For `game.start` and `game.elapsed`. The solver compares the time elapsed. */
+  timer?: boolean;
+}
+
+type Hook<Own, Result = void> = (game: Game, own: Own) => Result;
+
+/** In the order in which a tick calls them. A hook keeps nothing outside its slots. */
+export interface Hooks<Own> {
+  /** After the player spawns, and after each quarter turn. */
+  arrive?: Hook<Own>;
+  /** First in every tick, once for the whole level. */
+  begin?: Hook<readonly Own[]>;
+  /** Whether the block is there on this tick. Changes nothing; called only when the answer matters. */
+  present?: Hook<Own, boolean>;
+  /** Moves `own.block` from where it rests. Changes nothing else; called only when the answer matters. */
+  place?: Hook<Own>;
+  /** The player stands on the block, and has already moved with it. */
+  carry?: Hook<Own>;
+  /** The player overlaps the block, after steering and before moving. */
+  push?: Hook<Own>;
+  /** After the ordinary jump and before gravity, once for the whole level. */
+  control?: Hook<readonly Own[]>;
+  /** The player ends its move on top of the block. */
+  land?: Hook<Own>;
+  /** The player ends the tick overlapping the block. */
+  touch?: Hook<Own>;
+  /** Whether the player has yet to reach this block. The goal stays shut while any block is wanted. */
+  wanted?: Hook<Own, boolean>;
+  /** For the views only: how close the block is to vanishing or striking, from 0 to 1. */
+  strain?: Hook<Own, number>;
+}
+
+/** Steers the solver's search. It never prunes, so a wrong value costs time and nothing else. */
+export interface Guidance {
+  /** Touching the block kills. */
+  deadly?: boolean;
+  /** Upward speed that landing on the block gives, in px/s. */
+  launch?: number;
+  /** Window widths and heights that are worth trying. */
+  widths?: readonly number[];
+  heights?: readonly number[];
+}
+
+/** Pixels added to what the builder lets a jump span. */
+export interface ExtraReach {
+  rise: number;
+  gap: number;
+}
+
+/** A mechanic whose name is also a `kind` of extra: a block that the player passes through. */
+export interface OwnBlock<Values> {
+  /** The size that the studio gives a new one. */
+  size: Size;
+  /** Lets a step carry one, and says where. `width` is the step's declared `w`. */
+  onStep?: (step: Rect, width: number, params: Values) => Rect;
+}
+
+interface MechanicOf<Schema, Values, SlotName extends string> {
+  /** Its key on a step or an extra. A third party's is written `plugin/name`. */
+  name: string;
+  title: string;
+  /** For authors. */
+  description: string;
+  /** For players: what it does, in a sentence. */
+  hint: string;
+  params: Schema;
+  /** The kinds of block that it may be put on. A step is a `solid`. Any kind, if left out. */
+  on?: readonly string[];
+  block?: OwnBlock<Values>;
+  /** Whether the goal takes it from the step that it stands on. */
+  passesToGoal?: boolean;
+  slots?: Record<SlotName, SlotSpec>;
+  /** Whether the block exists in this window and colour scheme. */
+  exists?: (levelWindow: LevelWindow, params: Values) => boolean;
+  /** Drives `own.cycles`. The period is in seconds, and the phase in cycles. */
+  cycle?: (params: Values) => { period: number; phase: number };
+  /** How far `place` may move the block along each axis. Any distance, if left out. */
+  sweep?: (params: Values) => Point;
+  /** If left out, it may help any jump, and the builder refuses none in a level that uses it. */
+  reach?: 'unchanged' | ((params: Values, physics: Physics) => ExtraReach);
+  guidance?: (params: Values) => Guidance;
+  hooks?: Hooks<Attachment<Values, SlotName>>;
+  look?: (size: Size, params: Values) => Look;
+}
+
+/** A mechanic as the engine holds it, with its own types forgotten. */
+export type Mechanic = MechanicOf<ParamSchema, unknown, string>;
+
+/** Infers the types of a mechanic's parameters and slots from its declaration. */
+export function defineMechanic<const Schema extends ParamSchema, SlotName extends string = never>(
+  mechanic: MechanicOf<Schema, Params<Schema>, SlotName>,
+): Mechanic {
+  return mechanic as unknown as Mechanic;
+}

@@ -1,0 +1,12 @@
+import type { Mechanic } from './mechanic';
+
+export const API_VERSION = 1;
+
+export interface Plugin {
+  /** Lower-case letters, digits and hyphens. */
+  name: string;
+  apiVersion: typeof API_VERSION;
+  mechanics?: readonly Mechanic[];
+}
+
+export const definePlugin = (plugin: Plugin): Plugin => plugin;

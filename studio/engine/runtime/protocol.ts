@@ -1,0 +1,49 @@
+// All that calls a plugin sits behind this interface. Only plain data crosses it, so the runtime can be put in a
+// worker unchanged. Levels must have passed the schema before they are sent.
+import type { LevelDocument, Scheme, Witness } from '../level/document';
+import type { Outline } from '../level/outline';
+import type { GameEvent, Scene, Snapshot } from '../level/snapshot';
+import type { Point, Size } from '../maths/geometry';
+import type { MechanicInfo } from '../registry/registry';
+import type { Proof, ProofOptions } from '../solver/proof';
+
+export type PlayAction =
+  /** Back to the spawn, ending any watching. What is left out stays as it is now. */
+  | { type: 'restart'; window?: Size; scheme?: Scheme }
+  /** `keys` holds the bits of level/keys.ts. While watching, the witness holds the keys instead. */
+  | { type: 'advance'; ticks: number; keys: number }
+  /** Goes back as far as it can, up to `ticks`, out of a death too. */
+  | { type: 'rewind'; ticks: number }
+  /** The window then follows over the next ticks, at a hand's speed. Like the next two, ignored without its lever. */
+  | { type: 'resize'; window: Size }
+  | { type: 'scheme'; scheme: Scheme }
+  | { type: 'turn'; turn: 1 | 3 }
+  /** Shows a witness at a tick. `advance` plays on from there, and stops at its end. */
+  | { type: 'watch'; witness: Witness; tick: number };
+
+export interface PlayUpdate {
+  /** Sent when it has changed. */
+  scene?: Scene;
+  /** The last two ticks, to interpolate between. */
+  previous: Snapshot;
+  current: Snapshot;
+  events: GameEvent[];
+}
+
+/** Where a witness goes. */
+export interface Route {
+  ticks: number;
+  /** The player's centre in the world, at each tick from 0. */
+  points: Point[];
+}
+
+export interface Runtime {
+  mechanics(): Promise<MechanicInfo[]>;
+  outline(level: LevelDocument): Promise<Outline>;
+  /** Searches in slices. A later call cancels it, and it then resolves to null. */
+  prove(level: LevelDocument, options?: ProofOptions): Promise<Proof | null>;
+  route(level: LevelDocument, witness: Witness): Promise<Route>;
+  /** Opens a level for play, at its spawn: by default in the window and scheme that it opens in. */
+  open(level: LevelDocument, at?: { window?: Size; scheme?: Scheme }): Promise<PlayUpdate>;
+  act(action: PlayAction): Promise<PlayUpdate>;
+}

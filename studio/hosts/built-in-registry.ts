@@ -1,0 +1,4 @@
+import { builtInPlugins } from '../../plugins';
+import { createRegistry, type Registry } from '../engine/registry/registry';
+
+export const builtInRegistry: Registry = createRegistry(builtInPlugins);

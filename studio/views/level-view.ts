@@ -1,0 +1,45 @@
+import type { Quarter } from '../engine/level/document';
+import type { GameEvent, Scene, Snapshot } from '../engine/level/snapshot';
+import type { Point } from '../engine/maths/geometry';
+
+/** One picture of a level. The 2D and the 3D view are given the same ones. */
+export interface Picture {
+  scene: Scene;
+  snapshot: Snapshot;
+  /** What happened since the last picture. */
+  events: readonly GameEvent[];
+  /** Real time in seconds, for effects that go on after the level's clock has stopped. */
+  seconds: number;
+  /** Draws the player as a ghost: a witness is being watched. */
+  ghost?: boolean;
+  rewinding?: boolean;
+  marks?: Marks;
+}
+
+/** What the studio adds for an author. */
+export interface Marks {
+  /** The route of a witness, or of a failed attempt. */
+  route?: { points: readonly Point[]; wins: boolean };
+  /** Indexes of blocks. */
+  selected?: readonly number[];
+  faulty?: readonly number[];
+  /** Outlines the blocks that do not exist at this size or in this scheme, and shows how far blocks travel. */
+  showHidden?: boolean;
+  /** The quarter that the author is looking from, in place of the snapshot's. */
+  upright?: Quarter;
+}
+
+/**
+ * Fills its container, which has the window's proportions, with the world unturned. For a quarter turn the window
+ * frame rotates the container.
+ */
+export interface LevelView {
+  draw(picture: Picture): void;
+  /** The block under a point, given as shares of the container's width and height. */
+  blockAt(x: number, y: number): number | undefined;
+  /** Whether effects are still playing, so that a stopped level needs more pictures. */
+  readonly busy: boolean;
+  dispose(): void;
+}
+
+export type MountView = (container: HTMLElement) => LevelView;
