@@ -1,0 +1,43 @@
+import type { StoreApi } from 'zustand';
+import { undoFlags } from './edit-actions';
+import { NO_ANALYSIS, type DocumentActions, type StudioDocument, type StudioState } from './state';
+
+const opening = ({ key, text, history }: StudioDocument): Partial<StudioState> => ({
+  ...NO_ANALYSIS,
+  ...undoFlags(history),
+  openKey: key,
+  text,
+  selection: undefined,
+  revealed: undefined,
+  playing: false,
+});
+
+export function documentActions({ getState, setState }: StoreApi<StudioState>): DocumentActions {
+  return {
+    open(key) {
+      const document = getState().documents.find((each) => each.key === key);
+      if (document && key !== getState().openKey) setState(opening(document));
+    },
+
+    put(document) {
+      const { documents, openKey } = getState();
+      setState({
+        documents: [...documents.filter(({ key }) => key !== document.key), document].sort(
+          (a, b) => a.created - b.created || a.key.localeCompare(b.key),
+        ),
+        ...(document.key === openKey && { text: document.text, ...undoFlags(document.history) }),
+      });
+    },
+
+    remove(key) {
+      const { documents, openKey } = getState();
+      const index = documents.findIndex((each) => each.key === key);
+      const neighbour = documents[index + 1] ?? documents[index - 1];
+      if (index < 0 || !neighbour) return;
+      setState({
+        documents: documents.filter((each) => each.key !== key),
+        ...(key === openKey && opening(neighbour)),
+      });
+    },
+  };
+}

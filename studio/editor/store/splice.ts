@@ -1,0 +1,36 @@
+/** One replacement in a text. It holds both sides, so it can be played either way. */
+export interface Splice {
+  offset: number;
+  removed: string;
+  inserted: string;
+}
+
+/** Whether a cut here would part a surrogate pair, or a CR from its LF. */
+const isInsideCharacter = (text: string, offset: number): boolean =>
+  offset > 0 && /^(?:\r\n|[\ud800-\udbff][\udc00-\udfff])$/.test(text.slice(offset - 1, offset + 1));
+
+/** The smallest single replacement that turns one text into the other. */
+export function spliceBetween(before: string, after: string): Splice {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && before[head] === after[head]) head++;
+  if (isInsideCharacter(before, head) || isInsideCharacter(after, head)) head--;
+  let tail = 0;
+  while (tail < shorter - head && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  if (isInsideCharacter(before, before.length - tail) || isInsideCharacter(after, after.length - tail))
+    tail--;
+  return {
+    offset: head,
+    removed: before.slice(head, before.length - tail),
+    inserted: after.slice(head, after.length - tail),
+  };
+}
+
+export const applySplice = (text: string, { offset, removed, inserted }: Splice): string =>
+  text.slice(0, offset) + inserted + text.slice(offset + removed.length);
+
+export const invertSplice = ({ offset, removed, inserted }: Splice): Splice => ({
+  offset,
+  removed: inserted,
+  inserted: removed,
+});

@@ -1,0 +1,124 @@
+import type { JsonEdit } from '../../engine/document/edit';
+import type { Problem } from '../../engine/document/problem';
+import type { LevelDocument, Scheme } from '../../engine/level/document';
+import type { Outline } from '../../engine/level/outline';
+import type { MechanicInfo } from '../../engine/registry/registry';
+import type { Proof } from '../../engine/solver/proof';
+import type { History } from './history';
+
+export type ViewMode = '2d' | '3d';
+
+export interface StudioDocument {
+  /** Names it in this browser for good, whatever the `id` in its text. */
+  key: string;
+  text: string;
+  history: History;
+  /** For an example: the text that it ships with. */
+  original?: string;
+  /** For a draft: the link that it was opened from, by its digest. */
+  link?: string;
+  /** Orders the drafts. */
+  created: number;
+}
+
+export interface TextRange {
+  offset: number;
+  length: number;
+}
+
+/** Finds places in the text shown. */
+export interface Locator {
+  pointerAt(offset: number): string;
+  rangeOf(pointer: string): TextRange | undefined;
+}
+
+/** What is known of the text shown. */
+export interface Analysis {
+  /** The last level that passed the schema. It changes together with `outline`, a moment after the text. */
+  level: LevelDocument | undefined;
+  outline: Outline | undefined;
+  /** The text is broken: `level`, `outline` and `proof` are from before, and the verdict is `rejected`. */
+  stale: boolean;
+  /** The reader's, the builder's and the solver's, placed in the text shown, errors first. */
+  problems: Problem[];
+  locator: Locator | undefined;
+  /** The last proof of this document. It belongs to the text shown unless `proofPending` or `stale` is set. */
+  proof: Proof | undefined;
+  /** The level that `proof` is about. */
+  provedLevel: LevelDocument | undefined;
+  proofPending: boolean;
+  /** The builder or the solver threw, with this message. There is then no proof. */
+  failure: string | undefined;
+}
+
+export interface EditOptions {
+  /** What to select afterwards, or null for nothing. Undo brings the earlier selection back. */
+  select?: string | null;
+  /** Edits in quick succession with the same group, such as arrow-key nudges, are undone as one. */
+  group?: string;
+}
+
+/** A drag: any number of updates that make one undo entry. Undo, or any other edit, ends it. */
+export interface Transaction {
+  /** The edits apply to the text as it was when the transaction began, in place of those of the last update. */
+  update(edits: JsonEdit[]): void;
+  commit(): void;
+  cancel(): void;
+}
+
+export interface EditActions {
+  /** Does nothing while the text has a syntax error. */
+  edit(edits: JsonEdit[], options?: EditOptions): void;
+  beginEdit(): Transaction;
+  setText(text: string, options?: EditOptions): void;
+  undo(): void;
+  redo(): void;
+}
+
+export interface DocumentActions {
+  open(key: string): void;
+  /** Adds a document, or replaces the one with its key. */
+  put(document: StudioDocument): void;
+  /** Opens a neighbour if this one was open. The last document stays. */
+  remove(key: string): void;
+}
+
+export interface ViewActions {
+  /** Takes any pointer, and selects the start, step or extra that it lies in. Nothing selected means the level. */
+  select(pointer: string | undefined): void;
+  /** Selects what the problem is about, and shows its place in the text. */
+  revealProblem(problem: Problem): void;
+  setView(view: ViewMode): void;
+  setPlaying(playing: boolean): void;
+}
+
+export interface StudioState extends Analysis, EditActions, DocumentActions, ViewActions {
+  documents: StudioDocument[];
+  /** Changes when another document is opened. */
+  openKey: string;
+  text: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Empty until the runtime has started. */
+  mechanics: MechanicInfo[];
+  /** `/start`, `/goal`, `/steps/2`, `/segments/1/steps/0` or `/extras/3`. */
+  selection: string | undefined;
+  /** The last request to show a place in the text. Each is a new object. */
+  revealed: TextRange | undefined;
+  view: ViewMode;
+  playing: boolean;
+  /** The studio's own colours, which are not the level's. */
+  appearance: Scheme;
+}
+
+export const NO_ANALYSIS: Analysis = {
+  level: undefined,
+  outline: undefined,
+  stale: false,
+  problems: [],
+  locator: undefined,
+  proof: undefined,
+  provedLevel: undefined,
+  proofPending: true,
+  failure: undefined,
+};

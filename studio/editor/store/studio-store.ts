@@ -1,0 +1,35 @@
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { documentActions } from './document-actions';
+import { editActions } from './edit-actions';
+import { selectableAt } from './selection';
+import { NO_ANALYSIS, type StudioState } from './state';
+
+export type StudioStore = UseBoundStore<StoreApi<StudioState>>;
+
+/** Holds the documents and their histories. `analyse` and `keepDrafts` connect it to the world. */
+export const createStudioStore = (): StudioStore =>
+  create<StudioState>((set, _get, store) => ({
+    ...NO_ANALYSIS,
+    documents: [],
+    openKey: '',
+    text: '',
+    canUndo: false,
+    canRedo: false,
+    mechanics: [],
+    selection: undefined,
+    revealed: undefined,
+    view: '2d',
+    playing: false,
+    appearance: 'dark',
+
+    ...editActions(store),
+    ...documentActions(store),
+    select: (pointer) => set({ selection: selectableAt(pointer) }),
+    revealProblem: ({ pointer, offset, length }) =>
+      set({ selection: selectableAt(pointer), revealed: { offset, length } }),
+    setView: (view) => set({ view }),
+    setPlaying: (playing) => set({ playing }),
+  }));
+
+/** The page's store: `useStudio((state) => state.level)` in a component, `useStudio.getState()` elsewhere. */
+export const useStudio = createStudioStore();
