@@ -13,7 +13,9 @@ export type Animation =
   /** Floats up and down by `distance` px. */
   | { type: 'bob'; distance: number; period: number }
   /** Fades to `low` times its opacity, and back. */
-  | { type: 'pulse'; low: number; period: number; phase?: number };
+  | { type: 'pulse'; low: number; period: number; phase?: number }
+  /** Has `low` times its opacity while the block is at ease, and all of it at full strain. */
+  | { type: 'warn'; low: number };
 
 interface ShapeStyle {
   fill?: Paint;
@@ -52,4 +54,6 @@ export interface Look {
   material?: Material;
   /** Drawn over the body, in order. */
   shapes: readonly Shape[];
+  /** Drawn after the block's other looks, as a badge must be. */
+  onTop?: boolean;
 }
