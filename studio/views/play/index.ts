@@ -1,0 +1,4 @@
+export { createGameSurface } from './surface';
+export type { GameSurface, Mode, PlayRuntime, SurfaceOptions, SurfaceStatus, ViewKind } from './contract';
+export type { Control } from './input/controls';
+export type { KeyLabels } from './input/keyboard';

@@ -1,0 +1,47 @@
+import { element } from '../element';
+import { icon } from '../icons';
+import type { Controls } from './controls';
+
+const KEYS = { left: 'Move left', right: 'Move right', jump: 'Jump' } as const;
+type TouchKey = keyof typeof KEYS;
+
+/** On-screen keys. Each finger holds the key that it is over, so a thumb can roll from left to right. */
+export function createTouchKeys(controls: Controls): HTMLElement {
+  const keys = new Map<Element, TouchKey>();
+  for (const key of Object.keys(KEYS) as TouchKey[]) {
+    const attributes = {
+      class: `pp-key pp-key-${key}`,
+      'aria-label': KEYS[key],
+      type: 'button',
+      tabindex: '-1',
+    };
+    keys.set(element('button', attributes, icon(key)), key);
+  }
+  const pad = element('div', { class: 'pp-keys' }, ...keys.keys());
+  const fingers = new Map<number, TouchKey | undefined>();
+
+  const show = (): void =>
+    keys.forEach((key, button) => button.toggleAttribute('data-held', [...fingers.values()].includes(key)));
+  const follow = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    // A thumb that drifts off the keys keeps the one it had.
+    const key = keys.get(document.elementFromPoint(clientX, clientY) ?? pad) ?? fingers.get(pointerId);
+    fingers.set(pointerId, key);
+    controls.set(pointerId, key);
+    show();
+  };
+  pad.addEventListener('pointerdown', (event) => {
+    pad.setPointerCapture(event.pointerId);
+    follow(event);
+  });
+  pad.addEventListener('pointermove', (event) => fingers.has(event.pointerId) && follow(event));
+  for (const ending of ['pointerup', 'pointercancel'] as const)
+    pad.addEventListener(ending, ({ pointerId }) => {
+      fingers.delete(pointerId);
+      controls.set(pointerId, undefined);
+      show();
+    });
+  // A tapped key must not take the focus, nor a long press open a menu.
+  for (const unwanted of ['mousedown', 'contextmenu'])
+    pad.addEventListener(unwanted, (event) => event.preventDefault());
+  return pad;
+}

@@ -1,0 +1,237 @@
+import type { LevelDocument, Quarter, Scheme, Witness } from '../../engine/level/document';
+import { openingWindow } from '../../engine/level/levers';
+import { interpolate } from '../../engine/level/snapshot';
+import { RateMeter } from '../../engine/loop/fixed-step';
+import type { Point, Size } from '../../engine/maths/geometry';
+import type { Marks } from '../level-view';
+import { createSounds } from '../sound';
+import type { GameSurface, PlayRuntime, SurfaceOptions, SurfaceStatus, ViewKind } from './contract';
+import { element, setAttribute } from './element';
+import { FrameLoop } from './frame-loop';
+import { WindowFrame } from './frame/window-frame';
+import { Game } from './game';
+import { pollGamepads } from './input/gamepad';
+import { listenToKeyboard, QWERTY_LABELS } from './input/keyboard';
+import { createTouchKeys } from './input/touch-keys';
+import { Pilot } from './pilot';
+import { createToast } from './toast';
+import { ViewSlot } from './view-slot';
+import './surface.css';
+
+export function createGameSurface(
+  host: HTMLElement,
+  runtime: PlayRuntime,
+  options: SurfaceOptions,
+): GameSurface {
+  const forPlayer = options.audience === 'player';
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const listeners = new Set<(status: SurfaceStatus) => void>();
+  const loop = new FrameLoop((nowMs) => void onFrame(nowMs), signal);
+  const meter = new RateMeter();
+  const sounds = createSounds();
+  const toast = createToast();
+  let marks: Marks | undefined;
+  let upright: Quarter | undefined;
+  let keyLabels = QWERTY_LABELS;
+  let stale = true;
+  let stepping = false;
+
+  const changed = (): void => {
+    stale = true;
+    // The step under way draws when it ends.
+    if (!stepping) loop.wake();
+  };
+  const game = new Game(runtime, !forPlayer, {
+    changed,
+    failed: (failure) => toast.tell(`This level cannot be played: ${(failure as Error).message}`),
+  });
+  const pilot = new Pilot(game, forPlayer, { pressed: changed, tell: toast.tell });
+  const frame = new WindowFrame({
+    resize: (size) => game.resize(size),
+    nudge: (by) => pilot.nudgeWindow(by),
+    moved: changed,
+  });
+  const attributes = { class: 'pp-surface', tabindex: '-1', role: 'group', 'aria-label': 'Level' };
+  const root = element('div', attributes, frame.area, createTouchKeys(pilot.controls), toast.element);
+  host.append(root);
+  const slot = new ViewSlot(frame.view, { changed, tell: toast.tell });
+
+  const heldQuarter = (): Quarter | undefined => (game.mode === 'stopped' ? upright : undefined);
+
+  function describe(): SurfaceStatus {
+    const { mode, shown, watched, deaths } = game;
+    const { window, scheme } = shown?.current ?? game.chosen;
+    return {
+      mode,
+      running: game.running && !document.hidden,
+      rewinding: pilot.rewinding,
+      scene: shown?.scene,
+      snapshot: shown?.current,
+      window,
+      scheme,
+      quarter: heldQuarter() ?? shown?.current.quarter ?? 0,
+      outcome: shown?.current.outcome ?? 'playing',
+      scale: frame.scale,
+      fps: meter.fps,
+      ups: meter.ups,
+      deaths,
+      watch: watched && { tick: shown?.current.tick ?? 0, ticks: watched.ticks },
+      view: slot.kind,
+      loadingView: slot.loading,
+      muted: sounds.muted,
+      keyLabels,
+    };
+  }
+  let status = describe();
+
+  function publish(): void {
+    status = describe();
+    setAttribute(root, 'data-mode', status.mode);
+    setAttribute(root, 'data-outcome', status.outcome);
+    setAttribute(root, 'data-listening', pilot.listening);
+    for (const listener of listeners) listener(status);
+  }
+
+  function draw(nowMs: number): void {
+    const { shown, level, mode } = game;
+    if (!shown || !level) return;
+    const snapshot = game.running
+      ? interpolate(shown.previous, shown.current, pilot.clock.share)
+      : shown.current;
+    const held = heldQuarter();
+    frame.show({
+      window: snapshot.window,
+      opening: openingWindow(level),
+      quarter: held ?? snapshot.quarter,
+      scheme: snapshot.scheme,
+      resizable: game.mayResize,
+      follow: forPlayer && mode === 'playing' && snapshot.outcome !== 'won' ? snapshot.player : undefined,
+    });
+    const events = game.takeEvents();
+    if (mode === 'playing') events.forEach((event) => sounds.play(event));
+    slot.view.draw({
+      scene: shown.scene,
+      snapshot,
+      events,
+      seconds: nowMs / 1000,
+      ghost: mode === 'watching',
+      rewinding: pilot.rewinding,
+      marks: held === undefined ? marks : { ...marks, upright: held },
+    });
+  }
+
+  // Drawing follows the runtime's answer at once: within this frame if it is on this thread, else for the next.
+  async function onFrame(nowMs: number): Promise<void> {
+    const hasGamepad = pilot.listening && pollGamepads(pilot.controls);
+    if (hasGamepad || pilot.active || slot.view.busy) loop.wake();
+    if (stepping) return;
+    stepping = true;
+    const ticks = game.idle ? await pilot.step(nowMs) : 0;
+    stepping = false;
+    if (signal.aborted || !(stale || pilot.active || slot.view.busy || status.rewinding)) return;
+    stale = false;
+    draw(nowMs);
+    if (pilot.active) meter.count(nowMs, ticks);
+    else meter.reset();
+    if (pilot.active || slot.view.busy) loop.wake();
+    else pilot.clock.stop();
+    publish();
+  }
+
+  listenToKeyboard(
+    pilot.controls,
+    {
+      wants: (control) => pilot.wants(control),
+      relabelled(labels) {
+        keyLabels = labels;
+        changed();
+      },
+    },
+    signal,
+  );
+  addEventListener('gamepadconnected', changed, { signal });
+  const onVisibility = (): void => {
+    pilot.controls.releaseAll();
+    pilot.clock.stop();
+    meter.reset();
+    publish();
+    changed();
+  };
+  document.addEventListener('visibilitychange', onVisibility, { signal });
+  const onPointer = ({ pointerType }: PointerEvent): void => {
+    if (pointerType === 'touch') root.dataset.touch = '';
+  };
+  root.addEventListener('pointerup', onPointer);
+
+  /** Shows the effect of a command in `status` at once, ahead of the next picture. */
+  const command =
+    <Args extends unknown[]>(run: (...args: Args) => void) =>
+    (...args: Args): void => {
+      run(...args);
+      changed();
+      publish();
+    };
+
+  return {
+    get status() {
+      return status;
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async open(level: LevelDocument) {
+      await game.open(level);
+      publish();
+    },
+    start: command(() => {
+      pilot.controls.forgetPresses();
+      game.deaths = 0;
+      game.respawn('playing');
+      root.focus({ preventScroll: true });
+    }),
+    stop: command(() => game.respawn('stopped')),
+    restart: command(() => {
+      pilot.restart();
+      root.focus({ preventScroll: true });
+    }),
+    watch: command((witness: Witness, from?: { tick?: number; paused?: boolean }) =>
+      game.watch(witness, from?.tick ?? 0, from?.paused ?? false),
+    ),
+    seek: (tick) => game.seek(tick),
+    setPaused: command((paused: boolean) => game.setPaused(paused)),
+    resize: (size: Size) => game.resize(size),
+    setScheme: (scheme: Scheme) => game.setScheme(scheme),
+    hold(control) {
+      const holder = {};
+      pilot.controls.set(holder, control);
+      return () => pilot.controls.set(holder, undefined);
+    },
+    setMarks(next) {
+      marks = next;
+      changed();
+    },
+    setView: (kind: ViewKind) => slot.choose(kind),
+    setMuted: command((muted: boolean) => (sounds.muted = muted)),
+    overlay: frame.overlay,
+    clientToWorld: (client: Point) => frame.clientToWorld(client),
+    worldToClient: (world: Point) => frame.worldToClient(world),
+    blockAt(client) {
+      const { x, y } = frame.clientToWorld(client);
+      return slot.view.blockAt(x / status.window.w, y / status.window.h);
+    },
+    holdUpright(quarter) {
+      upright = quarter;
+      changed();
+    },
+    dispose() {
+      lifetime.abort();
+      listeners.clear();
+      slot.dispose();
+      frame.dispose();
+      sounds.dispose();
+      root.remove();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { mountCanvasView } from '../canvas';
+import type { LevelView, MountView } from '../level-view';
+import type { ViewKind } from './contract';
+import { element } from './element';
+
+const NO_WEBGL = '3D needs WebGL, which this browser does not offer. The level plays the same in 2D.';
+const NOT_LOADED = 'The 3D view could not be loaded. The level plays the same in 2D.';
+
+function hasWebGl(): boolean {
+  const context = document.createElement('canvas').getContext('webgl2');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+export interface SlotListener {
+  changed(): void;
+  tell(message: string): void;
+}
+
+/** Holds the 2D or the 3D view. three is fetched only when 3D is asked for. */
+export class ViewSlot {
+  kind: ViewKind = '2d';
+  loading = false;
+  view: LevelView;
+  private holder!: HTMLElement;
+  private latestRequest = 0;
+
+  constructor(
+    private readonly container: HTMLElement,
+    private readonly listener: SlotListener,
+  ) {
+    this.view = this.mount(mountCanvasView);
+  }
+
+  async choose(kind: ViewKind): Promise<ViewKind> {
+    const request = ++this.latestRequest;
+    this.loading = false;
+    if (kind === this.kind) return this.settle();
+    if (kind === '2d') return this.replace(kind, mountCanvasView);
+    if (!hasWebGl()) return this.settle(NO_WEBGL);
+    this.loading = true;
+    this.listener.changed();
+    try {
+      const { mountDioramaView } = await import('../three');
+      return request === this.latestRequest ? this.replace(kind, mountDioramaView) : this.kind;
+    } catch {
+      return request === this.latestRequest ? this.settle(NOT_LOADED) : this.kind;
+    }
+  }
+
+  dispose(): void {
+    this.latestRequest++;
+    this.view.dispose();
+  }
+
+  private mount(mountView: MountView): LevelView {
+    const holder = this.container.appendChild(element('div'));
+    try {
+      const view = mountView(holder);
+      this.holder = holder;
+      return view;
+    } catch (failure) {
+      holder.remove();
+      throw failure;
+    }
+  }
+
+  private replace(kind: ViewKind, mountView: MountView): ViewKind {
+    const { view, holder } = this;
+    this.view = this.mount(mountView);
+    this.kind = kind;
+    view.dispose();
+    holder.remove();
+    return this.settle();
+  }
+
+  private settle(message?: string): ViewKind {
+    this.loading = false;
+    if (message) this.listener.tell(message);
+    this.listener.changed();
+    return this.kind;
+  }
+}
