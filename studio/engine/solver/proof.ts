@@ -22,6 +22,8 @@ export interface Attempt {
   reached: string;
   /** What it fails to reach: a step, an extra, or the step that holds the goal. */
   failsAt: string;
+  /** Set when the run does finish, and only the builder refuses the level. */
+  wins?: true;
 }
 
 export interface Proof {

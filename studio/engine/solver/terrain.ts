@@ -1,0 +1,111 @@
+// A window's blocks as the search's guide sees them: stretches to stand on, and things in the way.
+import { guidanceOf, isDeadly } from '../level/build';
+import type { LiveBlock } from '../level/compile';
+import type { Quarter, Scheme } from '../level/document';
+import { PLAYER } from '../level/physics';
+import { countedSweep } from '../level/refusals';
+import { SCHEMES } from '../level/state';
+import type { World } from '../level/world';
+import type { Rect, Size } from '../maths/geometry';
+
+/** A stretch that the player can stand on without a break. */
+export interface Ledge {
+  quarter: Quarter;
+  /** The range of the player's x, over all of the ledge's motion. */
+  from: number;
+  to: number;
+  /** Where the player's feet are, at rest, and how far motion takes them up and down. */
+  y: number;
+  swing: number;
+  /** The range of the player's x in which the block is overhead, for one who comes from below. */
+  underFrom: number;
+  underTo: number;
+  /** Upward speed on leaving it. */
+  launch: number;
+}
+
+/** A block that never moves or goes, as the range of the player's x and feet that would overlap it. */
+export interface Obstacle {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export interface Terrain {
+  quarter: Quarter;
+  frame: Size;
+  ledges: Ledge[];
+  obstacles: Obstacle[];
+  /** A block at rest, if it exists in any of the schemes. */
+  rectOf(block: LiveBlock): Rect | undefined;
+}
+
+const NARROWEST_LEDGE = 1;
+
+/** The parts of a ledge that no obstacle stands on. */
+function cutByObstacles(ledge: Ledge, obstacles: readonly Obstacle[]): Ledge[] {
+  const cuts = obstacles
+    .filter(
+      ({ left, right, top, bottom }) =>
+        top < ledge.y && bottom > ledge.y && left < ledge.to && right > ledge.from,
+    )
+    .sort((a, b) => a.left - b.left);
+  const parts: Ledge[] = [];
+  let from = ledge.from;
+  for (const { left, right } of [...cuts, { left: ledge.to, right: ledge.to }]) {
+    if (left - from >= NARROWEST_LEDGE) parts.push({ ...ledge, from, to: left });
+    from = Math.max(from, right);
+  }
+  return parts;
+}
+
+/** Of the window that the world is in now, with the blocks of all of `schemes` at once. */
+export function surveyTerrain(world: World, quarter: Quarter, schemes: readonly Scheme[]): Terrain {
+  const layouts = schemes.map((scheme) => world.layoutFor(SCHEMES.indexOf(scheme), quarter));
+  const { frame } = layouts[0];
+  const rectOf = ({ index }: LiveBlock): Rect | undefined =>
+    layouts.find((layout) => layout.exists[index])?.rectOf(index);
+  const rightmost = frame.w - PLAYER.w;
+  const { jumpSpeed } = world.physics;
+
+  const obstacles: Obstacle[] = [];
+  const tops: Ledge[] = [];
+  for (const block of world.program.blocks) {
+    const rect = rectOf(block);
+    if (!rect) continue;
+    const [left, right] = [rect.x - PLAYER.w, rect.x + rect.w];
+    const isFixed =
+      block.place.length + block.present.length === 0 &&
+      layouts.every((layout) => layout.exists[block.index]);
+    if (isFixed && (block.kind === 'solid' || isDeadly(block.built)))
+      obstacles.push({ left, right, top: rect.y, bottom: rect.y + rect.h + PLAYER.h });
+
+    const sweep = countedSweep(block.built);
+    if (block.kind !== 'solid' || rect.y + sweep.y < PLAYER.h || rect.y - sweep.y >= frame.h) continue;
+    tops.push({
+      quarter,
+      from: Math.max(0, left - sweep.x),
+      to: Math.min(rightmost, right + sweep.x),
+      y: rect.y,
+      swing: sweep.y,
+      underFrom: left,
+      underTo: right,
+      launch: Math.max(jumpSpeed, ...guidanceOf(block.built).map(({ launch }) => launch ?? 0)),
+    });
+  }
+  if (!world.deadlyFloor)
+    tops.push({
+      quarter,
+      from: 0,
+      to: rightmost,
+      y: frame.h,
+      swing: 0,
+      underFrom: 0,
+      underTo: 0,
+      launch: jumpSpeed,
+    });
+
+  const ledges = tops.flatMap((top) => cutByObstacles(top, top.swing > 0 ? [] : obstacles));
+  return { quarter, frame, ledges, obstacles, rectOf };
+}

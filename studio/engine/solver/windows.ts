@@ -1,0 +1,40 @@
+import { guidanceOf, type BuiltLevel } from '../level/build';
+import { openingWindow } from '../level/levers';
+import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
+import { sameSize, type Size } from '../maths/geometry';
+
+const WIDTHS = [320, 400, 480, 560, 640, 700, 760, 820, 880, 940, 1000, 1080, 1180, 1360, 1600, 1920];
+const HEIGHTS = [240, 320, 380, 420, 440, 480, 500, 540, 560, 620, 700, 800, 1000, 1200];
+/** A mechanic's own sizes beyond this many, on either axis, are left out: the candidates are a product. */
+const MOST_SUGGESTED = 16;
+
+/** The sizes other than the reference that the solver may try, nearest to the reference first. */
+export function otherWindows(level: BuiltLevel): Size[] {
+  const { reference } = level.source;
+  const opening = openingWindow(level.source);
+  const guidance = level.blocks.flatMap(guidanceOf);
+  const along = (axis: keyof Size, usual: number[], suggested: number[]): number[] =>
+    [
+      ...new Set([
+        reference[axis],
+        opening[axis],
+        ...[...new Set(suggested)].slice(0, MOST_SUGGESTED),
+        ...usual,
+      ]),
+    ].filter((px) => px >= SMALLEST_WINDOW[axis] && px <= LARGEST_WINDOW[axis]);
+  const widths = along(
+    'w',
+    WIDTHS,
+    guidance.flatMap((each) => each.widths ?? []),
+  );
+  const heights = along(
+    'h',
+    HEIGHTS,
+    guidance.flatMap((each) => each.heights ?? []),
+  );
+  const distance = ({ w, h }: Size): number => Math.abs(w - reference.w) + Math.abs(h - reference.h);
+  return widths
+    .flatMap((w) => heights.map((h) => ({ w, h })))
+    .filter((size) => !sameSize(size, reference))
+    .sort((a, b) => distance(a) - distance(b));
+}
