@@ -1,0 +1,53 @@
+import type { Floor, Quarter, Scheme } from '../../engine/level/document';
+import type { Size } from '../../engine/maths/geometry';
+import { PALETTES } from '../palette';
+import { paintGround, paintLavaGlow } from './floor';
+import { faded, newSheet, standIn, type Pen } from './pen';
+import { paintScenery } from './scenery';
+
+const FADE_SECONDS = 0.4;
+
+interface Setting {
+  window: Size;
+  scheme: Scheme;
+  down: Quarter;
+  floor: Floor;
+}
+
+function paintSheet({ width, height }: HTMLCanvasElement, setting: Setting): HTMLCanvasElement {
+  const { window: world, scheme, down, floor } = setting;
+  const pen = newSheet(width, height);
+  pen.scale(width / world.w, height / world.h);
+  const size = standIn(pen, { x: 0, y: 0, ...world }, down);
+  paintScenery(pen, size, scheme);
+  (floor === 'deadly' ? paintLavaGlow : paintGround)(pen, size, PALETTES[scheme]);
+  return pen.canvas;
+}
+
+/** All that lies behind the blocks: painted once, and cross-faded when the scheme or the quarter changes. */
+export class Backdrop {
+  private key = '';
+  private mood = '';
+  private sheet: HTMLCanvasElement | undefined;
+  private leaving: HTMLCanvasElement | undefined;
+  private changedAt = 0;
+
+  get isFading(): boolean {
+    return this.leaving !== undefined;
+  }
+
+  /** Covers the canvas. The pen must be in device pixels. */
+  paint(pen: Pen, setting: Setting, seconds: number): void {
+    const { width, height } = pen.canvas;
+    const key = JSON.stringify([setting, width, height]);
+    const mood = setting.scheme + setting.down;
+    if (mood !== this.mood) [this.mood, this.leaving, this.changedAt] = [mood, this.sheet, seconds];
+    if (key !== this.key) [this.key, this.sheet] = [key, paintSheet(pen.canvas, setting)];
+    pen.drawImage(this.sheet!, 0, 0);
+
+    const left = 1 - (seconds - this.changedAt) / FADE_SECONDS;
+    if (left <= 0 || left > 1) this.leaving = undefined;
+    const { leaving } = this;
+    if (leaving) faded(pen, left * left, () => pen.drawImage(leaving, 0, 0, width, height));
+  }
+}

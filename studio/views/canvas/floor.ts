@@ -1,0 +1,40 @@
+// The floor is the window's very edge, so it is drawn as a narrow band that recedes behind the player's feet.
+import type { Size } from '../../engine/maths/geometry';
+import type { Palette } from '../palette';
+import { box, faded, fill, noise, oval, stroke, trace, verticalBlend, type Pen } from './pen';
+
+export function paintGround(pen: Pen, { w, h }: Size, { solid }: Palette): void {
+  for (let x = 4; x < w; x += 10 + noise(x) * 46) {
+    const tall = 3 + noise(x + 1) * 4;
+    const tuft = [x - 2, h - 5, x - 3.5, h - 5 - tall * 0.7, x - 0.5, h - 6, x, h - 6 - tall];
+    fill(trace(pen, [...tuft, x + 1, h - 6, x + 4, h - 5 - tall * 0.6, x + 2.5, h - 5]), solid.top);
+  }
+  fill(box(pen, 0, h - 6, w, 6), solid.top);
+  fill(box(pen, 0, h - 6, w, 1.2), solid.topLight);
+  fill(box(pen, 0, h - 2, w, 2), solid.shade + '88');
+}
+
+/** The part of a deadly floor that never moves. */
+export function paintLavaGlow(pen: Pen, { w, h }: Size, { lava }: Palette): void {
+  const glow = ['00', '1c', '48', 'a0'].map((alpha) => lava.body + alpha);
+  fill(box(pen, 0, h - 90, w, 90), verticalBlend(pen, h - 90, h, glow));
+}
+
+export function paintLava(pen: Pen, { w, h }: Size, { lava }: Palette, clock: number): void {
+  // Crests are sharp and troughs round, so that it reads as a danger without its colour.
+  const wave = (height: number, drift: number): Pen => {
+    const points = [-9, h + 9];
+    for (let x = ((clock * drift) % 36) - 72; x < w + 36; x += 36)
+      for (const [across, dip] of [0, 3.2, 5, 5.6, 5, 3.2].entries())
+        points.push(x + across * 6, h - height + dip + Math.sin(x / 70 + clock * 1.6) * 1.2);
+    return trace(pen, [...points, w + 36, h + 9]);
+  };
+  faded(pen, 0.55, () => fill(wave(16, -9), lava.body));
+  fill(wave(12, 14), lava.body);
+  stroke(pen, lava.crest, 1.6);
+  for (let x = 20; x < w; x += 47) {
+    const age = (clock * 0.4 + noise(x)) % 1;
+    const drift = Math.sin(age * 6 + x) * 5 + noise(x + 1) * 30;
+    fill(oval(pen, x + drift, h - 8 - age * 44, (1 - age) * 1.9), lava.crest);
+  }
+}
