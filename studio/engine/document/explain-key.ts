@@ -1,0 +1,118 @@
+// Words for a key that does not belong where it is, or that is missing.
+import { error } from '../finding';
+import type { JsonSchema } from '../registry/document-schema';
+import type { MechanicInfo } from '../registry/registry';
+import { listChoices, PLUGIN_NAME, type Fault } from './fault';
+import { toPath, toPointer, type JsonObject } from './pointer';
+import { quote } from './problem';
+import { suggest } from './suggest';
+
+/** An object in the document, with its schema. */
+export interface Holder {
+  pointer: string;
+  value: JsonObject;
+  schema: JsonSchema;
+}
+
+const isBlock = ({ pointer }: Holder): boolean => /\/(steps|extras)\/\d+$/.test(pointer);
+
+const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+
+function nameOf({ pointer, schema }: Holder): string {
+  const key = toPath(pointer).at(-1);
+  return key === undefined || /^\d+$/.test(key)
+    ? withArticle(schema.title?.toLowerCase() ?? 'item')
+    : quote(key);
+}
+
+export function missingPlugin(name: string, blamed: string): Fault {
+  const plugin = PLUGIN_NAME.exec(name)![1];
+  const cause = `${quote(name)} needs the plugin ${quote(plugin)}, which is not loaded.`;
+  const fix = 'Open the level where that plugin is loaded, or remove what uses it.';
+  return { finding: error('plugin/missing', blamed, cause, fix), blamed };
+}
+
+export function misplacedMechanic(mechanic: MechanicInfo, host: string, blamed: string): Fault {
+  const { key, onKinds = [], onSteps, blockSize } = mechanic;
+  const places = [...(onSteps ? ['a step'] : []), `an extra of kind ${listChoices(onKinds)}`];
+  const fix =
+    blockSize && !onSteps
+      ? `It is a block of its own: add { "kind": "${key}", "rect": … } to "extras".`
+      : `Put it on ${places.join(', or on ')}.`;
+  const cause = `"${key}" cannot go on ${withArticle(host)}.`;
+  return { finding: error('schema/misplaced-key', blamed, cause, fix), blamed };
+}
+
+/** Our key for one of Reflow's, and how to write it. */
+function reflowSpelling(key: string, holder: Holder): [meant: string, fix: string] | undefined {
+  const given = holder.value[key];
+  const amount = typeof given === 'number' ? given : '…';
+  if (holder.pointer === '' && key === 'mechanics')
+    return [
+      'levers',
+      'Remove it, and list in "levers" what the player may do; "playproof import" does this.',
+    ];
+  if (!isBlock(holder)) return undefined;
+  if (key === 'theme') return ['scheme', `Write "scheme": "${given === 'light' ? 'light' : 'dark'}".`];
+  if (key === 'speed') return ['conveyor', `Write "conveyor": { "speed": ${amount} }.`];
+  if (key === 'force') return ['wind', `Write "wind": { "force": ${amount} }, on an extra of kind "wind".`];
+  if (key !== 'surface') return undefined;
+  const ours = given === 'bouncy' ? 'bounce' : given === 'conveyor' ? 'conveyor' : 'ice';
+  return [
+    ours,
+    `Write "${ours}": true${given === ours || given === 'bouncy' ? '' : ', "bounce" or "conveyor"'}.`,
+  ];
+}
+
+export function unknownKey(key: string, holder: Holder, mechanics: readonly MechanicInfo[]): Fault {
+  const blamed = holder.pointer + toPointer([key]);
+  const fault = (cause: string, fix: string): Fault => ({
+    finding: error('schema/unknown-key', blamed, cause, fix),
+    blamed,
+  });
+  const mechanic = mechanics.find((candidate) => candidate.key === key);
+  if (mechanic && isBlock(holder)) return misplacedMechanic(mechanic, 'step', blamed);
+  if (PLUGIN_NAME.test(key) && isBlock(holder)) return missingPlugin(key, blamed);
+
+  const unknown = `${quote(key)} is not a key of ${nameOf(holder)}`;
+  const reflow = reflowSpelling(key, holder);
+  if (reflow) {
+    const [meant, fix] = reflow;
+    return { ...fault(`${unknown}, but Reflow's word: did you mean ${meant}?`, fix), meant };
+  }
+  const known = Object.keys(holder.schema.properties ?? {});
+  const near = suggest(key, known);
+  if (near && (near.isSure || !mechanic)) {
+    const isTaken = Object.hasOwn(holder.value, near.word);
+    const cause = `${near.isCase ? `${quote(key)} is in the wrong case` : unknown}: did you mean ${near.word}?`;
+    const fix = isTaken ? `Remove it, as "${near.word}" is there too.` : `Rename it to "${near.word}".`;
+    return {
+      ...fault(cause, fix),
+      meant: near.word,
+      ...(near.isSure && !isTaken && { mend: { key: near.word } }),
+    };
+  }
+  if (mechanic) return fault(`${unknown}.`, 'It is a mechanic: put it on a step or an extra.');
+  const owner = known.find((outer) => Object.hasOwn(holder.schema.properties![outer].properties ?? {}, key));
+  if (owner) return { ...fault(`${unknown}.`, `Put it inside "${owner}": { "${key}": … }.`), meant: owner };
+  const offered = known.filter((word) => word !== '$schema');
+  return fault(`${unknown}.`, offered.length ? `Remove it, or use ${listChoices(offered)}.` : 'Remove it.');
+}
+
+const EXAMPLES = new Map([
+  ['id', '"my-level"'],
+  ['reference', '{ "w": 1000, "h": 560 }'],
+  ['window', '{ "w": 1000, "h": 560 }'],
+  ['start', '{ "x": 80, "up": 0 }'],
+  ['rect', '{ "ox": 400, "oy": 300, "ow": 120, "oh": 14 }'],
+]);
+
+export function missingKey(key: string, holder: Holder): Fault {
+  const schema = holder.schema.properties?.[key];
+  const blamed = holder.pointer + toPointer([key]);
+  const example =
+    EXAMPLES.get(key) ?? (schema?.enum ? listChoices(schema.enum) : schema?.type === 'array' && '[]');
+  const cause = `"${key}" is missing from ${nameOf(holder).replace(/^an? /, 'this ')}.`;
+  const fix = example ? `Add "${key}": ${example}.` : `Add it. ${schema?.description ?? ''}`.trim();
+  return { finding: error('schema/missing', blamed, cause, fix), blamed };
+}

@@ -1,0 +1,84 @@
+import { error, type Finding } from '../finding';
+import { isObject } from './pointer';
+
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  documentBytes: 5 * MB,
+  linkBytes: MB,
+  nesting: 64,
+  /** Steps and extras together. */
+  blocks: 2000,
+  witnessTicks: 1_000_000,
+  /** Reported for one file. */
+  problems: 5000,
+} as const;
+
+export const tooLarge = (): Finding =>
+  error(
+    'limit/document-size',
+    '',
+    'The document is larger than the limit of 5 MB.',
+    'Split it, or remove what does not belong in it.',
+  );
+
+export const tooLargeForLink = (): Finding =>
+  error(
+    'limit/link-size',
+    '',
+    'The document is larger than the limit of a link, 1 MB once inflated.',
+    'Send it as a file.',
+  );
+
+export const tooDeep = (pointer: string): Finding =>
+  error(
+    'limit/nesting',
+    pointer,
+    `The nesting is deeper than the limit of ${LIMITS.nesting} levels.`,
+    'Look for brackets that are opened and never closed.',
+  );
+
+export const tooManyBlocks = (pointer: string): Finding =>
+  error(
+    'limit/blocks',
+    pointer,
+    'The level is past the limit of 2,000 steps and extras.',
+    'Split it into several levels.',
+  );
+
+export const tooManyTicks = (pointer: string): Finding =>
+  error(
+    'limit/witness-ticks',
+    pointer,
+    'The run is longer than the limit of 1,000,000 ticks.',
+    'Shorten it: a second is 120 ticks.',
+  );
+
+export const tooManyProblems = (): Finding =>
+  error(
+    'limit/problems',
+    '',
+    'There are more problems than the limit of 5,000 for one file.',
+    'Mend those that are listed, and check again.',
+  );
+
+/** Whether the items of the list at this path count toward `LIMITS.blocks`. */
+export const holdsBlocks = (path: readonly (string | number)[]): boolean =>
+  path.length === 1
+    ? path[0] === 'steps' || path[0] === 'extras'
+    : path.length === 3 && path[0] === 'segments' && path[2] === 'steps';
+
+const nestsDeeper = (value: unknown, levels: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1)));
+
+/** The limit that a value is past, for one that did not come through the parser. */
+export function pastLimit(value: unknown): Finding | undefined {
+  if (nestsDeeper(value, LIMITS.nesting)) return tooDeep('');
+  if (!isObject(value)) return undefined;
+  const segments = Array.isArray(value.segments) ? value.segments.filter(isObject) : [];
+  const lists = [value.steps, value.extras, ...segments.map((segment) => segment.steps)];
+  const blocks = lists.reduce((sum: number, list) => sum + (Array.isArray(list) ? list.length : 0), 0);
+  return blocks > LIMITS.blocks ? tooManyBlocks('') : undefined;
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from '../document/limits';
+import { choice, object, schemeChoice, windowSize, type JsonSchema } from './document-schema';
+
+const input: JsonSchema = {
+  ...object('Input', 'Keys held for some ticks, or one thing done to the window between two ticks.', {
+    ticks: {
+      title: 'Ticks',
+      description: 'How long the keys are held. A second is 120 ticks.',
+      type: 'integer',
+      minimum: 0,
+      maximum: LIMITS.witnessTicks,
+    },
+    hold: {
+      title: 'Keys',
+      description: 'The keys held. Jump is pressed on a tick when it is held and was not on the one before.',
+      type: 'array',
+      items: choice('Key', 'A key.', { left: 'Run left.', right: 'Run right.', jump: 'Jump.' }),
+    },
+    resize: windowSize('Resize', 'The new size: at most 8 px from the last on each axis.'),
+    scheme: schemeChoice('Scheme', 'Switches to this colour scheme.'),
+    turn: { title: 'Turn', description: 'Quarter turns to add.', type: 'integer', enum: [1, 3] },
+  }),
+  allOf: [
+    { dependencies: { ticks: ['hold'], hold: ['ticks'] } },
+    {
+      if: { anyOf: [{ required: ['ticks'] }, { required: ['hold'] }] },
+      then: { maxProperties: 2 },
+      else: { minProperties: 1, maxProperties: 1 },
+    },
+  ],
+};
+
+export const witnessSchema: JsonSchema = object(
+  'Witness',
+  'A run, as the keys held and what was done to the window. A stored one that wins proves its level.',
+  {
+    window: windowSize('Window', 'The window that the run spawns in.'),
+    scheme: schemeChoice(
+      'Scheme',
+      'The scheme that the run starts in: the level\'s "startScheme" if left out.',
+    ),
+    inputs: { title: 'Inputs', description: 'What the player does, in order.', type: 'array', items: input },
+  },
+  ['window', 'inputs'],
+);
