@@ -1,0 +1,90 @@
+// What the view draws for the author: the solver's route, the blocks at fault, and those that are hidden.
+import type { Witness } from '../../engine/level/document';
+import { sameSize } from '../../engine/maths/geometry';
+import type { Runtime } from '../../engine/runtime/protocol';
+import type { Marks } from '../../views/level-view';
+import type { GameSurface, SurfaceStatus } from '../../views/play';
+import { selectableAt, useStudio, type StudioState } from '../store';
+import { proofOnStage, runOf } from './ghost';
+import { useStage } from './stage-store';
+
+/** A proof usually follows an edit sooner than this, and until then the old route stays, so that it does not blink. */
+const ROUTE_GRACE_MS = 300;
+
+interface TracedRun {
+  run: Witness;
+  route: NonNullable<Marks['route']>;
+}
+
+/** A route is true only of the window that it was run in. */
+const fitsWindow = (run: Witness, { mode, window }: SurfaceStatus): boolean =>
+  mode === 'watching' || (sameSize(run.window, window) && !run.inputs.some((input) => 'resize' in input));
+
+function faultyBlocks(studio: StudioState, { scene }: SurfaceStatus): number[] {
+  const refused = studio.outline?.findings.filter(({ severity }) => severity === 'error') ?? [];
+  const pointers = new Set([
+    proofOnStage(studio)?.attempt?.failsAt,
+    ...refused.map(({ pointer }) => selectableAt(pointer)),
+  ]);
+  // A goal has the pointer of the step that it stands on, which comes first.
+  return [...pointers]
+    .map((pointer) => scene?.blocks.findIndex((block) => block.pointer === pointer) ?? -1)
+    .filter((index) => index >= 0);
+}
+
+/** Keeps the surface's marks in step with the stores, until the function returned is called. */
+export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>): () => void {
+  let wanted: Witness | undefined;
+  let traced: TracedRun | undefined;
+  let grace: ReturnType<typeof setTimeout> | undefined;
+  let inputs: unknown[] = [];
+
+  function show(next: TracedRun | undefined): void {
+    clearTimeout(grace);
+    traced = next;
+    update();
+  }
+
+  function trace(studio: StudioState): void {
+    const proof = proofOnStage(studio);
+    const run = runOf(proof);
+    if (run === wanted) return;
+    wanted = run;
+    clearTimeout(grace);
+    if (!run || !studio.level) grace = setTimeout(() => show(undefined), ROUTE_GRACE_MS);
+    else
+      runtime.route(studio.level, run).then(
+        ({ points }) => run === wanted && show({ run, route: { points, wins: run === proof?.witness } }),
+        () => run === wanted && show(undefined),
+      );
+  }
+
+  function update(): void {
+    const studio = useStudio.getState();
+    const { dragging, showRoute, showHidden } = useStage.getState();
+    const { status } = surface;
+    if (!studio.level) traced = undefined;
+    trace(studio);
+    const isWanted = status.mode === 'watching' || (showRoute && !dragging);
+    const route = isWanted && traced && fitsWindow(traced.run, status) ? traced.route : undefined;
+    const next = [status.mode, status.scene, route, showHidden, studio.outline, proofOnStage(studio)];
+    // Setting marks redraws, which gives a new status, which comes back here.
+    if (next.every((input, index) => input === inputs[index])) return;
+    inputs = next;
+    if (status.mode === 'playing') surface.setMarks(undefined);
+    else
+      surface.setMarks({
+        route,
+        faulty: faultyBlocks(studio, status),
+        showHidden: showHidden && status.mode === 'stopped',
+      });
+  }
+
+  const subscriptions = [useStudio.subscribe(update), useStage.subscribe(update)];
+  update();
+  return () => {
+    wanted = undefined;
+    clearTimeout(grace);
+    subscriptions.forEach((unsubscribe) => unsubscribe());
+  };
+}

@@ -1,0 +1,62 @@
+import { startRuntime } from '../../hosts/browser/worker-runtime';
+import { createGameSurface, type GameSurface } from '../../views/play';
+import { useStudio, type StudioState } from '../store';
+import { targetAt, targetsOf } from './gestures/target';
+import { dismissFinishedGhosts, dismissGhost } from './ghost';
+import { keepMarks } from './marks';
+import { useStage } from './stage-store';
+
+function follow(surface: GameSurface, now: StudioState, before: Partial<StudioState>): void {
+  const { level, view, playing, selection, openKey } = now;
+  if (openKey !== before.openKey) surface.holdUpright(undefined);
+  if (level && level !== before.level) void surface.open(level);
+  if (selection && selection !== before.selection) dismissGhost();
+  if (view !== before.view)
+    void surface.setView(view).then((shown) => {
+      if (shown !== view && useStudio.getState().view === view) now.setView(shown);
+    });
+  if (playing === before.playing) return;
+  if (!playing) surface.stop();
+  else if (level) surface.start();
+  else now.setPlaying(false);
+}
+
+/** Turns the frame so that the selected platform is upright. */
+export function faceSelection(): void {
+  const { level, selection } = useStudio.getState();
+  const target = level && targetAt(targetsOf(level), selection);
+  if (target?.kind === 'step' || target?.kind === 'start')
+    useStage.getState().surface?.holdUpright(target.quarter);
+}
+
+/** Puts a game surface in `host` and has it follow the studio's store, until the function returned is called. */
+export function mountSurface(host: HTMLElement): () => void {
+  // A worker of its own, so that play never waits for a search.
+  const runtime = startRuntime();
+  const surface = createGameSurface(host, runtime, { audience: 'author' });
+  useStage.setState({ surface, status: surface.status });
+  let seen: Partial<StudioState> = { playing: false };
+  const onChange = (): void => {
+    const before = seen;
+    const now = (seen = useStudio.getState());
+    follow(surface, now, before);
+  };
+  const endings = [
+    surface.subscribe((status) => {
+      const wasPlaying = useStage.getState().status?.mode === 'playing';
+      useStage.setState({ status });
+      // The surface stops by itself when a mechanic throws.
+      if (wasPlaying && status.mode === 'stopped') useStudio.getState().setPlaying(false);
+    }),
+    useStudio.subscribe(onChange),
+    keepMarks(surface, runtime),
+    dismissFinishedGhosts(),
+  ];
+  onChange();
+  return () => {
+    endings.forEach((end) => end());
+    useStage.setState({ surface: undefined, status: undefined });
+    surface.dispose();
+    runtime.dispose();
+  };
+}

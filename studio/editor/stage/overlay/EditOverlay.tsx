@@ -1,0 +1,162 @@
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { toWorld } from '../../../engine/level/frame';
+import type { GameSurface } from '../../../views/play';
+import { useStudio } from '../../store';
+import { proposeStepAt } from '../gestures/propose';
+import { isRegion, targetAt, targetsOf, type Target } from '../gestures/target';
+import { dismissGhost } from '../ghost';
+import { faceSelection } from '../mount-surface';
+import { useStage } from '../stage-store';
+import { AddButton } from './AddButton';
+import { add, platformToFollow } from './commands';
+import { followPress, type DragFeedback } from './drag';
+import { FailureTag } from './FailureTag';
+import { HitAreas } from './HitAreas';
+import { handleKey } from './keys';
+import { SelectionMarks } from './SelectionMarks';
+import { SelectionTag } from './SelectionTag';
+import { frameOf, pointUnder, type Viewpoint } from './viewpoint';
+import './overlay.css';
+
+/** Undoes the surface's scale and turn, so that inside the overlay all is upright and in screen pixels. */
+function uprightStyle(view: Viewpoint): CSSProperties {
+  const { x, y } = toWorld({ x: 0, y: 0, w: 0, h: 0 }, view.window, view.quarter);
+  const { w, h } = frameOf(view);
+  const transform = `translate(${x}px, ${y}px) rotate(${90 * view.quarter}deg) scale(${1 / view.scale})`;
+  return { width: w * view.scale, height: h * view.scale, transform };
+}
+
+function useViewpoint(): Viewpoint {
+  const { w, h, quarter, scale } = useStage(
+    useShallow(({ status }) => ({
+      w: 1,
+      h: 1,
+      ...status?.window,
+      quarter: status?.quarter ?? 0,
+      scale: status?.scale ?? 1,
+    })),
+  );
+  return useMemo(() => ({ window: { w, h }, quarter, scale }), [w, h, quarter, scale]);
+}
+
+/** Selecting, dragging, adding and deleting, over the 2D or the 3D view alike. */
+export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
+  const { level, outline, selection, stale } = useStudio(
+    useShallow(({ level, outline, selection, stale }) => ({ level, outline, selection, stale })),
+  );
+  const view = useViewpoint();
+  const scheme = useStage(({ status }) => status?.scheme);
+  const isWatching = useStage(({ status }) => status?.mode === 'watching');
+  const targets = useMemo(() => (level ? targetsOf(level) : []), [level]);
+  const selected = isWatching ? undefined : targetAt(targets, selection);
+  const root = useRef<HTMLDivElement>(null);
+  const cancelPress = useRef<() => void>(undefined);
+  const [drag, setDrag] = useState<DragFeedback>();
+  const focus = (): void => root.current?.focus({ preventScroll: true });
+
+  useEffect(() => () => cancelPress.current?.(), []);
+  useEffect(() => {
+    // Play has just ended, and the keys pass from the game to the editor.
+    if (document.activeElement?.contains(surface.overlay) && document.activeElement !== document.body)
+      focus();
+  }, [surface]);
+  useEffect(() => {
+    // Under a pointer that is still down, the turn waits.
+    if (!cancelPress.current) faceSelection();
+  }, [selected?.pointer, selected?.quarter]);
+
+  if (!level || !outline) return null;
+
+  function targetUnder({ target, clientX, clientY }: MouseEvent): Target | undefined {
+    const hit = (target as Element).closest<SVGElement>('[data-pointer]')?.dataset.pointer;
+    // The view knows what has no hit area of its own: a goal, an orb, a block away from its rest.
+    const block = surface.status.scene?.blocks[surface.blockAt({ x: clientX, y: clientY }) ?? -1];
+    const [own, drawn] = [targetAt(targets, hit), targetAt(targets, block?.pointer)];
+    return own && !isRegion(own) ? own : (drawn ?? own);
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0 || cancelPress.current) return;
+    if (isWatching) return dismissGhost();
+    const handle = (event.target as Element).closest<SVGElement>('[data-grip]')?.dataset.grip;
+    const target = handle ? selected : targetUnder(event);
+    focus();
+    if (target) {
+      const held = {
+        pointer: target.pointer,
+        grip: handle ? target.grips[Number(handle)] : ('body' as const),
+      };
+      cancelPress.current = followPress(event.nativeEvent, view, held, (feedback) => {
+        setDrag(feedback);
+        useStage.setState({ dragging: feedback !== undefined });
+        if (feedback) return;
+        cancelPress.current = undefined;
+        faceSelection();
+      });
+    }
+    useStudio.getState().select(target?.pointer);
+  }
+
+  function onDoubleClick(event: MouseEvent): void {
+    const target = targetUnder(event);
+    if (!outline || (target && !isRegion(target)) || (event.target as Element).closest('[data-grip]')) return;
+    const point = pointUnder(view, event.currentTarget, event);
+    add(
+      (now) => proposeStepAt(now, outline, point, view.quarter, view.window),
+      'No part of the path is upright in this view. Select a step to turn to its quarter.',
+    );
+  }
+
+  const { w, h } = frameOf(view);
+  const isIdle = !drag && !stale && !isWatching;
+  const toFollow = platformToFollow(targets, selection);
+  return (
+    <div
+      ref={root}
+      className="stage-overlay"
+      style={uprightStyle(view)}
+      data-scheme={scheme}
+      data-dragging={drag && (drag.grip === 'body' ? 'body' : 'handle')}
+      tabIndex={0}
+      role="application"
+      aria-label="Level editor. Comma and full stop select a block, the arrows move it, plus adds a step, and Delete removes one."
+      onKeyDown={(event) => !isWatching && handleKey(event, view)}
+    >
+      <svg viewBox={`0 0 ${w} ${h}`} aria-hidden onPointerDown={onPointerDown} onDoubleClick={onDoubleClick}>
+        {!isWatching && <HitAreas view={view} targets={targets} selection={selection} />}
+        {selected && (
+          <SelectionMarks
+            view={view}
+            target={selected}
+            outline={outline}
+            alignments={drag?.alignments ?? []}
+          />
+        )}
+      </svg>
+      {!drag && <FailureTag view={view} targets={targets} selected={selected} />}
+      {isIdle && toFollow.quarter === view.quarter && (
+        <AddButton view={view} level={level} outline={outline} after={toFollow} onAdded={focus} />
+      )}
+      {selected && (
+        <SelectionTag
+          view={view}
+          level={level}
+          outline={outline}
+          target={selected}
+          canDelete={isIdle}
+          onDeleted={focus}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { memo, type ReactNode } from 'react';
+import type { Rect, Size } from '../../../engine/maths/geometry';
+import { isRegion, type Target } from '../gestures/target';
+import { frameOf, grown, shownRect, svgRect, type Viewpoint } from './viewpoint';
+
+/** In screen pixels. */
+const OUTSET = 4;
+
+interface HitAreasProps {
+  view: Viewpoint;
+  targets: readonly Target[];
+  selection: string | undefined;
+}
+
+const areaOf = ({ rect }: Target): number => rect.w * rect.h;
+
+const isOutside = ({ x, y, w, h }: Rect, frame: Size): boolean =>
+  x < 0 || y < 0 || x + w > frame.w || y + h > frame.h;
+
+/** Something to point at for each target, smaller ones on top. One that has left the window shows as an outline. */
+export const HitAreas = memo(function HitAreas({ view, targets, selection }: HitAreasProps): ReactNode {
+  return targets
+    .toSorted((a, b) => areaOf(b) - areaOf(a))
+    .map((target) => {
+      const rect = shownRect(view, target);
+      return (
+        <rect
+          key={target.pointer}
+          className="stage-hit"
+          data-pointer={target.pointer}
+          data-selected={target.pointer === selection || undefined}
+          data-fixed={target.fixedBecause ? true : undefined}
+          data-region={isRegion(target) || undefined}
+          data-outside={isOutside(rect, frameOf(view)) || undefined}
+          {...svgRect(grown(rect, OUTSET / view.scale))}
+          rx={OUTSET / view.scale}
+        />
+      );
+    });
+});

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Outline } from '../../../engine/level/outline';
+import type { Point, Rect } from '../../../engine/maths/geometry';
+import type { Alignment } from '../gestures/snap';
+import type { Target } from '../gestures/target';
+import { ReachGuide } from './ReachGuide';
+import { grown, svgRect, transformAround, type Viewpoint } from './viewpoint';
+
+/** In screen pixels. */
+const OUTSET = 4;
+const HANDLE = 8;
+
+interface SelectionMarksProps {
+  view: Viewpoint;
+  target: Target;
+  outline: Outline;
+  alignments: readonly Alignment[];
+}
+
+function cursorFor({ x, y }: Point, isSideways: boolean): string {
+  if (x && y) return (x === y) !== isSideways ? 'nwse-resize' : 'nesw-resize';
+  return (x !== 0) !== isSideways ? 'ew-resize' : 'ns-resize';
+}
+
+function AlignmentLine({ axis, at, other, rect }: Alignment & { rect: Rect }): ReactNode {
+  const [along, size] = axis === 'x' ? (['y', 'h'] as const) : (['x', 'w'] as const);
+  const from = Math.min(rect[along], other[along]);
+  const to = Math.max(rect[along] + rect[size], other[along] + other[size]);
+  return (
+    <path className="stage-alignment" d={axis === 'x' ? `M${at} ${from}V${to}` : `M${from} ${at}H${to}`} />
+  );
+}
+
+/** The selected target's box and handles, with the jump onto it if it is a step. */
+export function SelectionMarks({ view, target, outline, alignments }: SelectionMarksProps): ReactNode {
+  const px = 1 / view.scale;
+  const box = grown(target.rect, OUTSET * px);
+  const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
+  const isSideways = (target.quarter - view.quarter) % 2 !== 0;
+  const isThin = (side: number): boolean => side < 3 * HANDLE * px;
+  const hasCorners = !isThin(target.rect.w) && !isThin(target.rect.h);
+  return (
+    <g transform={transformAround(view, target)}>
+      {jump && !jump.isCatch && (
+        <ReachGuide rules={outline} jump={jump} isAssisted={target.laid?.step.assisted === true} px={px} />
+      )}
+      {alignments.map((alignment) => (
+        <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
+      ))}
+      <rect className="stage-selection" {...svgRect(box)} rx={4 * px} />
+      {target.grips.map((grip, index) => {
+        if (grip.x && grip.y && !hasCorners) return null;
+        const centre = {
+          x: box.x + (box.w * (1 + grip.x)) / 2,
+          y: box.y + (box.h * (1 + grip.y)) / 2,
+          w: 0,
+          h: 0,
+        };
+        return (
+          <g
+            key={index}
+            className="stage-handle"
+            data-grip={index}
+            style={{ cursor: cursorFor(grip, isSideways) }}
+          >
+            <rect {...svgRect(grown(centre, (HANDLE / 2) * px))} rx={2 * px} />
+            <rect {...svgRect(grown(centre, (HANDLE / 2) * px))} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}

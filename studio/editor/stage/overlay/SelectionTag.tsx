@@ -1,0 +1,67 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LevelDocument } from '../../../engine/level/document';
+import type { Outline } from '../../../engine/level/outline';
+import { IconButton } from '../../ui';
+import { gapOf, overreach, riseOf } from '../gestures/reach';
+import { keptBecause } from '../gestures/remove';
+import type { Target } from '../gestures/target';
+import { deleteSelection } from './commands';
+import { Tag } from './Tag';
+import { shownRect, type Viewpoint } from './viewpoint';
+
+interface SelectionTagProps {
+  view: Viewpoint;
+  level: LevelDocument;
+  outline: Outline;
+  target: Target;
+  canDelete: boolean;
+  onDeleted(): void;
+}
+
+function figuresOf({ start }: LevelDocument, { kind, rect, laid }: Target): Record<string, number> {
+  if (kind === 'start') return { x: start.x, up: start.up ?? 0, ...(start.up && { w: rect.w }) };
+  if (!laid) return { ...rect };
+  return {
+    ...(!laid.step.catch && { rise: riseOf(laid), gap: gapOf(laid) }),
+    ...(!laid.step.pivot && { w: rect.w }),
+  };
+}
+
+/** The selection's name and live figures. One that is out of reach is shown with its limit. */
+export function SelectionTag({
+  view,
+  level,
+  outline,
+  target,
+  canDelete,
+  onDeleted,
+}: SelectionTagProps): ReactNode {
+  const step = target.laid?.step;
+  const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
+  const excess = jump && !jump.isCatch && !step?.assisted ? overreach(outline, jump) : undefined;
+  const role = (['catch', 'pivot', 'assisted'] as const).find((key) => step?.[key]);
+  return (
+    <Tag view={view} beside={shownRect(view, target)} className="stage-selection-tag">
+      <b>{target.name}</b>
+      {role && <span>{role}</span>}
+      {Object.entries(figuresOf(level, target)).map(([key, value]) => (
+        <span key={key} data-out={key === excess?.key || undefined}>
+          {key} <b>{Number(value.toFixed(1))}</b>
+          {key === excess?.key && ` (max ${Math.floor(excess.most)})`}
+        </span>
+      ))}
+      {canDelete && !keptBecause(level, target) && (
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${target.name.toLowerCase()}`}
+          shortcut="Del"
+          onPress={({ altKey }) => {
+            deleteSelection(altKey);
+            onDeleted();
+          }}
+        />
+      )}
+    </Tag>
+  );
+}

@@ -1,0 +1,33 @@
+// What the stage and the verdict bar share, and no document holds.
+import { create } from 'zustand';
+import type { GameSurface, SurfaceStatus } from '../../views/play';
+
+const NOTICE_MS = 4000;
+
+interface StageState {
+  surface: GameSurface | undefined;
+  /** A new object on every frame of a run, so select single fields. */
+  status: SurfaceStatus | undefined;
+  /** Why the last gesture did nothing. */
+  notice: string | undefined;
+  dragging: boolean;
+  showRoute: boolean;
+  showHidden: boolean;
+}
+
+export const useStage = create<StageState>(() => ({
+  surface: undefined,
+  status: undefined,
+  notice: undefined,
+  dragging: false,
+  showRoute: true,
+  showHidden: true,
+}));
+
+let noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function notify(notice: string): void {
+  useStage.setState({ notice });
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => useStage.setState({ notice: undefined }), NOTICE_MS);
+}

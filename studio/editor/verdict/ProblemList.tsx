@@ -1,0 +1,38 @@
+import { CircleX, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../engine/document/problem';
+
+/** More than anyone reads, and few enough to draw on every keystroke. */
+const MOST_SHOWN = 100;
+
+interface ProblemListProps {
+  id: string;
+  problems: readonly Problem[];
+  onReveal(problem: Problem): void;
+}
+
+export function ProblemList({ id, problems, onReveal }: ProblemListProps): ReactNode {
+  return (
+    <ul id={id} className="verdict-problems" aria-label="Problems">
+      {problems.slice(0, MOST_SHOWN).map((problem, index) => {
+        const Icon = problem.severity === 'error' ? CircleX : TriangleAlert;
+        return (
+          <li key={index}>
+            <button type="button" data-severity={problem.severity} onClick={() => onReveal(problem)}>
+              <Icon size={14} role="img" aria-label={problem.severity} />
+              <span className="verdict-cause">{problem.cause}</span>
+              <span className="verdict-place">
+                {problem.line}:{problem.column}
+              </span>
+              <span className="verdict-fix">{problem.fix}</span>
+            </button>
+          </li>
+        );
+      })}
+      {problems.length === 0 && <li className="verdict-aside">No problems.</li>}
+      {problems.length > MOST_SHOWN && (
+        <li className="verdict-aside">And {problems.length - MOST_SHOWN} more.</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+import { Check, ChevronUp, CircleX, Ellipsis, LoaderCircle, TriangleAlert, X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { Problem } from '../../engine/document/problem';
+import { strings } from '../strings';
+import { Button } from '../ui';
+import { ProblemList } from './ProblemList';
+import type { Summary } from './summary';
+import './verdict.css';
+
+const ICONS = { accepted: Check, rejected: X, undecided: Ellipsis, pending: LoaderCircle };
+
+export interface VerdictBarViewProps {
+  summary: Summary;
+  problems: readonly Problem[];
+  onReveal(problem: Problem): void;
+  /** The scrubber. */
+  children: ReactNode;
+}
+
+export function VerdictBarView({ summary, problems, onReveal, children }: VerdictBarViewProps): ReactNode {
+  const [isListOpen, setListOpen] = useState(false);
+  const listId = useId();
+  const { verdict, facts, detail } = summary;
+  const Icon = ICONS[verdict];
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const warnings = problems.length - errors;
+  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return (
+    <section
+      className="verdict"
+      aria-label="Verdict"
+      data-verdict={verdict}
+      onKeyDown={({ key }) => key === 'Escape' && setListOpen(false)}
+    >
+      <div className="verdict-row">
+        <div className="verdict-status" role="status" aria-live="polite">
+          <span className="verdict-icon">
+            <Icon size={15} aria-hidden />
+          </span>
+          <p className="verdict-headline">
+            <b>{strings.verdicts[verdict]}</b>
+            {facts.map((fact) => ` · ${fact}`)}
+          </p>
+          <p className="verdict-detail" title={detail}>
+            {detail}
+          </p>
+        </div>
+        {children}
+        <Button
+          variant="quiet"
+          className="verdict-problems-button"
+          aria-label={`Problems: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}`}
+          aria-expanded={isListOpen}
+          aria-controls={isListOpen ? listId : undefined}
+          onPress={() => setListOpen(!isListOpen)}
+        >
+          <span className="verdict-problems-label">Problems</span>
+          <span className="verdict-count" data-severity={errors ? 'error' : undefined}>
+            <CircleX size={12} aria-hidden />
+            {errors}
+          </span>
+          <span className="verdict-count" data-severity={warnings ? 'warning' : undefined}>
+            <TriangleAlert size={12} aria-hidden />
+            {warnings}
+          </span>
+          <ChevronUp size={12} aria-hidden />
+        </Button>
+      </div>
+      {isListOpen && <ProblemList id={listId} problems={problems} onReveal={onReveal} />}
+    </section>
+  );
+}
