@@ -4,6 +4,6 @@ import type { Point, Size } from 'playproof/plugin';
 export function badgeAt({ w, h }: Size, end: 'first' | 'last'): Point {
   const first = end === 'first';
   if (w >= 44) return { x: first ? 15 : w - 15, y: Math.min(h / 2, 16) };
-  if (h >= 44) return { x: w / 2, y: first ? 16 : 34 };
+  if (h >= 44) return { x: w / 2, y: first ? 16 : 36 };
   return { x: first ? -4 : w + 4, y: 0 };
 }

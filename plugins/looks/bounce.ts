@@ -6,18 +6,17 @@ const PAD = { light: '#c433c9', dark: '#f07bf5' };
 /** A cushion on springs, with more arrows above it the harder it throws. */
 export function bounceLook({ w, h }: Size, { speed }: { speed: number }): Look {
   const depth = Math.min(h, 16);
-  const [top, base] = [depth * 0.42, depth * 0.86];
-  const springs = along(w, 24, 16, (x, cell) => {
-    const half = Math.min(cell / 3, 4.5);
-    const coil = [0, 1, 2, 3].flatMap((turn) => [
-      x + (turn % 2 ? half : -half),
-      top + ((base - top) * turn) / 3,
-    ]);
-    return [line(coil, AGAINST_SKY, 1.3)];
+  const [top, base] = [depth * 0.38, depth * 0.9];
+  const springs = along(w, 22, 12, (x, cell) => {
+    const half = Math.min(cell / 3, 4);
+    const pitch = (base - top) / 3;
+    return [0, 1, 2].map((turn) =>
+      line([x - half, top + pitch * (turn + 0.85), x + half, top + pitch * (turn + 0.15)], AGAINST_SKY, 1.4),
+    );
   });
   const arrows = along(Math.min(speed, 1800), 450, 4, (_at, _cell, index) => [
     line(chevron(w / 2, -9 - index * 6, 0, -4), PAD, 2, {
-      animation: { type: 'pulse', low: 0.3, period: 1.1, phase: -index * 0.2 },
+      animation: { type: 'pulse', low: 0.45, period: 1.1, phase: -index * 0.2 },
     }),
   ]);
   return {
@@ -26,7 +25,7 @@ export function bounceLook({ w, h }: Size, { speed }: { speed: number }): Look {
     shapes: [
       ...springs,
       rect(0, base, w, depth - base + 0.5, 1.2, { fill: '#8a5cb0', form: 'solid' }),
-      rect(0, 0, w, top, 3, { fill: PAD, glow: 0.3, form: 'solid' }),
+      rect(0, 0, w, top, 3, { fill: PAD, glow: 0.45, form: 'solid' }),
       rect(w * 0.05, 1, w * 0.9, top / 4, 1, { fill: WHITE, opacity: 0.55 }),
       ...arrows,
     ],

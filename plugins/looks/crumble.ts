@@ -5,11 +5,23 @@ const STONE = { light: '#c07f48', dark: '#d39d68' };
 
 /** Sandstone, cracked right through and shedding chips. The cracks open as it gives way. */
 export function crumbleLook({ w, h }: Size): Look {
-  const cracks = along(w, 22, 14, (x, cell, index) => {
+  const [length, thickness] = w >= h ? [w, h] : [h, w];
+  const cracks = along(length, 22, 14, (middle, cell, index) => {
     const jag = Math.min(cell / 6, 4) * (index % 2 ? 1 : -1);
-    const at = x + (scatter(index) - 0.5) * cell * 0.3;
-    const bend = h * (0.3 + scatter(index + 3) * 0.25);
-    return [[at, 0.6, at + jag, bend, at - jag * 0.6, bend + h * 0.2, at + jag * 0.4, h - 0.6]];
+    const at = middle + (scatter(index) - 0.5) * cell * 0.3;
+    const bend = thickness * (0.3 + scatter(index + 3) * 0.25);
+    const points = [
+      at,
+      0.6,
+      at + jag,
+      bend,
+      at - jag * 0.6,
+      bend + thickness * 0.2,
+      at + jag * 0.4,
+      thickness - 0.6,
+    ];
+    // Backward, each x and y change places.
+    return [w >= h ? points : points.reverse()];
   });
   const chips = along(w, 30, 10, (x, cell, index) => {
     const size = Math.min(cell / 8, 1.6 + scatter(index) * 1.6);

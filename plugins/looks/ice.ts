@@ -5,11 +5,12 @@ const ICE = { light: '#4fb4e6', dark: '#7fd4f7' };
 
 /** Glints, a crust of frost and icicles. */
 export function iceLook({ w, h }: Size): Look {
-  const slant = Math.min(h * 0.45, w / 5, 14);
-  const glints = along(w, 44, 10, (x, cell, index) =>
+  const slant = Math.min(h * 0.45, w / 4, 30);
+  const glints = along(w, Math.max(44, slant * 4), 10, (x, cell, index) =>
     [2.6, 1].map((width, pair) => {
-      const left = x + (scatter(index) - 0.7) * cell * 0.3 + pair * slant * 0.8;
-      return line([left, h * 0.35 + slant, left + slant, h * 0.35], WHITE, width, { opacity: 0.6 });
+      const left = x - slant * (0.8 - pair * 0.6) + (scatter(index) - 0.5) * cell * 0.3;
+      const top = (h - slant) * 0.6;
+      return line([left, top + slant, left + slant, top], WHITE, width, { opacity: 0.6 });
     }),
   );
   const icicles = along(w, 13, 32, (x, cell, index) => {

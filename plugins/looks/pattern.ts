@@ -43,6 +43,14 @@ export const disc = (x: number, y: number, r: number, style: Style): Shape => ({
 
 export const polygon = (points: number[], style: Style): Shape => ({ type: 'polygon', points, ...style });
 
+export const star = (x: number, y: number, r: number, style: Style): Shape =>
+  polygon(
+    [0, -4, 1, -1, 4, 0, 1, 1, 0, 4, -1, 1, -4, 0, -1, -1].map(
+      (out, axis) => (axis % 2 ? y : x) + (out * r) / 4,
+    ),
+    style,
+  );
+
 export const line = (points: number[], stroke: Paint, strokeWidth: number, style?: Style): Shape => ({
   type: 'line',
   points,

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { BlockSnapshot, SceneBlock } from '../../engine/level/snapshot';
 import { centreOf, overlaps, type Point, type Size } from '../../engine/maths/geometry';
 import { paintGoal } from './goal';
-import { areaOf } from './hit-test';
+import { areaOf, isZone } from './hit-test';
 import type { Moment } from './moment';
 import { box, faded, fill, oval, standIn, stroke, TAU, trace } from './pen';
 import type { Layer, Sprites } from './sprites';
@@ -25,6 +25,7 @@ function paintLayer(moment: Moment, layer: Layer, size: Size, strain: number): v
   if (!animation) return layer.paint(pen);
   if (animation.type === 'warn' && !animation.low && !strain) return;
   pen.save();
+  pen.imageSmoothingEnabled = true;
   if (animation.type === 'scroll') {
     const { axis, speed, every } = animation;
     const travelled = (snapshot.tick / TICKS_PER_SECOND) * speed * (calm ? CALM_SCROLL : 1);
@@ -60,17 +61,20 @@ function paintBlock(
   const { present, returns, strain } = now;
   const area = areaOf(block, now);
   // At rest a block sits on whole device pixels, to be sharp; in motion it does not, to be smooth.
-  if (!block.sweep.x && !block.sweep.y) {
+  const isAtRest = !block.sweep.x && !block.sweep.y && !strain && !dip;
+  if (isAtRest) {
     area.x = Math.round(area.x * scale.x) / scale.x;
     area.y = Math.round(area.y * scale.y) / scale.y;
   }
   pen.save();
+  pen.imageSmoothingEnabled = !isAtRest;
   const size = standIn(pen, area, block.facing);
   if (!present) {
-    stroke(box(pen, 0.5, 0.5, size.w - 1, size.h - 1, 3), palette.line + '70', 1, [2, 4]);
-    pen.globalAlpha = 0.12;
+    stroke(box(pen, 0.5, 0.5, size.w - 1, size.h - 1, 3), palette.line + '99', 1.2, [1, 4]);
+    pen.globalAlpha = 0.16;
   } else if (returns) pen.globalAlpha = 1 - strain * (0.45 + Math.sin(clock * 18) * 0.25);
-  else if (strain < 1) pen.translate(Math.sin(clock * 75) * strain * 2, Math.sin(clock * 53) * strain);
+  else if (strain > 0 && strain < 1)
+    pen.translate(Math.sin(clock * 75) * strain * 2, Math.sin(clock * 53) * strain);
   if (dip) pen.transform(1, 0, 0, 1 - dip / size.h, 0, dip);
   if (block.kind === 'goal') faded(pen, 1, () => paintGoal(moment, size));
   for (const layer of layers) paintLayer(moment, layer, size, strain);
@@ -88,16 +92,18 @@ function paintRail(moment: Moment, block: SceneBlock): void {
     fill(oval(pen, x + travel.x * way, y + travel.y * way, 2.5), palette.line + '90');
 }
 
+/** A wind blows behind the platforms, and no platform hides a blade or a prize. */
+const depthOf = (block: SceneBlock): number => (isZone(block) ? 0 : block.kind === 'solid' ? 1 : 2);
+
 /** `dipOf` gives how far a block is squashed from above, in pixels. */
 export function paintBlocks(moment: Moment, sprites: Sprites, dipOf: (index: number) => number): void {
   const { scene, snapshot } = moment;
   const { w, h } = snapshot.window;
   const inSight = { x: -OFFSCREEN_PX, y: -OFFSCREEN_PX, w: w + OFFSCREEN_PX * 2, h: h + OFFSCREEN_PX * 2 };
-  // Solids go over the rest, so that wind blows behind a platform and a blade sinks into it.
-  for (const solids of [false, true])
+  for (const depth of [0, 1, 2])
     scene.blocks.forEach((block, index) => {
       const now = snapshot.blocks[index];
-      if ((block.kind === 'solid') !== solids || !now?.exists || !(now.present || now.returns)) return;
+      if (depthOf(block) !== depth || !now?.exists || !(now.present || now.returns)) return;
       if (block.rest.w <= 0 || block.rest.h <= 0) return;
       if (block.kind !== 'goal') paintRail(moment, block);
       if (overlaps(areaOf(block, now), inSight))

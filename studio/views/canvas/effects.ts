@@ -51,9 +51,11 @@ function burstsOf({ type, strength, block }: GameEvent, { palette, scene, snapsh
   };
   switch (type) {
     case 'jump':
-      return [{ ...puff, count: 5, size: 3.4, reach: [14, 4] }];
+      return [{ ...puff, count: 5, size: 3.4, spread: [12, 0], reach: [12, 3] }];
     case 'land':
-      return [{ ...puff, size: 2.5 + strength * 3, reach: [16 + strength * 22, 3], fall: -6 }];
+      return [
+        { ...puff, size: 2.5 + strength * 3, spread: [22, 0], reach: [12 + strength * 20, 2], fall: -8 },
+      ];
     case 'launch':
       return [
         { ...sparks, colours: [line], size: 4, reach: [30, 12], fall: -40, isLow: true },
@@ -111,7 +113,7 @@ function paintBit(pen: Pen, burst: Playing, index: number, age: number): void {
   const far = eased * (0.45 + luck * 0.55);
   const size = burst.size * (0.6 + noise(index + 0.5) * 0.4) * (1 - age ** (form === 'chip' ? 4 : 1.5));
   pen.translate(
-    ((index + 0.5) / count - 0.5) * spread[0] + Math.sin(angle) * far * reach[0],
+    ((index + 0.5) / count - 0.5) * spread[0] - Math.sin(angle) * far * reach[0],
     (luck - 0.5) * spread[1] + Math.cos(angle) * far * reach[1] + fall * age * age * (0.6 + luck * 0.4),
   );
   if (form === 'puff') return fill(oval(pen, 0, 0, size), colour + 'cc');

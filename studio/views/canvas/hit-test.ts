@@ -10,6 +10,10 @@ export const areaOf = ({ rest }: SceneBlock, { x, y }: BlockSnapshot): Rect => (
   h: rest.h,
 });
 
+/** An area that the player moves about in, such as a wind. */
+export const isZone = ({ kind, rest }: SceneBlock): boolean =>
+  kind !== 'solid' && Math.min(rest.w, rest.h) > 40;
+
 /**
  * The block that a point in the world picks. A block that is under `target` px across is picked from as far as if
  * it were that large. Small things win over zones around them, then the nearest, then what is there over what is not.
@@ -27,9 +31,8 @@ export function pickBlock(
     const offX = Math.max(0, x - point.x, point.x - x - w);
     const offY = Math.max(0, y - point.y, point.y - y - h);
     if (offX > Math.max(0, target - w) / 2 || offY > Math.max(0, target - h) / 2) return;
-    const isZone = block.kind !== 'solid' && Math.min(w, h) > 40;
     const smallness = 1 - 1 / (2 + Math.abs(w * h));
-    const rank = (isZone ? 1e6 : 0) + (offX + offY) * 100 + (now.present ? 0 : 1) + smallness;
+    const rank = (isZone(block) ? 1e6 : 0) + (offX + offY) * 100 + (now.present ? 0 : 1) + smallness;
     if (!best || rank <= best.rank) best = { index, rank };
   });
   return best?.index;

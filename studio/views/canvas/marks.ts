@@ -37,7 +37,7 @@ export function paintHidden(moment: Moment, sprites: Sprites): void {
     }
     if (now.present || (now.exists && now.returns) || w <= 0 || h <= 0) return;
     const area = areaOf(block, now);
-    faded(pen, 0.25, () => {
+    faded(pen, 0.35, () => {
       standIn(pen, area, block.facing);
       for (const layer of sprites.layersOf(block)) if (!layer.animation) layer.paint(pen);
     });

@@ -23,11 +23,11 @@ function paintStars(pen: Pen, { w, h }: Size, { sun }: Palette): void {
 
 function paintSun(pen: Pen, { w, h }: Size, { sun }: Palette, isNight: boolean): void {
   const [x, y] = isNight ? [w * 0.8, h * 0.19] : [w * 0.72, h * 0.56];
-  const r = isNight ? 24 : 50;
+  const r = isNight ? 21 : 50;
   faded(pen, isNight ? 0.2 : 0.9, () => halo(pen, x, y, r * 6, sun));
   for (const ring of [1.5, 2.2])
     faded(pen, isNight ? 0.025 : 0.16, () => fill(oval(pen, x, y, r * ring), sun));
-  faded(pen, 0.85, () => {
+  faded(pen, 0.92, () => {
     if (isNight) {
       oval(pen, x - 11, y - 6, r * 0.9).rect(0, 0, w, h);
       pen.clip('evenodd');
@@ -42,10 +42,14 @@ function paintClouds(pen: Pen, { w, h }: Size, { cloud }: Palette, opacity: numb
     const y = h * (0.12 + ((index * 0.618 + 0.3) % 1) * 0.38);
     const size = 0.7 + noise(index + 9) * 0.7;
     pen.beginPath();
-    pen.roundRect(x, y, 130 * size, 13 * size, 20);
-    pen.roundRect(x + 24 * size, y - 10 * size, 62 * size, 20 * size, 20);
-    pen.roundRect(x + 62 * size, y + 8 * size, 96 * size, 11 * size, 20);
-    faded(pen, opacity * size, () => fill(pen, cloud));
+    [9, 17, 26, 18, 12, 7].forEach((r, puff) => {
+      const middle = x + puff * 23 * size;
+      pen.arc(middle, y, r * size * (0.9 + noise(index + puff) * 0.4) + 4, Math.PI, 0);
+    });
+    // It thins out below, so that it is never taken for a platform.
+    faded(pen, opacity, () =>
+      fill(pen, verticalBlend(pen, y - 32 * size, y, [cloud, cloud + '99', cloud + '00'])),
+    );
   }
 }
 
@@ -94,7 +98,7 @@ export function paintScenery(pen: Pen, size: Size, scheme: Scheme): void {
   fill(box(pen, 0, 0, size.w, size.h), verticalBlend(pen, 0, size.h - tall * 0.45, palette.sky));
   if (isNight) paintStars(pen, size, palette);
   paintSun(pen, size, palette, isNight);
-  paintClouds(pen, size, palette, isNight ? 0.11 : 0.42);
+  paintClouds(pen, size, palette, isNight ? 0.2 : 0.7);
   paintMountains(pen, size, palette, 0, tall);
   paintMountains(pen, size, palette, 1, tall * 0.68);
   paintWoods(pen, size, palette.ridges[2], 2, tall * 0.4);

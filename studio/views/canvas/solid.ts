@@ -54,8 +54,10 @@ function paintGrowth(pen: Pen, { w, h }: Size, { solid }: Palette): void {
     fill(trace(pen, [x - 1.5, 1, x - 3, -tall * 0.7, x, -0.5, x + 1, -tall, x + 2, 1]), solid.top);
     if (luck > 0.6) fill(oval(pen, x + 1, -tall, 1.4), solid.topLight);
     if (h > 20 || luck > 0.55 || x > w - 14) continue;
-    for (let leaf = 0; leaf < 2 + luck * 4; leaf++)
-      fill(oval(pen, x + 7 + (leaf % 2) * 1.6, h + leaf * 2.6, 1.7 - leaf * 0.2), solid.top + 'aa');
+    const vine = 4 + luck * 10;
+    stroke(trace(pen, [x + 7, h - 1, x + 7, h + vine]), solid.top + '88', 0.8);
+    for (let down = 2.5, side = 1; down < vine + 1; down += 2.8, side = -side)
+      fill(oval(pen, x + 7 + side * 1.4, h + down, 1.5, 1), solid.top + 'bb');
   }
 }
 

@@ -11,7 +11,7 @@ import { paintSolid, SOLID_MARGIN } from './solid';
 
 /** In device pixels. Past either, a layer is painted afresh on each frame. */
 const LARGEST_SPRITE = 4e6;
-const ALL_SPRITES = 32e6;
+const ALL_SPRITES = 24e6;
 
 export interface Layer {
   bounds: Rect;
