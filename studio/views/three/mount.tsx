@@ -1,0 +1,111 @@
+import { advance, createRoot } from '@react-three/fiber';
+import { WebGLRenderer } from 'three';
+import type { LevelView, Picture } from '../level-view';
+import { Diorama } from './diorama';
+import { blockSeenAt } from './picking';
+
+/** The least that a block measures to a pointer, in CSS pixels. */
+const POINTER_TARGET = 28;
+const MOST_PIXEL_RATIO = 2;
+
+function openRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
+  const context = canvas.getContext('webgl2', { alpha: false, antialias: true });
+  if (!context) throw new Error('The 3D view needs WebGL 2, which this browser lacks or has switched off.');
+  return new WebGLRenderer({ canvas, context });
+}
+
+/** Where there is no WebGL, it throws an Error whose message can be shown as it is. */
+export function mountDioramaView(container: HTMLElement): LevelView {
+  const canvas = document.createElement('canvas');
+  const renderer = openRenderer(canvas);
+  // Contained, so that the canvas's own size never feeds back into the container's.
+  const holder = document.createElement('div');
+  holder.style.cssText = 'width:100%;height:100%;contain:strict';
+  holder.setAttribute('aria-hidden', 'true');
+  canvas.style.cssText = 'display:block;min-width:100%;max-width:100%;min-height:100%;max-height:100%';
+  holder.append(canvas);
+  container.append(holder);
+
+  const diorama = new Diorama();
+  const root = createRoot(canvas);
+  // Client sizes, since the window frame may rotate or scale the container.
+  const measure = (): { width: number; height: number; dpr: number } => ({
+    width: holder.clientWidth,
+    height: holder.clientHeight,
+    dpr: Math.min(MOST_PIXEL_RATIO, devicePixelRatio),
+  });
+  void root.configure({
+    gl: renderer,
+    camera: diorama.camera,
+    size: { width: 1, height: 1, top: 0, left: 0 },
+    dpr: 1,
+    frameloop: 'never',
+    shadows: 'percentage',
+    flat: true,
+  });
+  const store = root.render(<primitive object={diorama.group} />);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const listening = new AbortController();
+  let shown: Picture | undefined;
+
+  /** Returns whether the size changed, which clears the canvas. */
+  function fit(): boolean {
+    const { size, viewport, setSize, setDpr } = store.getState();
+    const { width, height, dpr } = measure();
+    if (width === size.width && height === size.height && dpr === viewport.dpr) return false;
+    setSize(width, height);
+    setDpr(dpr);
+    return true;
+  }
+
+  function render(): void {
+    const state = store.getState();
+    if (shown && state.size.width > 0 && state.size.height > 0) advance(shown.seconds, false, state);
+  }
+
+  function refit(): void {
+    if (fit()) render();
+  }
+
+  /** A move to another screen changes the ratio and not the size. */
+  function followPixelRatio(): void {
+    const options = { once: true, signal: listening.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, options);
+    refit();
+  }
+
+  const observer = new ResizeObserver(refit);
+  observer.observe(holder);
+  followPixelRatio();
+  canvas.addEventListener('webglcontextrestored', render, { signal: listening.signal });
+
+  return {
+    draw(picture) {
+      if (listening.signal.aborted) return;
+      shown = picture;
+      diorama.show(picture, reducedMotion.matches);
+      fit();
+      render();
+    },
+    blockAt(x, y) {
+      if (!shown) return undefined;
+      const { w, h } = shown.snapshot.window;
+      const target = (POINTER_TARGET * w) / (holder.clientWidth || w);
+      return blockSeenAt(shown, diorama.camera.position, { x: x * w, y: y * h }, target);
+    },
+    get busy() {
+      return shown !== undefined && diorama.isBusy;
+    },
+    dispose() {
+      if (listening.signal.aborted) return;
+      listening.abort();
+      observer.disconnect();
+      shown = undefined;
+      diorama.dispose();
+      renderer.dispose();
+      // This also gives the WebGL context back.
+      root.unmount();
+      holder.remove();
+    },
+  };
+}

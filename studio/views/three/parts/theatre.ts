@@ -1,0 +1,80 @@
+import type { Quarter } from '../../../engine/level/document';
+import { frameSize } from '../../../engine/level/frame';
+import type { Size } from '../../../engine/maths/geometry';
+import {
+  BACK_WALL,
+  DEADLY_FLOOR,
+  LAVA_TILE,
+  LAVA_WAVES,
+  SIDE_WALLS,
+  SOLID_FLOOR,
+} from '../models/box-models';
+import { CLOUD, HILLS, MOON, SET_HEIGHT, SET_WIDTH, STARS, SUN_DISC, WINGS } from '../models/scenery-models';
+import { DEPTH } from '../projection';
+import { easeOut, placeIn, progress, type Moment, type Place } from './moment';
+
+const DUSK_SECONDS = 0.35;
+const SET_CHANGE_SECONDS = 0.6;
+
+/** Across and up, as shares of the window; then depth and size. */
+const CLOUDS = [
+  [0.17, 0.74, -132, 1.05],
+  [0.45, 0.83, -150, 0.7],
+  [0.66, 0.62, -152, 0.6],
+  [0.9, 0.7, -126, 0.9],
+];
+
+/** The box, its floor and its scenery, all standing on whichever side is down. */
+export class Theatre {
+  /** From 0, day, to 1. */
+  night = 0;
+  isBusy = false;
+  private dusk: { from: number; to: number; since: number } | undefined;
+  private set: { down: Quarter; since: number } | undefined;
+
+  arrange(moment: Moment): void {
+    const { pool, scene, snapshot, seconds, down, calm } = moment;
+    const to = snapshot.scheme === 'dark' ? 1 : 0;
+    if (this.dusk?.to !== to) this.dusk = { from: this.night, to, since: this.dusk ? seconds : -Infinity };
+    if (this.set?.down !== down) this.set = { down, since: this.set ? seconds : -Infinity };
+    const dusk = progress(seconds, this.dusk.since, DUSK_SECONDS);
+    const raised = calm ? 1 : progress(seconds, this.set.since, SET_CHANGE_SECONDS);
+    this.night = this.dusk.from + (to - this.dusk.from) * easeOut(dusk);
+    this.isBusy = dusk < 1 || raised < 1;
+
+    const frame = frameSize(snapshot.window, down);
+    const corner = placeIn({ x: 0, y: 0, ...snapshot.window }, down).move(0, -frame.h);
+    const stretched = corner.fork().resize(frame.w, frame.h, 1);
+    pool.put(BACK_WALL, stretched);
+    pool.put(SIDE_WALLS, stretched);
+    pool.put(scene.floor === 'deadly' ? DEADLY_FLOOR : SOLID_FLOOR, corner.fork().resize(frame.w, 1, 1));
+    for (let x = 0; scene.floor === 'deadly' && x < frame.w + LAVA_TILE / 2; x += LAVA_TILE)
+      pool.put(LAVA_WAVES, corner.fork().move(x - LAVA_TILE / 4, 0));
+    this.dress(moment, corner, frame, easeOut(raised));
+  }
+
+  /** After a turn the hills rise from the new floor, and what hangs is let down from the new top. */
+  private dress({ pool, clock, calm }: Moment, corner: Place, { w, h }: Size, raised: number): void {
+    const scale = Math.max(w / SET_WIDTH, Math.min(Math.sqrt(w * h) / 750, h / 480));
+    const at = (x: number, y: number, z = 0): Place => corner.fork().move(x, y, z);
+    pool.put(HILLS, at(w / 2, 0).resize(scale, scale * (0.2 + raised * 0.8), 1));
+    WINGS.forEach((wings, side) => pool.put(wings, at(side * w, 0).resize(scale, h / SET_HEIGHT, 1)));
+    const hang = (x: number, y: number, z: number, lowered: number, size: number): Place =>
+      at(x, y + (1 - lowered) * (h * 1.2 - y), z).resize(size * scale, size * scale, 1);
+    CLOUDS.forEach(([across, up, z, size], index) => {
+      const sway = Math.sin(clock * 0.4 + index * 2) * 7;
+      if (index % 2 === 0 || w > 500 * scale)
+        pool.put(CLOUD, hang(across * w + sway, up * h, z, raised, size));
+    });
+    for (const [lamp, share] of [
+      [SUN_DISC, 1 - this.night],
+      [MOON, this.night],
+    ] as const) {
+      pool.keep(lamp);
+      const lowered = calm ? Math.round(share) : share * raised;
+      if (lowered > 0) pool.put(lamp, hang(w * 0.76, h * 0.76, 8 - DEPTH.box, lowered, 1));
+    }
+    pool.keep(STARS);
+    if (this.night > 0) pool.put(STARS, at(w / 2, h).resize(scale, scale, 1), { opacity: this.night });
+  }
+}
