@@ -34,7 +34,26 @@ function blade({ w, h }: Size): Shape[] {
   ];
 }
 
-/** A row of teeth, or a saw-edged blade when it is taller than it is wide. */
+function burr({ w, h }: Size): Shape[] {
+  const bite = 9;
+  const side = (length: number, place: (at: number, inward: number) => number[]): number[] =>
+    along(length - bite * 2, 12, 30, (at, cell) => [
+      ...place(bite + at - cell / 2, bite),
+      ...place(bite + at, 0),
+    ]);
+  const outline = [
+    ...side(w, (at, inward) => [at, inward]),
+    ...side(h, (at, inward) => [w - inward, at]),
+    ...side(w, (at, inward) => [w - at, h - inward]),
+    ...side(h, (at, inward) => [inward, h - at]),
+  ];
+  return [
+    polygon(outline, { fill: RED, form: 'solid' }),
+    rect(bite, bite, w - bite * 2, h - bite * 2, 2, { fill: DEEP, stroke: EDGE }),
+  ];
+}
+
+/** A saw-edged blade when it is tall, a row of teeth when it is low, and otherwise toothed all round. */
 export const spikeLook = (size: Size): Look => ({
-  shapes: size.h > size.w * 1.3 ? blade(size) : strip(size),
+  shapes: (size.h > size.w * 1.3 ? blade : size.h > 32 ? burr : strip)(size),
 });

@@ -26,7 +26,7 @@ export const SCORE: Record<GameEvent['type'], Note[]> = {
     seconds: 0.1,
     slide: -7,
     wave: 'square',
-    level: 0.25,
+    level: 0.5,
   }),
   turn: arpeggio([-12, -5], 0.08, { seconds: 0.3, slide: 7, level: 0.8 }),
   scheme: arpeggio([4, 9, 16], 0.02, { seconds: 0.5, level: 0.4 }),
