@@ -1,21 +1,30 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { levelValidator } from './scripts/vite/level-validator.ts';
+import { standalonePlayer } from './scripts/vite/standalone-player.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: './',
-  plugins: [react()],
+  appType: 'mpa',
+  plugins: [react(), levelValidator(), standalonePlayer()],
   resolve: {
     alias: [
       { find: /^playproof$/, replacement: fromRoot('studio/index.ts') },
       { find: /^playproof\/plugin$/, replacement: fromRoot('studio/plugin.ts') },
     ],
   },
+  server: { host: '127.0.0.1' },
+  // The scan follows lazy imports too. A package that it missed would reload the page when first used.
+  optimizeDeps: { entries: ['index.html', 'play/index.html'] },
   build: {
     outDir: 'dist/site',
+    modulePreload: { polyfill: false },
+    // Monaco and three are large, and are fetched only when used.
+    chunkSizeWarningLimit: 4500,
     rolldownOptions: { input: { studio: fromRoot('index.html'), player: fromRoot('play/index.html') } },
   },
 });

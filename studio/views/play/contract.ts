@@ -69,7 +69,7 @@ export interface GameSurface {
   setPaused(paused: boolean): void;
 
   /** Stopped or watching, these two respawn. Playing, they pull the level's lever. */
-  resize(window: Size): void;
+  resize(window: Partial<Size>): void;
   setScheme(scheme: Scheme): void;
   /** Presses a control for the host's own buttons, as its key would, until the function returned is called. */
   hold(control: Control): () => void;
@@ -79,6 +79,8 @@ export interface GameSurface {
   setView(view: ViewKind): Promise<ViewKind>;
   setMuted(muted: boolean): void;
 
+  /** For the host's own controls: under the frame, and above the touch keys. */
+  readonly tray: HTMLElement;
   /**
    * Lies over the view, scaled and turned with it: one CSS pixel inside it is one of the world's. It has
    * `pointer-events: none`, does not clip, and holds the scale in `--pp-scale`.

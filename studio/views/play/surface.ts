@@ -53,7 +53,8 @@ export function createGameSurface(
     moved: changed,
   });
   const attributes = { class: 'pp-surface', tabindex: '-1', role: 'group', 'aria-label': 'Level' };
-  const root = element('div', attributes, frame.area, createTouchKeys(pilot.controls), toast.element);
+  const tray = element('div', { class: 'pp-tray' });
+  const root = element('div', attributes, frame.area, tray, createTouchKeys(pilot.controls), toast.element);
   host.append(root);
   const slot = new ViewSlot(frame.view, { changed, tell: toast.tell });
 
@@ -201,7 +202,7 @@ export function createGameSurface(
     ),
     seek: (tick) => game.seek(tick),
     setPaused: command((paused: boolean) => game.setPaused(paused)),
-    resize: (size: Size) => game.resize(size),
+    resize: (size: Partial<Size>) => game.resize({ ...game.chosen.window, ...size }),
     setScheme: (scheme: Scheme) => game.setScheme(scheme),
     hold(control) {
       const holder = {};
@@ -214,6 +215,7 @@ export function createGameSurface(
     },
     setView: (kind: ViewKind) => slot.choose(kind),
     setMuted: command((muted: boolean) => (sounds.muted = muted)),
+    tray,
     overlay: frame.overlay,
     clientToWorld: (client: Point) => frame.clientToWorld(client),
     worldToClient: (world: Point) => frame.worldToClient(world),

@@ -1,0 +1,62 @@
+// Builds the player as one HTML file with a slot for a level, which Share fetches and fills.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build, type Plugin as EsbuildPlugin } from 'esbuild';
+import type { Plugin } from 'vite';
+import { compileValidator, ROOT, VALIDATOR_ID } from './level-validator.ts';
+
+const FILE_NAME = 'play/standalone.html';
+const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+
+const standIns: EsbuildPlugin = {
+  name: 'stand-ins',
+  setup(bundler) {
+    const filter = new RegExp(`^(${VALIDATOR_ID}|\\.\\./three)$`);
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'stand-in' }));
+    // The file offers no 3D view, which would make it many times larger.
+    bundler.onLoad({ filter, namespace: 'stand-in' }, async ({ path }) => ({
+      contents:
+        path === VALIDATOR_ID ? (await compileValidator()).code : 'export const mountDioramaView = null',
+    }));
+  },
+};
+
+async function buildStandalonePage(): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [join(ROOT, 'studio/player/standalone.ts')],
+    outdir: 'unused',
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+    plugins: [standIns],
+  });
+  // esbuild escapes any closing tag in what it writes, so both are safe to inline.
+  const output = (extension: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(extension))!.text;
+  const page = await readFile(join(ROOT, 'play/index.html'), 'utf8');
+  return page.replace(
+    /<script type="module".*<\/script>/,
+    () => `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+    <script type="application/json" id="playproof-level"></script>
+    <style>${output('.css')}</style>
+    <script type="module">${output('.js')}</script>`,
+  );
+}
+
+export function standalonePlayer(): Plugin {
+  return {
+    name: 'playproof:standalone-player',
+    configureServer(server) {
+      server.middlewares.use(`/${FILE_NAME}`, (_request, response, next) => {
+        buildStandalonePage().then(
+          (page) => response.setHeader('Content-Type', 'text/html; charset=utf-8').end(page),
+          next,
+        );
+      });
+    },
+    async generateBundle() {
+      this.emitFile({ type: 'asset', fileName: FILE_NAME, source: await buildStandalonePage() });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { LevelDocument } from '../engine/level/document';
+import { readPreference, writePreference } from '../hosts/browser/preferences';
+import type { GameSurface, ViewKind } from '../views/play';
+import { element, setAttribute } from '../views/play/element';
+import { icon } from '../views/play/icons';
+import { localise } from './localise';
+import { group, refuseMouseFocus, type Part } from './part';
+import { strings } from './strings';
+
+function viewSwitch(surface: GameSurface): Part {
+  const choices = (['2d', '3d'] as ViewKind[]).map((kind): Part => {
+    const button = element('button', { type: 'button' }, kind.toUpperCase());
+    button.addEventListener('click', () => void surface.setView(kind));
+    return {
+      element: button,
+      update({ view, loadingView }) {
+        setAttribute(button, 'aria-pressed', view === kind);
+        setAttribute(button, 'aria-busy', loadingView && view !== kind);
+      },
+    };
+  });
+  const attributes = { class: 'switch', role: 'group', 'aria-label': strings.view };
+  return group(element('div', attributes, ...choices.map((part) => part.element)), choices);
+}
+
+function soundToggle(surface: GameSurface): Part {
+  const attributes = {
+    type: 'button',
+    class: 'button sound',
+    'aria-label': strings.sound,
+    title: strings.sound,
+  };
+  const button = element('button', attributes, icon('sound'), icon('muted'));
+  surface.setMuted(readPreference('muted') === 'true');
+  button.addEventListener('click', () => {
+    surface.setMuted(!surface.status.muted);
+    writePreference('muted', String(surface.status.muted));
+  });
+  return { element: button, update: ({ muted }) => setAttribute(button, 'aria-pressed', !muted) };
+}
+
+export const levelName = (level: LevelDocument): string =>
+  localise(level.name, navigator.languages).text || level.id;
+
+export function createHeader(level: LevelDocument, surface: GameSurface, offers3d: boolean): Part {
+  const name = localise(level.name, navigator.languages);
+  const brief = localise(level.brief, navigator.languages);
+  const parts = [...(offers3d ? [viewSwitch(surface)] : []), soundToggle(surface)];
+  const settings = element('div', { class: 'settings' }, ...parts.map((part) => part.element));
+  refuseMouseFocus(settings);
+  const header = element(
+    'header',
+    {},
+    element(
+      'div',
+      { class: 'title' },
+      element('h1', { lang: name.language, dir: 'auto', title: levelName(level) }, levelName(level)),
+      !!level.author && element('span', { class: 'author' }, strings.by(level.author)),
+    ),
+    settings,
+    !!brief.text && element('p', { class: 'brief', lang: brief.language, dir: 'auto' }, brief.text),
+  );
+  return group(header, parts);
+}

@@ -1,0 +1,24 @@
+import { element } from '../views/play/element';
+import { icon } from '../views/play/icons';
+import { strings } from './strings';
+
+export interface Refusal {
+  title: string;
+  cause: string;
+  fix: string;
+}
+
+export function showRefusal({ title, cause, fix }: Refusal, studioUrl: string | undefined): void {
+  document.title = `${title} · ${strings.product}`;
+  document.body.replaceChildren(
+    element(
+      'main',
+      { class: 'refusal' },
+      element('div', { class: 'badge' }, icon('brokenLink')),
+      element('h1', {}, title),
+      element('p', {}, cause),
+      element('p', {}, fix),
+      !!studioUrl && element('a', { class: 'button', href: studioUrl }, strings.openStudio),
+    ),
+  );
+}
