@@ -1,4 +1,122 @@
+// What the shell says, in English. Another language is another object of this shape.
+import type { LocalisedText } from '../engine/level/document';
+
+export const LANGUAGE = 'en';
+
+/** A document's own text, in the studio's language if it has it. */
+export const localised = (text: LocalisedText | undefined): string | undefined =>
+  typeof text === 'object' ? (text[LANGUAGE] ?? Object.values(text)[0]) : text;
+
 export const strings = {
+  product: 'Playproof',
   close: 'Close',
+  dismiss: 'Dismiss',
+  untitled: 'Untitled level',
+  copyOf: (name: string) => `${name} copy`,
   verdicts: { accepted: 'Accepted', rejected: 'Rejected', undecided: 'Undecided', pending: 'Proving…' },
+  saveStates: { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', example: 'Example' },
+  saveHelp: {
+    saved: 'Saved in this browser. Download it to keep a file.',
+    saving: 'Saving in this browser.',
+    failed: 'This browser would not store it. Download it to keep your work.',
+    example: 'Edit away: your changes are saved in this browser, and you can revert them.',
+  },
+
+  commands: {
+    newLevel: 'New level',
+    openFile: 'Open a file…',
+    duplicate: 'Duplicate level',
+    download: 'Download',
+    revert: 'Revert example',
+    deleteLevel: 'Delete level',
+    undo: 'Undo',
+    redo: 'Redo',
+    play: 'Play',
+    stop: 'Stop',
+    share: 'Share',
+    view2d: 'View in 2D',
+    view3d: 'View in 3D',
+    toLight: 'Switch to light',
+    toDark: 'Switch to dark',
+    followSystem: 'Follow the system’s colours',
+    levelSettings: 'Level settings',
+    showInspector: 'Show the inspector',
+    showJson: 'Show the JSON',
+    showBoth: 'Show inspector and JSON',
+    palette: 'Find a command or level',
+  },
+  keys: { control: 'Ctrl', shift: 'Shift', enter: 'Enter' },
+  topBar: { menu: 'Menu', view: 'View', '2d': '2D', '3d': '3D' },
+  palette: { commands: 'Commands', levels: 'Levels', nothing: 'Nothing matches.' },
+
+  panels: {
+    levels: 'Levels',
+    steps: 'Steps',
+    stage: 'Stage',
+    inspector: 'Inspector',
+    json: 'JSON',
+    tabs: 'Panels',
+    resize: 'Resize the panels',
+  },
+  sidebar: {
+    examples: 'Examples',
+    drafts: 'Your drafts',
+    edited: 'Edited',
+    broken: 'Needs fixing',
+    actions: (name: string) => `Actions for ${name}`,
+    stepCount: (count: number) => (count === 1 ? '1 step' : `${count} steps`),
+    noSteps: 'The steps appear here once the text reads as a level.',
+  },
+  parts: {
+    level: 'Level',
+    start: 'Start',
+    goal: 'Goal',
+    solid: 'Solid block',
+    extra: 'Extra',
+    step: (number: number) => `Step ${number}`,
+    severities: { error: 'Has an error', warning: 'Has a warning' },
+  },
+  inspector: {
+    mechanics: 'Mechanics',
+    addMechanic: 'Add a mechanic',
+    noMechanics: 'None. Add one to change how it behaves.',
+    remove: (name: string) => `Remove ${name}`,
+    reset: (name: string) => `Reset ${name}`,
+    unset: 'Not set',
+    world: 'World',
+    more: 'More',
+    notANumber: (typed: string) => `“${typed}” is not a number.`,
+    range: (least: number, most: string) => `From ${least} to ${most}`,
+    atLeast: (least: string) => `At least ${least}`,
+    atMost: (most: string) => `At most ${most}`,
+    byDefault: (value: string) => `Default: ${value}`,
+    editInJson: 'Edit in the JSON',
+    brokenTitle: 'The JSON does not parse',
+    brokenHelp: 'Fix it or undo, and the inspector comes back.',
+    showProblem: (line: number) => `Show line ${line}`,
+  },
+  json: { label: 'Level JSON', plain: 'The code editor did not load, so this is plain text.' },
+
+  notices: {
+    region: 'Notices',
+    deleted: (name: string) => `Deleted “${name}”.`,
+    deletedElsewhere: (name: string) => `“${name}” was deleted in another tab.`,
+    reverted: (name: string) => `Reverted “${name}”.`,
+    forked: (name: string) =>
+      `“${name}” was changed in another tab too. Both are kept: yours is now a new draft.`,
+    linkOpened: (name: string) => `Opened “${name}” as a draft of your own.`,
+    linkFailed: 'This link could not be opened.',
+    fileFailed: (name: string) => `“${name}” could not be opened.`,
+    fileGuessed: (name: string) => `“${name}” was opened, but check it.`,
+    dropHere: 'Drop level files to open them as drafts',
+    notSaved: 'Your latest changes are not saved: this browser’s storage is full or blocked.',
+    notSavedFix: 'Download them, or delete drafts to make room.',
+    runtimeFailed: 'The engine failed on this level, so it has no verdict. Your text is safe.',
+    startFailed: 'The engine did not start. Your text is safe; reload to try again.',
+  },
+  crash: {
+    title: 'Something went wrong here',
+    help: 'Your text is safe.',
+    retry: 'Try again',
+  },
 };

@@ -1,3 +1,3 @@
-export { isWithin, selectableAt } from './selection';
-export type { EditOptions, StudioDocument, StudioState, TextRange, Transaction, ViewMode } from './state';
+export { selectableAt } from './selection';
+export type { EditOptions, StudioDocument, StudioState, Transaction, ViewMode } from './state';
 export { useStudio, type StudioStore } from './studio-store';

@@ -3,6 +3,3 @@ const SELECTABLE = /^(?:\/start|\/goal|(?:\/segments\/\d+)?\/steps\/\d+|\/extras
 /** The start, goal, step or extra that a pointer lies in. */
 export const selectableAt = (pointer: string | undefined): string | undefined =>
   SELECTABLE.exec(pointer ?? '')?.[0];
-
-export const isWithin = (pointer: string, parent: string): boolean =>
-  pointer === parent || pointer.startsWith(`${parent}/`);

@@ -1,5 +1,5 @@
 import type { JsonEdit } from '../../engine/document/edit';
-import type { Problem } from '../../engine/document/problem';
+import type { Problem, TextRange } from '../../engine/document/problem';
 import type { LevelDocument, Scheme } from '../../engine/level/document';
 import type { Outline } from '../../engine/level/outline';
 import type { MechanicInfo } from '../../engine/registry/registry';
@@ -15,15 +15,8 @@ export interface StudioDocument {
   history: History;
   /** For an example: the text that it ships with. */
   original?: string;
-  /** For a draft: the link that it was opened from, by its digest. */
-  link?: string;
-  /** Orders the drafts. */
+  /** Orders the documents: an example's place in its pack, or the time in ms when a draft was made. */
   created: number;
-}
-
-export interface TextRange {
-  offset: number;
-  length: number;
 }
 
 /** Finds places in the text shown. */
@@ -37,7 +30,7 @@ export interface Analysis {
   /** The last level that passed the schema. It changes together with `outline`, a moment after the text. */
   level: LevelDocument | undefined;
   outline: Outline | undefined;
-  /** The text is broken: `level`, `outline` and `proof` are from before, and the verdict is `rejected`. */
+  /** The text is broken: `level`, `outline` and `proof` are from before. */
   stale: boolean;
   /** The reader's, the builder's and the solver's, placed in the text shown, errors first. */
   problems: Problem[];

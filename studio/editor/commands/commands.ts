@@ -1,0 +1,168 @@
+// One record for each command. The top bar, the menus, the palette and the keyboard all read this table.
+import {
+  Box,
+  Braces,
+  Copy,
+  Download,
+  FolderOpen,
+  Monitor,
+  Moon,
+  Play,
+  Plus,
+  Redo2,
+  RotateCcw,
+  Rows2,
+  Search,
+  Settings2,
+  Share2,
+  SlidersHorizontal,
+  Square,
+  SquareDashed,
+  Sun,
+  Trash2,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import { chooseAppearance, showBoth, showOnly, useShell, type ShellState } from '../shell/shell-state';
+import { useStudio, type StudioDocument, type StudioState } from '../store';
+import { strings } from '../strings';
+import {
+  deleteDraft,
+  downloadDocuments,
+  duplicateDocument,
+  newLevel,
+  revertExample,
+} from '../workspace/documents';
+import { chooseFiles } from '../workspace/open-files';
+import type { Shortcut } from './shortcut';
+
+export interface CommandContext {
+  studio: StudioState;
+  shell: ShellState;
+  /** The open document, or the one whose own menu this is. */
+  document: StudioDocument;
+}
+
+export interface Command {
+  icon: LucideIcon;
+  /** The first is the one shown. */
+  shortcuts?: Shortcut[];
+  /** A text field that does not write to the document keeps these keys for itself. */
+  yieldsToFields?: boolean;
+  isAvailable?(context: CommandContext): boolean;
+  run(context: CommandContext): void;
+}
+
+export type CommandId = keyof typeof strings.commands;
+
+const PLAY_KEYS = [{ key: 'enter' }];
+
+export const COMMANDS: Record<CommandId, Command> = {
+  play: {
+    icon: Play,
+    shortcuts: PLAY_KEYS,
+    isAvailable: ({ studio }) => !studio.playing && studio.level !== undefined,
+    run: ({ studio }) => studio.setPlaying(true),
+  },
+  stop: {
+    icon: Square,
+    shortcuts: PLAY_KEYS,
+    isAvailable: ({ studio }) => studio.playing,
+    run: ({ studio }) => studio.setPlaying(false),
+  },
+  share: {
+    icon: Share2,
+    // A stale level is not what the author is looking at.
+    isAvailable: ({ studio }) => studio.level !== undefined && !studio.stale,
+    run: () => useShell.setState({ dialog: 'share' }),
+  },
+  newLevel: { icon: Plus, run: newLevel },
+  openFile: { icon: FolderOpen, shortcuts: [{ key: 'o' }], run: chooseFiles },
+  duplicate: { icon: Copy, run: ({ document }) => duplicateDocument(document) },
+  download: {
+    icon: Download,
+    shortcuts: [{ key: 's' }],
+    run: ({ document }) => downloadDocuments([document.key]),
+  },
+  revert: {
+    icon: RotateCcw,
+    isAvailable: ({ document }) => document.original !== undefined && document.text !== document.original,
+    run: ({ document }) => revertExample(document),
+  },
+  deleteLevel: {
+    icon: Trash2,
+    isAvailable: ({ document }) => document.original === undefined,
+    run: ({ document }) => deleteDraft(document),
+  },
+  undo: {
+    icon: Undo2,
+    shortcuts: [{ key: 'z' }],
+    yieldsToFields: true,
+    isAvailable: ({ studio }) => studio.canUndo,
+    run: ({ studio }) => studio.undo(),
+  },
+  redo: {
+    icon: Redo2,
+    shortcuts: [{ key: 'z', shift: true }, { key: 'y' }],
+    yieldsToFields: true,
+    isAvailable: ({ studio }) => studio.canRedo,
+    run: ({ studio }) => studio.redo(),
+  },
+  view2d: {
+    icon: SquareDashed,
+    isAvailable: ({ studio }) => studio.view !== '2d',
+    run: ({ studio }) => studio.setView('2d'),
+  },
+  view3d: {
+    icon: Box,
+    isAvailable: ({ studio }) => studio.view !== '3d',
+    run: ({ studio }) => studio.setView('3d'),
+  },
+  levelSettings: {
+    icon: Settings2,
+    run({ studio }) {
+      studio.select(undefined);
+      useShell.setState({ panel: 'inspector' });
+    },
+  },
+  showInspector: { icon: SlidersHorizontal, run: () => showOnly('inspector') },
+  showJson: { icon: Braces, run: () => showOnly('json') },
+  showBoth: { icon: Rows2, isAvailable: ({ shell }) => !shell.showsBoth, run: () => showBoth(true) },
+  toLight: {
+    icon: Sun,
+    isAvailable: ({ studio }) => studio.appearance === 'dark',
+    run: () => chooseAppearance('light'),
+  },
+  toDark: {
+    icon: Moon,
+    isAvailable: ({ studio }) => studio.appearance === 'light',
+    run: () => chooseAppearance('dark'),
+  },
+  followSystem: {
+    icon: Monitor,
+    isAvailable: ({ shell }) => shell.chosenAppearance !== undefined,
+    run: () => chooseAppearance(undefined),
+  },
+  palette: {
+    icon: Search,
+    shortcuts: [{ key: 'k' }],
+    run: ({ shell }) => useShell.setState({ dialog: shell.dialog === 'palette' ? undefined : 'palette' }),
+  },
+};
+
+export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+
+function contextFor(key?: string): CommandContext | undefined {
+  const studio = useStudio.getState();
+  const document = studio.documents.find((each) => each.key === (key ?? studio.openKey));
+  return document && { studio, shell: useShell.getState(), document };
+}
+
+export function canRun(id: CommandId, documentKey?: string): boolean {
+  const context = contextFor(documentKey);
+  return context !== undefined && (COMMANDS[id].isAvailable?.(context) ?? true);
+}
+
+export function runCommand(id: CommandId, documentKey?: string): void {
+  if (canRun(id, documentKey)) COMMANDS[id].run(contextFor(documentKey)!);
+}

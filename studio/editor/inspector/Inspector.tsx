@@ -1,0 +1,87 @@
+import { Braces, ChevronRight, TriangleAlert } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { isObject } from '../../engine/document/pointer';
+import { levelSchema } from '../../engine/registry/level-schema';
+import { useStudio } from '../store';
+import { jsonIn } from '../store/syntax';
+import { strings } from '../strings';
+import { Button, EmptyState } from '../ui';
+import { formFor, type Form } from './form';
+import type { FormActions } from './form-context';
+import { InspectorForm } from './InspectorForm';
+
+const ACTIONS: FormActions = {
+  onEdit: (edits, group) => useStudio.getState().edit(edits, { group }),
+  onReveal: (pointer) => useStudio.setState(({ locator }) => ({ revealed: locator?.rangeOf(pointer) })),
+};
+
+function ShowProblem(): ReactNode {
+  const problem = useStudio((state) => state.problems[0]);
+  return (
+    problem && (
+      <Button onPress={() => useStudio.getState().revealProblem(problem)}>
+        {strings.inspector.showProblem(problem.line)}
+      </Button>
+    )
+  );
+}
+
+function Trail({ part }: Pick<Form, 'part'>): ReactNode {
+  return (
+    <div className="inspector-trail">
+      {part && (
+        <>
+          <Button variant="quiet" onPress={() => useStudio.getState().select(undefined)}>
+            {strings.parts.level}
+          </Button>
+          <ChevronRight size={12} aria-hidden />
+        </>
+      )}
+      <h3>{part?.title ?? strings.parts.level}</h3>
+    </div>
+  );
+}
+
+function OpenDocumentInspector(): ReactNode {
+  const { text, selection, mechanics, problems } = useStudio(
+    useShallow(({ text, selection, mechanics, problems }) => ({ text, selection, mechanics, problems })),
+  );
+  const schema = useMemo(() => levelSchema(mechanics), [mechanics]);
+  // Half-typed text leaves the last form in sight, out of use, rather than a panel that flashes.
+  const [json, setJson] = useState<unknown>();
+  const parsed = useMemo(() => jsonIn(text), [text]);
+  const isBroken = !isObject(parsed);
+  if (!isBroken && parsed !== json) setJson(parsed);
+  const form = useMemo(
+    () => formFor(json, selection, schema, mechanics),
+    [json, selection, schema, mechanics],
+  );
+
+  const { brokenTitle, brokenHelp } = strings.inspector;
+  if (json === undefined)
+    return (
+      <EmptyState icon={Braces} title={brokenTitle} help={brokenHelp}>
+        <ShowProblem />
+      </EmptyState>
+    );
+  return (
+    <div className="inspector">
+      <div key={form.pointer} className="inspector-scroll" inert={isBroken}>
+        <Trail part={form.part} />
+        <InspectorForm form={form} problems={isBroken ? [] : problems} {...ACTIONS} />
+      </div>
+      {isBroken && (
+        <div className="inspector-broken">
+          <TriangleAlert size={14} aria-hidden />
+          <p>{brokenTitle}</p>
+          <ShowProblem />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Inspector(): ReactNode {
+  return <OpenDocumentInspector key={useStudio((state) => state.openKey)} />;
+}

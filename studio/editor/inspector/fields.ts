@@ -1,0 +1,78 @@
+// From a schema and a value to the fields of a form, and from a field's new value to edits of the text.
+import type { JsonEdit } from '../../engine/document/edit';
+import { isObject, toPointer } from '../../engine/document/pointer';
+import type { JsonSchema } from '../../engine/registry/level-schema';
+
+export type Control = 'number' | 'flag' | 'choice' | 'choices' | 'text' | 'group' | 'json';
+
+export interface Field {
+  key: string;
+  pointer: string;
+  title: string;
+  schema: JsonSchema;
+  /** As written: it may be missing, or of the wrong type. */
+  value: unknown;
+  isRequired: boolean;
+  parent?: Field;
+  /** Stays in the text as `true` once its last key is reset: a mechanic that is still on. */
+  staysWhenEmpty?: boolean;
+}
+
+const allows = ({ type }: JsonSchema, wanted: string): boolean =>
+  [type].flat().some((each) => each === wanted);
+
+export function controlFor(schema: JsonSchema): Control {
+  if (schema.enum) return 'choice';
+  if (schema.properties) return 'group';
+  if (allows(schema, 'number') || allows(schema, 'integer')) return 'number';
+  if (allows(schema, 'string')) return 'text';
+  if (allows(schema, 'boolean')) return 'flag';
+  return schema.items?.enum && schema.uniqueItems ? 'choices' : 'json';
+}
+
+export function fieldsOf(parent: Field): Field[] {
+  const { properties = {}, required = [], default: fallback } = parent.schema;
+  return Object.entries(properties).map(([key, schema]) => ({
+    key,
+    pointer: parent.pointer + toPointer([key]),
+    title: schema.title ?? key,
+    schema: isObject(fallback) ? { ...schema, default: fallback[key] } : schema,
+    value: isObject(parent.value) ? parent.value[key] : undefined,
+    isRequired: required.includes(key),
+    parent,
+  }));
+}
+
+/** The plainest value that a schema takes. */
+export function seedFor(schema: JsonSchema): unknown {
+  const {
+    enum: choices,
+    properties = {},
+    required = [],
+    minimum = 0,
+    maximum = 0,
+    items,
+    minItems = 0,
+  } = schema;
+  if (allows(schema, 'boolean')) return true;
+  if (schema.default !== undefined) return schema.default;
+  if (choices) return choices[0];
+  if (allows(schema, 'object'))
+    return Object.fromEntries(required.map((key) => [key, seedFor(properties[key])]));
+  if (allows(schema, 'array')) return Array.from({ length: minItems }, () => seedFor(items ?? {}));
+  return allows(schema, 'string') ? '' : Math.max(minimum, Math.min(maximum, 0));
+}
+
+export function editsToSet({ pointer, parent, key }: Field, value: unknown): JsonEdit[] {
+  // An object that is not there yet arrives with all that it requires.
+  if (parent?.schema.required && !isObject(parent.value))
+    return editsToSet(parent, { ...(seedFor(parent.schema) as object), [key]: value });
+  return [{ op: 'set', pointer, value }];
+}
+
+export function editsToReset({ pointer, parent, key }: Field): JsonEdit[] {
+  const isLastKey = isObject(parent?.value) && Object.keys(parent.value).every((other) => other === key);
+  if (isLastKey && parent.staysWhenEmpty) return [{ op: 'set', pointer: parent.pointer, value: true }];
+  if (isLastKey && !parent.isRequired) return editsToReset(parent);
+  return [{ op: 'remove', pointer }];
+}

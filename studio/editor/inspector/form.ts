@@ -1,0 +1,110 @@
+// What the inspector shows for a selection. It knows the schema's shape, and no mechanic.
+import { isObject, isWithin, toPath, valueAt } from '../../engine/document/pointer';
+import type { Problem } from '../../engine/document/problem';
+import type { JsonSchema } from '../../engine/registry/level-schema';
+import type { MechanicInfo } from '../../engine/registry/registry';
+import { partsOf, type Part } from '../sidebar/parts';
+import { selectableAt } from '../store';
+import { strings } from '../strings';
+import { controlFor, fieldsOf, type Field } from './fields';
+
+export interface Section {
+  title?: string;
+  fields: Field[];
+  /** Starts shut, unless something in it is set. */
+  isFolded?: boolean;
+}
+
+export interface Form {
+  /** Unset for the level itself. */
+  part?: Part;
+  pointer: string;
+  sections: Section[];
+  /** Unset where none can go. */
+  mechanics?: { present: Field[]; addable: Field[] };
+}
+
+/** Keys of a level that are the format's own, or that are edited as parts. */
+const NOT_SETTINGS = ['$schema', 'kind', 'version', 'start', 'steps', 'segments', 'goal', 'extras'];
+const ABOUT = ['name', 'brief', 'tier', 'id'];
+const WORLD = ['reference', 'window', 'levers', 'floor', 'startScheme', 'goalOn'];
+
+function levelForm(level: Field): Form {
+  const settings = fieldsOf(level).filter(({ key }) => !NOT_SETTINGS.includes(key));
+  const pick = (keys: string[]): Field[] =>
+    keys.flatMap((key) => settings.filter((field) => field.key === key));
+  const [reference, opening, physics] = pick(['reference', 'window', 'physics']);
+  if (isObject(reference.value)) opening.schema = { ...opening.schema, default: reference.value };
+  const rest = settings.filter(({ key }) => ![...ABOUT, ...WORLD, physics.key].includes(key));
+  // A stored run is far too long for a form, and worth a row only when there is one.
+  const more = rest.flatMap((field) => {
+    if (field.key !== 'witness') return field;
+    return field.value === undefined ? [] : { ...field, schema: { description: field.schema.description } };
+  });
+  return {
+    pointer: '',
+    sections: [
+      { fields: pick(ABOUT) },
+      { title: strings.inspector.world, fields: pick(WORLD) },
+      { title: physics.title, fields: fieldsOf(physics), isFolded: true },
+      { title: strings.inspector.more, fields: more, isFolded: true },
+    ],
+  };
+}
+
+function partForm(part: Part, holder: Field, mechanics: readonly MechanicInfo[]): Form {
+  const kind = isObject(holder.value) ? holder.value.kind : undefined;
+  const own: Field[] = [];
+  const [present, addable]: Field[][] = [[], []];
+  for (const field of fieldsOf(holder)) {
+    const mechanic = mechanics.find(({ key }) => key === field.key);
+    if (!mechanic) own.push(field);
+    // An extra that is a mechanic's own block has its parameters, written or not.
+    else if (field.key === kind)
+      own.push(...(controlFor(field.schema) === 'group' && fieldsOf(field).length === 0 ? [] : [field]));
+    else if (field.value !== undefined && field.value !== false)
+      present.push({ ...field, staysWhenEmpty: true });
+    else if (part.type === 'step' || (mechanic.onKinds?.includes(kind as string) ?? true))
+      addable.push(field);
+  }
+  return {
+    part,
+    pointer: part.pointer,
+    sections: [{ fields: own }],
+    mechanics: present.length + addable.length > 0 ? { present, addable } : undefined,
+  };
+}
+
+export function formFor(
+  json: unknown,
+  selection: string | undefined,
+  schema: JsonSchema,
+  mechanics: readonly MechanicInfo[],
+): Form {
+  const part = partsOf(json, mechanics).find(({ pointer }) => pointer === selection);
+  const pointer = part?.pointer ?? '';
+  const holder: Field = {
+    key: '',
+    pointer,
+    title: '',
+    schema: toPath(pointer).reduce((outer, key) => outer.items ?? outer.properties![key], schema),
+    value: valueAt(json, pointer),
+    isRequired: true,
+  };
+  return part ? partForm(part, holder, mechanics) : levelForm(holder);
+}
+
+const withChildren = (field: Field): Field[] => [field, ...fieldsOf(field).flatMap(withChildren)];
+
+/** Each of the form's problems, under the pointer of the innermost field that holds it, or else the form's own. */
+export function sortProblems(form: Form, problems: readonly Problem[]): Map<string, Problem[]> {
+  const shown = [...form.sections.flatMap(({ fields }) => fields), ...(form.mechanics?.present ?? [])];
+  const pointers = shown.flatMap(withChildren).map(({ pointer }) => pointer);
+  const sorted = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    if (selectableAt(problem.pointer) !== form.part?.pointer) continue;
+    const owner = pointers.findLast((pointer) => isWithin(problem.pointer, pointer)) ?? form.pointer;
+    sorted.set(owner, [...(sorted.get(owner) ?? []), problem]);
+  }
+  return sorted;
+}

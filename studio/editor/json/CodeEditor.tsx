@@ -1,0 +1,58 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { levelSchema } from '../../engine/registry/level-schema';
+import { useStudio } from '../store';
+import { strings } from '../strings';
+import { mirrorStore } from './mirror';
+import { editor, MODEL_ADDRESS, setSchema, Uri } from './monaco';
+import { applyTheme } from './theme';
+
+const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  ariaLabel: strings.json.label,
+  automaticLayout: true,
+  fontFamily: '"JetBrains Mono", ui-monospace, monospace',
+  fontSize: 12,
+  lineHeight: 19,
+  padding: { top: 10, bottom: 10 },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 10,
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  folding: false,
+  minimap: { enabled: false },
+  guides: { indentation: false },
+  renderLineHighlight: 'none',
+  scrollBeyondLastLine: false,
+  overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
+  scrollbar: { verticalScrollbarSize: 8, useShadows: false },
+  fixedOverflowWidgets: true,
+  quickSuggestions: { strings: true, other: true },
+  wordBasedSuggestions: 'off',
+  unusualLineTerminators: 'off',
+};
+
+export default function CodeEditor(): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const appearance = useStudio((state) => state.appearance);
+  const mechanics = useStudio((state) => state.mechanics);
+
+  useEffect(() => applyTheme(appearance), [appearance]);
+  useEffect(() => setSchema(levelSchema(mechanics)), [mechanics]);
+  useEffect(() => {
+    const model = editor.createModel('', 'json', Uri.parse(MODEL_ADDRESS));
+    const view = editor.create(container.current!, { ...OPTIONS, model });
+    model.updateOptions({
+      tabSize: 2,
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
+    const stopMirroring = mirrorStore(view);
+    void document.fonts.load('12px "JetBrains Mono"').then(editor.remeasureFonts, () => {});
+    return () => {
+      stopMirroring();
+      view.dispose();
+      model.dispose();
+    };
+  }, []);
+
+  return <div className="json-editor" ref={container} />;
+}

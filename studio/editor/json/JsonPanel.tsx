@@ -1,0 +1,43 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { ErrorBoundary } from '../shell/ErrorBoundary';
+import { useStudio } from '../store';
+import { TYPING } from '../store/history';
+import { strings } from '../strings';
+import './json.css';
+
+const CodeEditor = lazy(() => import('./CodeEditor'));
+
+function Placeholder(): ReactNode {
+  return <pre className="json-plain">{useStudio((state) => state.text)}</pre>;
+}
+
+function PlainEditor(): ReactNode {
+  const text = useStudio((state) => state.text);
+  return (
+    <div className="json-fallback">
+      <p role="alert">{strings.json.plain}</p>
+      <textarea
+        className="json-plain"
+        aria-label={strings.json.label}
+        data-mirrors-document
+        spellCheck={false}
+        value={text}
+        onChange={(event) => useStudio.getState().setText(event.target.value, { group: TYPING })}
+      />
+    </div>
+  );
+}
+
+let stageHasLoaded = false;
+
+export function JsonPanel(): ReactNode {
+  // Monaco is most of the studio's weight, so it waits until the stage has something to show.
+  const mayLoad = useStudio(
+    (state) => (stageHasLoaded ||= Boolean(state.level || state.stale || state.failure)),
+  );
+  return (
+    <ErrorBoundary fallback={<PlainEditor />}>
+      <Suspense fallback={<Placeholder />}>{mayLoad ? <CodeEditor /> : <Placeholder />}</Suspense>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,144 @@
+// Makes a Monaco editor a mirror of the store: its text, its problems and its selection.
+import { LINE_END, type TextRange } from '../../engine/document/problem';
+import { selectableAt, useStudio, type StudioState } from '../store';
+import { TYPING } from '../store/history';
+import { spliceBetween } from '../store/splice';
+import { jsonIn } from '../store/syntax';
+import { Lines } from './lines';
+import { editor, KeyCode, KeyMod, MarkerSeverity, Range } from './monaco';
+
+const MOST_MARKERS = 500;
+
+/** The last place revealed. It outlives an editor, so that coming back to the tab does not reveal it again. */
+let spent: TextRange | undefined;
+
+/** Returns the function that ends it. */
+export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
+  const model = view.getModel()!;
+  const highlight = view.createDecorationsCollection();
+  let shown: Partial<StudioState> = {};
+  let lines = new Lines('');
+  /** Who is making the change under way, so that it is not echoed back. */
+  let source: 'store' | 'editor' | undefined;
+
+  function as(who: typeof source, change: () => void): void {
+    const outer = source;
+    source = who;
+    try {
+      change();
+    } finally {
+      source = outer;
+    }
+  }
+
+  const toRange = ({ offset, length }: TextRange): Range =>
+    Range.fromPositions(lines.positionAt(offset), lines.positionAt(offset + length));
+
+  function showText(text: string): void {
+    const [held, wanted] = [model.getValue(), text.replace(LINE_END, model.getEOL())];
+    if (held === wanted) return;
+    const { offset, removed, inserted } = spliceBetween(held, wanted);
+    const range = Range.fromPositions(
+      model.getPositionAt(offset),
+      model.getPositionAt(offset + removed.length),
+    );
+    model.applyEdits([{ range, text: inserted }]);
+    if (!view.hasTextFocus()) return;
+    const end = model.getPositionAt(offset + inserted.length);
+    view.setPosition(end);
+    view.revealPositionInCenterIfOutsideViewport(end);
+  }
+
+  function showProblems({ problems }: StudioState): void {
+    const markers = problems.slice(0, MOST_MARKERS).map((problem) => ({
+      ...toRange(problem),
+      severity: problem.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+      message: problem.message,
+      code: problem.code,
+    }));
+    editor.setModelMarkers(model, 'playproof', markers);
+  }
+
+  function moveCaret(place: TextRange): void {
+    view.setPosition(lines.positionAt(place.offset));
+    view.revealRangeInCenterIfOutsideViewport(toRange(place));
+  }
+
+  function show(state: StudioState, isEcho: boolean): void {
+    const before = shown;
+    shown = state;
+    const changed = (name: keyof StudioState): boolean => state[name] !== before[name];
+    if (changed('text')) lines = new Lines(state.text);
+    if (changed('openKey')) {
+      model.setValue(state.text);
+      view.setScrollTop(0);
+    } else if (changed('text')) showText(state.text);
+    if (changed('problems')) showProblems(state);
+    if (changed('selection') || changed('locator')) {
+      const place = state.selection === undefined ? undefined : state.locator?.rangeOf(state.selection);
+      const options = {
+        isWholeLine: true,
+        className: 'json-selected',
+        marginClassName: 'json-selected-margin',
+      };
+      highlight.set(place ? [{ range: toRange(place), options }] : []);
+      const isTypingsUndo = changed('text') && view.hasTextFocus();
+      // Just inside the brace, where completion offers the step's own keys.
+      if (place && changed('selection') && !isEcho && !isTypingsUndo)
+        moveCaret({ offset: place.offset + 1, length: Math.max(0, place.length - 1) });
+    }
+    if (state.revealed && state.revealed !== spent) {
+      spent = state.revealed;
+      moveCaret(state.revealed);
+      if (matchMedia('(pointer: fine)').matches) view.focus();
+    }
+  }
+
+  function onContentChange({ changes, isFlush }: editor.IModelContentChangedEvent): void {
+    if (source === 'store' || isFlush) return;
+    let { text } = useStudio.getState();
+    const held = model.getValue();
+    // Monaco lists the changes from the end of the text, so earlier offsets stay true.
+    for (const { range, text: typed } of changes) {
+      const { getStartPosition: start, getEndPosition: end } = Range;
+      text = text.slice(0, lines.offsetAt(start(range))) + typed + text.slice(lines.offsetAt(end(range)));
+    }
+    // Several edits in one event, as in completion, may each count from the last one's result.
+    if (text.replace(LINE_END, model.getEOL()) !== held) text = held;
+    as('editor', () => useStudio.getState().setText(text, { group: TYPING }));
+    followCaret();
+  }
+
+  function followCaret(): void {
+    const { text, locator, selection, select } = useStudio.getState();
+    if (source === 'store' || !locator || !view.hasTextFocus() || jsonIn(text) === undefined) return;
+    const caret = view.getPosition()!;
+    // A step is usually a line: a caret before its brace, or after its comma, means that step too.
+    const columns = [caret.column, model.getLineFirstNonWhitespaceColumn(caret.lineNumber) + 1];
+    const [pointer] = columns.flatMap(
+      (column) =>
+        selectableAt(locator.pointerAt(lines.offsetAt({ lineNumber: caret.lineNumber, column }))) ?? [],
+    );
+    if (pointer !== selection) as('editor', () => select(pointer));
+  }
+
+  const update = (state: StudioState): void => {
+    const isEcho = source === 'editor';
+    as('store', () => show(state, isEcho));
+  };
+  update(useStudio.getState());
+  const unsubscribe = useStudio.subscribe(update);
+  const listeners = [
+    view.onDidChangeModelContent(onContentChange),
+    view.onDidChangeCursorPosition(followCaret),
+  ];
+  // The page's shortcuts come first. These catch a layout on which Monaco sees a Z and the page does not.
+  view.addCommand(KeyMod.CtrlCmd | KeyCode.KeyZ, () => useStudio.getState().undo());
+  for (const keys of [KeyMod.Shift | KeyCode.KeyZ, KeyCode.KeyY])
+    view.addCommand(KeyMod.CtrlCmd | keys, () => useStudio.getState().redo());
+
+  return () => {
+    unsubscribe();
+    listeners.forEach((listener) => listener.dispose());
+  };
+}

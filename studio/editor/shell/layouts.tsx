@@ -1,0 +1,173 @@
+import { Rows2 } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
+import { readPreference, writePreference } from '../../hosts/browser/preferences';
+import { Inspector } from '../inspector/Inspector';
+import { JsonPanel } from '../json/JsonPanel';
+import { DocumentList } from '../sidebar/DocumentList';
+import { PartList } from '../sidebar/PartList';
+import { Stage } from '../stage/Stage';
+import { useStudio } from '../store';
+import { strings } from '../strings';
+import { IconButton } from '../ui';
+import { VerdictBar } from '../verdict/VerdictBar';
+import { ErrorBoundary } from './ErrorBoundary';
+import { showBoth, useShell, type PanelName } from './shell-state';
+
+const CONTENTS = { levels: DocumentList, steps: PartList, inspector: Inspector, json: JsonPanel };
+const LAYOUT_STORAGE = { getItem: readPreference, setItem: writePreference };
+
+function Split({ id, ...rest }: GroupProps & { id: string }): ReactNode {
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id,
+    storage: LAYOUT_STORAGE,
+    onlySaveAfterUserInteractions: true,
+  });
+  return <Group {...rest} {...{ id, defaultLayout, onLayoutChanged }} />;
+}
+
+const Divider = (): ReactNode => <Separator className="divider" aria-label={strings.panels.resize} />;
+
+function Content({ name }: { name: PanelName }): ReactNode {
+  const Component = CONTENTS[name];
+  return (
+    <ErrorBoundary>
+      <Component />
+    </ErrorBoundary>
+  );
+}
+
+function Pane({ name, heading }: { name: PanelName; heading?: ReactNode }): ReactNode {
+  return (
+    <section className="pane" aria-label={strings.panels[name]}>
+      {heading && <header className="pane-header">{heading}</header>}
+      <div className="pane-body">
+        <Content name={name} />
+      </div>
+    </section>
+  );
+}
+
+function TabbedPanes({ names, action }: { names: PanelName[]; action?: ReactNode }): ReactNode {
+  const front = useShell(({ panel }) => (names.includes(panel) ? panel : 'inspector'));
+  // A place in the text can be shown only with the text in front.
+  useEffect(
+    () =>
+      useStudio.subscribe(({ revealed }, before) => {
+        if (revealed && revealed !== before.revealed) useShell.setState({ panel: 'json' });
+      }),
+    [],
+  );
+  return (
+    <Tabs
+      className="pane"
+      selectedKey={front}
+      onSelectionChange={(panel) => useShell.setState({ panel: panel as PanelName })}
+    >
+      <div className="pane-header pane-tabs">
+        <TabList aria-label={strings.panels.tabs}>
+          {names.map((name) => (
+            <Tab key={name} id={name}>
+              {strings.panels[name]}
+            </Tab>
+          ))}
+        </TabList>
+        {action}
+      </div>
+      {names.map((name) => (
+        <TabPanel key={name} id={name} className="pane-body">
+          <Content name={name} />
+        </TabPanel>
+      ))}
+    </Tabs>
+  );
+}
+
+function Centre(): ReactNode {
+  return (
+    <main className="centre" aria-label={strings.panels.stage}>
+      <div className="centre-stage">
+        <ErrorBoundary>
+          <Stage />
+        </ErrorBoundary>
+      </div>
+      <ErrorBoundary>
+        <VerdictBar />
+      </ErrorBoundary>
+    </main>
+  );
+}
+
+function Editors(): ReactNode {
+  const showsBoth = useShell((state) => state.showsBoth);
+  const toggle = (
+    <IconButton
+      icon={Rows2}
+      label={strings.commands.showBoth}
+      isSelected={showsBoth}
+      onPress={() => showBoth(!showsBoth)}
+    />
+  );
+  if (!showsBoth) return <TabbedPanes names={['inspector', 'json']} action={toggle} />;
+  return (
+    <Split id="editors" orientation="vertical">
+      <Panel id="inspector" defaultSize="52%" minSize={120}>
+        <Pane
+          name="inspector"
+          heading={
+            <>
+              <h2>{strings.panels.inspector}</h2>
+              {toggle}
+            </>
+          }
+        />
+      </Panel>
+      <Divider />
+      <Panel id="json" minSize={120}>
+        <Pane name="json" heading={<h2>{strings.panels.json}</h2>} />
+      </Panel>
+    </Split>
+  );
+}
+
+export function WideLayout(): ReactNode {
+  const side = { groupResizeBehavior: 'preserve-pixel-size', collapsible: true } as const;
+  return (
+    <Split id="columns" className="workspace">
+      <Panel id="sidebar" defaultSize={228} minSize={180} maxSize={420} {...side}>
+        <Split id="lists" orientation="vertical">
+          <Panel id="levels" defaultSize="58%" minSize={120}>
+            <Pane name="levels" />
+          </Panel>
+          <Divider />
+          <Panel id="steps" minSize={100}>
+            <Pane name="steps" />
+          </Panel>
+        </Split>
+      </Panel>
+      <Divider />
+      <Panel id="centre" minSize={340}>
+        <Centre />
+      </Panel>
+      <Divider />
+      <Panel id="right" defaultSize="26%" minSize={280} maxSize="60%" {...side}>
+        <Editors />
+      </Panel>
+    </Split>
+  );
+}
+
+export function NarrowLayout(): ReactNode {
+  return (
+    <Split id="rows" className="workspace" orientation="vertical">
+      <Panel id="centre" defaultSize="54%" minSize={160}>
+        <Centre />
+      </Panel>
+      <Divider />
+      <Panel id="tabs" minSize={40}>
+        <TabbedPanes names={['levels', 'steps', 'inspector', 'json']} />
+      </Panel>
+    </Split>
+  );
+}

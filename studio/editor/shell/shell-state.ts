@@ -1,0 +1,45 @@
+// The state of the chrome, which no document and no view of a level depends on.
+import { create } from 'zustand';
+import type { Scheme } from '../../engine/level/document';
+import { readPreference, writePreference } from '../../hosts/browser/preferences';
+
+export type PanelName = 'levels' | 'steps' | 'inspector' | 'json';
+
+export interface ShellState {
+  /** The tab in front. A wide screen has no tabs for the first two, and shows the inspector for them. */
+  panel: PanelName;
+  /** Whether a wide screen shows the inspector and the JSON at once. */
+  showsBoth: boolean;
+  dialog: 'palette' | 'share' | undefined;
+  /** Unset to follow the system. */
+  chosenAppearance: Scheme | undefined;
+  isSaving: boolean;
+  /** The documents that storage refused. */
+  unsaved: string[];
+  startFailure: string | undefined;
+}
+
+export const useShell = create<ShellState>(() => ({
+  panel: 'inspector',
+  showsBoth: readPreference('shows-both') !== 'false',
+  dialog: undefined,
+  chosenAppearance: (['light', 'dark'] as const).find((scheme) => scheme === readPreference('appearance')),
+  isSaving: false,
+  unsaved: [],
+  startFailure: undefined,
+}));
+
+export function showBoth(showsBoth: boolean): void {
+  useShell.setState({ showsBoth });
+  writePreference('shows-both', String(showsBoth));
+}
+
+export function showOnly(panel: PanelName): void {
+  useShell.setState({ panel });
+  showBoth(false);
+}
+
+export function chooseAppearance(chosenAppearance: Scheme | undefined): void {
+  useShell.setState({ chosenAppearance });
+  writePreference('appearance', chosenAppearance ?? null);
+}

@@ -1,0 +1,8 @@
+/** What every form control takes. */
+export interface ControlProps {
+  /** Its accessible name. */
+  label: string;
+  id?: string;
+  describedBy?: string;
+  isInvalid?: boolean;
+}

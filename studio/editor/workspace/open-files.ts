@@ -1,0 +1,34 @@
+import { decodeText } from '../../engine/document/decode';
+import { LIMITS } from '../../engine/document/limits';
+import { hasError } from '../../engine/finding';
+import { pickFiles } from '../../hosts/browser/files';
+import { notify } from '../notices/notices';
+import { messageOf } from '../store/analyse';
+import { strings } from '../strings';
+import { addDraft } from './documents';
+
+async function openFile(file: File): Promise<void> {
+  const refuse = (detail: string): void =>
+    notify({ message: strings.notices.fileFailed(file.name), detail, isError: true });
+  try {
+    // One byte past the limit is enough for the decoder to refuse a file of any size.
+    const { text, problems } = decodeText(
+      new Uint8Array(await file.slice(0, LIMITS.documentBytes + 1).arrayBuffer()),
+    );
+    const detail = problems.map(({ message }) => message).join(' ');
+    if (hasError(problems)) return refuse(detail);
+    addDraft(text);
+    if (detail) notify({ message: strings.notices.fileGuessed(file.name), detail, isError: true });
+  } catch (failure) {
+    refuse(messageOf(failure));
+  }
+}
+
+/** Each becomes a draft. Faulty JSON opens too, with its problems marked, since this is the place to mend it. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  for (const file of files) await openFile(file);
+}
+
+export async function chooseFiles(): Promise<void> {
+  await openFiles(await pickFiles('.json,.jsonc,application/json'));
+}
