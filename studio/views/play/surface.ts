@@ -128,7 +128,7 @@ export function createGameSurface(
     if (hasGamepad || pilot.active || slot.view.busy) loop.wake();
     if (stepping) return;
     stepping = true;
-    const ticks = game.idle ? await pilot.step(nowMs) : 0;
+    const ticks = await pilot.step(nowMs);
     stepping = false;
     if (signal.aborted || !(stale || pilot.active || slot.view.busy || status.rewinding)) return;
     stale = false;
