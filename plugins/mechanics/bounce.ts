@@ -23,9 +23,7 @@ export const bounce = defineMechanic({
     },
   },
   on: ['solid'],
-  // A jump that counts on the bounce says so, with "assisted".
-  reach: 'unchanged',
-  guidance: ({ speed }) => ({ launch: speed }),
+  reach: ({ speed }) => ({ launch: speed }),
   hooks: {
     land(game, { params }) {
       if (game.fallSpeed > FALL_SPEED_NEEDED) game.launch(params.speed);

@@ -9,7 +9,7 @@ export const spike = defineMechanic({
   params: { type: 'object', properties: {} },
   block: { size: { w: 96, h: 16 } },
   reach: 'unchanged',
-  guidance: () => ({ deadly: true }),
+  deadly: true,
   hooks: { touch: (game) => game.kill() },
   look: spikeLook,
 });

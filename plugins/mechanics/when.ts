@@ -29,6 +29,6 @@ export const when = defineMechanic({
   reach: 'unchanged',
   exists: ({ w, h }, { minW = 0, maxW = Infinity, minH = 0, maxH = Infinity }) =>
     w >= minW && w <= maxW && h >= minH && h <= maxH,
-  guidance: ({ minW, maxW, minH, maxH }) => ({ widths: around(minW, maxW), heights: around(minH, maxH) }),
+  sizesToTry: ({ minW, maxW, minH, maxH }) => ({ widths: around(minW, maxW), heights: around(minH, maxH) }),
   look: whenLook,
 });

@@ -20,9 +20,8 @@ export const wind = defineMechanic({
       },
     },
   },
-  block: { size: { w: 240, h: 200 } },
-  // A jump that counts on the wind says so, with "assisted".
-  reach: 'unchanged',
+  block: { size: { w: 240, h: 200 }, turnsWithGravity: true },
+  reach: () => ({ drift: true }),
   hooks: {
     push(game, { params }) {
       game.vx += params.force * game.dt;

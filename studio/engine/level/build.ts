@@ -1,7 +1,7 @@
 // Turns a level's path and extras into one ordered list of anchored blocks.
 import type { Point, Rect, Size } from '../maths/geometry';
 import type { LevelWindow } from '../registry/game';
-import type { Guidance, Mechanic } from '../registry/mechanic';
+import type { Mechanic, Reach } from '../registry/mechanic';
 import { withDefaults } from '../registry/param-schema';
 import type { Registry } from '../registry/registry';
 import { anchorTo } from './anchor';
@@ -133,7 +133,12 @@ export function buildLevel(level: LevelDocument, registry: Registry): BuiltLevel
 export const excludedBy = ({ uses }: BuiltBlock, levelWindow: LevelWindow): MechanicUse | undefined =>
   uses.find(({ mechanic, params }) => mechanic.exists?.(levelWindow, params) === false);
 
-export const guidanceOf = ({ uses }: BuiltBlock): Guidance[] =>
-  uses.flatMap(({ mechanic, params }) => mechanic.guidance?.(params) ?? []);
+/** What each of a block's mechanics adds to the player's reach. One that does not say may add anything. */
+export const reachOf = ({ uses }: BuiltBlock, physics: Physics): Reach[] =>
+  uses.flatMap(({ mechanic, params }) =>
+    mechanic.reach === 'unchanged'
+      ? []
+      : (mechanic.reach?.(params, physics) ?? { rise: Infinity, gap: Infinity }),
+  );
 
-export const isDeadly = (built: BuiltBlock): boolean => guidanceOf(built).some((guidance) => guidance.deadly);
+export const isDeadly = ({ uses }: BuiltBlock): boolean => uses.some(({ mechanic }) => mechanic.deadly);

@@ -1,14 +1,29 @@
 // Reads a running level out as the plain data that views draw.
-import { centreOf } from '../maths/geometry';
+import { centreOf, type Rect } from '../maths/geometry';
 import { resolveAnchor } from './anchor';
+import type { BuiltBlock } from './build';
 import type { LiveBlock } from './compile';
-import { frameSize, toWorld } from './frame';
+import type { Quarter } from './document';
+import { frameSize, toFrame, toWorld } from './frame';
 import { LEFT, RIGHT } from './keys';
+import type { Layout } from './layout';
 import { PLAYER } from './physics';
 import type { Simulation } from './simulation';
 import type { BlockSnapshot, Scene, Snapshot } from './snapshot';
 import * as S from './state';
 import type { World } from './world';
+
+/** An extra has no quarter of its own: a still strip that lies along a side of the window stands on that side. */
+function facingOf(block: BuiltBlock, rest: Rect, { window: size, quarter }: Layout): Quarter {
+  if (block.uses.some(({ mechanic }) => mechanic.block?.turnsWithGravity)) return quarter;
+  if (!block.pointer.startsWith('/extras/') || block.kind === 'solid' || block.sweep.x + block.sweep.y > 0)
+    return block.facing;
+  const liesOnFloor = (side: Quarter): boolean => {
+    const { y, w, h } = toFrame(rest, size, side);
+    return w > h && y + h >= frameSize(size, side).h;
+  };
+  return ([0, 2, 1, 3] as const).find(liesOnFloor) ?? block.facing;
+}
 
 export function captureScene({ level, world }: Simulation): Scene {
   const { w, h } = world.window;
@@ -16,8 +31,10 @@ export function captureScene({ level, world }: Simulation): Scene {
     window: { w, h },
     floor: level.source.floor ?? 'solid',
     spawn: centreOf({ ...resolveAnchor(level.spawn, world.window), ...PLAYER }),
-    blocks: level.blocks.map(({ kind, pointer, anchor, facing, sweep, uses }) => {
+    blocks: level.blocks.map((block) => {
+      const { kind, pointer, anchor, sweep, uses } = block;
       const rest = resolveAnchor(anchor, world.window);
+      const facing = facingOf(block, rest, world.layout);
       const upright = frameSize(rest, facing);
       const hasArea = rest.w > 0 && rest.h > 0;
       const looks = hasArea

@@ -2,7 +2,7 @@
 import { error, type Finding } from '../finding';
 import { sizeLabel, type Point, type Size } from '../maths/geometry';
 import type { ExtraReach } from '../registry/mechanic';
-import { goalHost, type BuiltBlock, type BuiltLevel } from './build';
+import { goalHost, reachOf, type BuiltBlock, type BuiltLevel } from './build';
 import { STEP_DEFAULTS } from './document';
 import { frameSize } from './frame';
 import { PIVOT_SIDE, type Joint, type LaidStep } from './path';
@@ -16,9 +16,7 @@ const px = (value: number): string => `${Number(value.toFixed(2))} px`;
 
 export function extraReachOf({ blocks, physics }: BuiltLevel): ExtraReach {
   const most = { rise: 0, gap: 0 };
-  for (const { mechanic, params } of blocks.flatMap((block) => block.uses)) {
-    if (mechanic.reach === 'unchanged') continue;
-    const { rise, gap } = mechanic.reach?.(params, physics) ?? { rise: Infinity, gap: Infinity };
+  for (const { rise = 0, gap = 0 } of blocks.flatMap((block) => reachOf(block, physics))) {
     most.rise = Math.max(most.rise, rise);
     most.gap = Math.max(most.gap, gap);
   }

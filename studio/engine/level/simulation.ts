@@ -38,6 +38,7 @@ export class Simulation {
   spawn(size: Size, scheme: Scheme): void {
     const { state } = this;
     const { x, y } = resolveAnchor(this.level.spawn, size);
+    this.world.landedOn = S.NO_SUPPORT;
     state.fill(0);
     state[S.X] = x;
     state[S.Y] = y;

@@ -17,7 +17,7 @@ export interface SceneBlock {
   looks: Look[];
 }
 
-/** The part that changes only with the document or the window's size. */
+/** The part that changes only with the document, the window's size or the quarter. */
 export interface Scene {
   window: Size;
   floor: Floor;

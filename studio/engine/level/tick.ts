@@ -69,6 +69,7 @@ function jumpAndFall(world: World, keys: number): void {
 
 function land(world: World): void {
   const { state } = world;
+  world.landedOn = state[S.SUPPORT] | 0;
   if (state[S.SUPPORT] === S.NO_SUPPORT) return;
   const calls = world.program.blocks[state[S.SUPPORT] | 0].land;
   // A hook that throws the player off again hides the landing from those after it.

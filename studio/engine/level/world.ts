@@ -24,6 +24,8 @@ export class World implements Game {
   fallSpeed = NaN;
   acceleration = NaN;
   braking = NaN;
+  /** The block that the last tick ended on, even if it threw the player off again. */
+  landedOn = S.NO_SUPPORT;
 
   /** Changes whenever blocks may have moved, so that each is located at most once in between. */
   private moment = 0;

@@ -42,13 +42,8 @@ export interface Hooks<Own> {
   strain?: Hook<Own, number>;
 }
 
-/** Steers the solver's search. It never prunes, so a wrong value costs time and nothing else. */
-export interface Guidance {
-  /** Touching the block kills. */
-  deadly?: boolean;
-  /** Upward speed that landing on the block gives, in px/s. */
-  launch?: number;
-  /** Window widths and heights that are worth trying. */
+/** Window widths and heights that the solver should try. */
+export interface SizesToTry {
   widths?: readonly number[];
   heights?: readonly number[];
 }
@@ -59,10 +54,20 @@ export interface ExtraReach {
   gap: number;
 }
 
+/** All that a mechanic can do to get the player further. The solver's bounds take it as a promise. */
+export interface Reach extends Partial<ExtraReach> {
+  /** Upward speed that landing on the block gives, in px/s. The builder does not count it. */
+  launch?: number;
+  /** It can take the player past the run speed. The builder does not count it. */
+  drift?: boolean;
+}
+
 /** A mechanic whose name is also a `kind` of extra: a block that the player passes through. */
 export interface OwnBlock<Values> {
   /** The size that the studio gives a new one. */
   size: Size;
+  /** Its look turns with gravity, as it acts in the frame where gravity points down. */
+  turnsWithGravity?: boolean;
   /** Lets a step carry one, and says where. `width` is the step's declared `w`. */
   onStep?: (step: Rect, width: number, params: Values) => Rect;
 }
@@ -89,8 +94,10 @@ interface MechanicOf<Schema, Values, SlotName extends string> {
   /** How far `place` may move the block along each axis. Any distance, if left out. */
   sweep?: (params: Values) => Point;
   /** If left out, it may help any jump, and the builder refuses none in a level that uses it. */
-  reach?: 'unchanged' | ((params: Values, physics: Physics) => ExtraReach);
-  guidance?: (params: Values) => Guidance;
+  reach?: 'unchanged' | ((params: Values, physics: Physics) => Reach);
+  /** A promise that touching the block always kills. */
+  deadly?: boolean;
+  sizesToTry?: (params: Values) => SizesToTry;
   hooks?: Hooks<Attachment<Values, SlotName>>;
   look?: (size: Size, params: Values) => Look;
 }

@@ -113,8 +113,9 @@ export class PlaySession {
 
   private capture(): Snapshot {
     const { simulation } = this;
-    if (!this.scene || !sameSize(this.scene.window, simulation.world.window))
-      this.scene = captureScene(simulation);
+    const isCurrent =
+      this.current?.quarter === simulation.quarter && sameSize(this.scene.window, simulation.world.window);
+    if (!isCurrent) this.scene = captureScene(simulation);
     return captureSnapshot(simulation);
   }
 

@@ -1,20 +1,26 @@
 // Shares a budget between windows and resolutions. Everything is counted in engine steps, never in time, so the
 // result is the same on every machine.
+import type { BuiltBlock } from '../level/build';
 import { openingScheme, playableSchemes } from '../level/levers';
 import type { Simulation } from '../level/simulation';
 import type { Size } from '../maths/geometry';
+import { Envelope } from './envelope';
 import { Guide } from './guide';
 import { DOUBT } from './leap';
 import { RESOLUTIONS, type Resolution } from './resolution';
 import { Search } from './search';
+import { turnAnywhere, writtenTurns, type TurnRule } from './turn-rule';
 
 /** A few milliseconds' worth, after which a newer edit may cancel the search. */
 const SLICE = 20_000;
 /** What the first window gets before any other is tried: much more when its platform graph shows a way. */
 const HEAD_START = { promising: 2_000_000, doubtful: 200_000 };
+const WRITTEN_PATH_SHARE = 1_000_000;
 const FIRST_SHARE = 25_000;
-/** The finest resolution rarely runs dry, so it gets only this much in each window. */
-const FINEST_SHARE = 1_500_000;
+/** Only the coarsest resolution is searched until it runs dry. Each finer one gets this much in a window. */
+const FINER_SHARE = 2_000_000;
+/** Enough to find an attempt to show, in a window that a bound has ruled out. */
+const HOPELESS_SHARE = 100_000;
 /** A fine search starts beside a coarse one that has spent this much: cycles can keep that going for ever. */
 const PATIENCE = 400_000;
 const MEMORY_BYTES = 160e6;
@@ -28,15 +34,17 @@ export interface Front {
   searches: Search[];
   /** How many resolutions have been started. */
   started: number;
+  /** What must be touched and cannot be, by a sound bound; null if there is no such thing. Found when needed. */
+  beyondReach?: BuiltBlock | null;
   /** The finest resolution that ran dry. */
   dryAt?: Resolution;
   best?: Pick<Search, 'closest' | 'witness'>;
   furthest: number;
+  spent: number;
 }
 
 export const doubtsIn = (estimateMs: number): number => Math.floor(estimateMs / (DOUBT * 1000));
 
-const isFinest = (search: Search): boolean => search.resolution === RESOLUTIONS[RESOLUTIONS.length - 1];
 const isSettled = (front: Front): boolean =>
   front.started === RESOLUTIONS.length && front.searches.length === 0;
 
@@ -48,12 +56,13 @@ export class Campaign {
   constructor(
     private readonly simulation: Simulation,
     private readonly budget: number,
+    /** What a run must touch: one block from each list. */
+    private readonly needed: readonly BuiltBlock[][],
   ) {}
 
-  /** Whether every window was searched until it ran dry. */
+  /** Whether every window was ruled out by a bound, or searched until it ran dry. */
   get ranDry(): boolean {
-    const needed = RESOLUTIONS[RESOLUTIONS.length - 2];
-    return this.fronts.every(({ dryAt }) => dryAt !== undefined && dryAt.ticks <= needed.ticks);
+    return this.fronts.every(({ dryAt, beyondReach }) => dryAt || beyondReach);
   }
 
   private get isOver(): boolean {
@@ -62,7 +71,10 @@ export class Campaign {
 
   /** `others` is called only if the preferred window does not win at once. */
   *run(preferred: Size | undefined, others: () => Size[]): Generator<void, void> {
-    if (preferred) {
+    const written = writtenTurns(this.simulation.level);
+    if (preferred && written)
+      yield* this.spend(this.survey(preferred, written), Math.min(WRITTEN_PATH_SHARE, this.budget / 4));
+    if (preferred && !this.winner) {
       const first = this.open(preferred);
       const headStart = first.doubts === 0 ? HEAD_START.promising : HEAD_START.doubtful;
       yield* this.spend(first, Math.min(headStart, this.budget / 2));
@@ -85,31 +97,52 @@ export class Campaign {
   }
 
   private open(size: Size): Front {
+    const front = this.survey(size, turnAnywhere);
+    this.fronts.push(front);
+    return front;
+  }
+
+  private survey(size: Size, turnRule: TurnRule): Front {
     const { simulation } = this;
     const { source } = simulation.level;
     simulation.spawn(size, openingScheme(source));
-    const guide = new Guide(simulation.world, playableSchemes(source));
-    const front = {
+    const guide = new Guide(simulation.world, playableSchemes(source), turnRule);
+    return {
       window: size,
       guide,
       doubts: doubtsIn(guide.estimate()),
       searches: [],
       started: 0,
       furthest: 0,
+      spent: 0,
     };
-    this.fronts.push(front);
-    return front;
   }
 
   private *spend(front: Front, steps: number): Generator<void, void> {
     const { simulation } = this;
     const limit = Math.min(this.budget, simulation.steps + steps);
     while (!this.isOver && simulation.steps < limit && !isSettled(front)) {
+      if (front.beyondReach === undefined && (front.doubts > 0 || front.spent > 0)) this.applyBound(front);
+      // Only the author's own window is worth an attempt.
+      if (front.beyondReach && (front !== this.fronts[0] || front.spent >= HOPELESS_SHARE)) {
+        Object.assign(front, { started: RESOLUTIONS.length, searches: [] });
+        return yield;
+      }
       const search = this.nextSearch(front);
+      const before = simulation.steps;
       search.run(Math.min(limit, simulation.steps + SLICE));
+      front.spent += simulation.steps - before;
       this.takeStock(front, search);
       if (!this.winner) yield;
     }
+  }
+
+  private applyBound(front: Front): void {
+    const { simulation } = this;
+    simulation.spawn(front.window, openingScheme(simulation.level.source));
+    const envelope = Envelope.of(simulation.world);
+    const missed = envelope && this.needed.find((anyOf) => !anyOf.some((block) => envelope.mayTouch(block)));
+    front.beyondReach = missed?.[0] ?? null;
   }
 
   private nextSearch(front: Front): Search {
@@ -133,7 +166,7 @@ export class Campaign {
       front.best = { closest: search.closest, witness: search.witness };
     if (search.status === 'dry' && search.resolution.ticks < (front.dryAt?.ticks ?? Infinity))
       front.dryAt = search.resolution;
-    if (search.status === 'dry' || (isFinest(search) && search.steps >= FINEST_SHARE))
+    if (search.status === 'dry' || (search.resolution !== RESOLUTIONS[0] && search.steps >= FINER_SHARE))
       front.searches = front.searches.filter((other) => other !== search);
 
     let bytes = 0;

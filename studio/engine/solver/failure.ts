@@ -64,18 +64,26 @@ export function explainFailure(simulation: Simulation, campaign: Campaign): Fail
 
   const { pointer, name } = obstacleAfter(simulation, furthest);
   const attempt = { witness, reached: level.path.steps[furthest - 1]?.pointer ?? '/start', failsAt: pointer };
-  const progress = `No run was found that reaches ${name}; the furthest gets to ${furthest ? `step ${furthest}` : 'no step'}.`;
+  const progress = `No run was found that reaches ${name}${furthest ? `: the furthest gets to step ${furthest}` : ''}.`;
   const tried = fronts.filter((each) => each.started > 0);
   const where =
-    tried.length === 1 ? `the ${sizeLabel(tried[0].window)} window` : `${tried.length} window sizes`;
+    tried.length === 1
+      ? `the ${sizeLabel(tried[0].window)} window`
+      : `the ${tried.length} window sizes tried`;
   const advice = 'Watch the closest attempt, and ease what stops it';
 
   if (campaign.ranDry && !allowedBy(level.source).dragWindow) {
-    const coarsest = RESOLUTIONS.find((resolution) => fronts.some(({ dryAt }) => dryAt === resolution));
+    const dry = fronts.filter((each) => !each.beyondReach);
+    const coarsest = RESOLUTIONS.find((resolution) => dry.some(({ dryAt }) => dryAt === resolution));
+    const beyond = front?.beyondReach;
     const how = coarsest
       ? `The search ran dry in ${where}, at a resolution of ${coarsest.px} px, ${coarsest.speed} px/s and ${coarsest.ticks} ticks an input.`
-      : 'None of the window sizes tried holds the goal and all that must be collected.';
-    const finding = error('level/no-run-found', pointer, `${progress} ${how}`, `${advice}.`);
+      : beyond
+        ? `In ${where}, ${beyond.kind === 'goal' ? 'the goal' : `one ${beyond.kind}`} is beyond any chain of jumps, whatever their timing.`
+        : 'None of the window sizes tried holds the goal and all that must be collected.';
+    // Sizes are sampled, so only a single window is ruled out for certain.
+    const code = beyond && fronts.length === 1 ? 'level/unreachable' : 'level/no-run-found';
+    const finding = error(code, pointer, `${progress} ${how}`, `${advice}.`);
     return { verdict: 'rejected', finding, attempt };
   }
   const limit = campaign.ranDry

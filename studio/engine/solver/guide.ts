@@ -9,6 +9,7 @@ import type { World } from '../level/world';
 import { centreOf, type Point } from '../maths/geometry';
 import { DOUBT, Leap } from './leap';
 import { PlatformGraph, type Field } from './platform-graph';
+import type { TurnRule } from './turn-rule';
 
 /** For a state with no ledge in its quarter to aim for. */
 const LOST = DOUBT * 10;
@@ -42,10 +43,11 @@ export class Guide {
   constructor(
     private readonly world: World,
     schemes: readonly Scheme[],
+    readonly turnRule: TurnRule,
   ) {
     const { turn } = allowedBy(world.level.source);
     this.flies = turn === 'anywhere';
-    this.graph = new PlatformGraph(world, schemes, turn === 'standing');
+    this.graph = new PlatformGraph(world, schemes, turn === 'standing' ? turnRule : undefined);
     this.leap = new Leap(world.physics);
     const existing = (blocks: readonly LiveBlock[]): LiveBlock[] =>
       blocks.filter(this.graph.terrains[0].rectOf);

@@ -8,6 +8,7 @@ import type { World } from '../level/world';
 import { clamp, type Size } from '../maths/geometry';
 import { Leap, type Stop } from './leap';
 import { surveyTerrain, type Ledge, type Terrain } from './terrain';
+import type { TurnRule } from './turn-rule';
 
 /** For each quarter, its stops, nearest to the target first. */
 export type Field = Stop[][];
@@ -24,8 +25,12 @@ export class PlatformGraph {
   private readonly leap: Leap;
   private readonly size: Size;
 
-  constructor(world: World, schemes: readonly Scheme[], canTurn: boolean) {
-    const quarters: Quarter[] = canTurn ? [0, 1, 2, 3] : [0];
+  constructor(
+    world: World,
+    schemes: readonly Scheme[],
+    private readonly turnRule?: TurnRule,
+  ) {
+    const quarters: Quarter[] = turnRule ? [0, 1, 2, 3] : [0];
     this.terrains = quarters.map((quarter) => surveyTerrain(world, quarter, schemes));
     this.leap = new Leap(world.physics);
     this.size = world.window;
@@ -67,6 +72,7 @@ export class PlatformGraph {
       const swing = (lowest - rect.y) / 2 + sweep.y;
       const y = (lowest + rect.y) / 2;
       const ledge: Ledge = {
+        block: target.index,
         quarter: terrain.quarter,
         from,
         to,
@@ -86,6 +92,7 @@ export class PlatformGraph {
     const turns = addQuarters(next.ledge.quarter, -ledge.quarter);
     if (turns === 2 || stop.cost <= next.cost + LEAP_COST) return;
     if (turns !== 0) {
+      if (!this.turnRule?.(ledge.block, ledge.quarter, turns)) return;
       for (let spot = 0; spot < TURN_SPOTS; spot++)
         this.tryTurn(stop, next, ledge.from + ((ledge.to - ledge.from) * (spot + 0.5)) / TURN_SPOTS);
     } else if (next.ledge.y > ledge.y) {

@@ -48,7 +48,7 @@ function* search(simulation: Simulation, options: ProofOptions): Generator<void,
   const missing = missingNecessity(level, needed, fixed);
 
   const budget = options.budget ?? DEFAULT_BUDGET;
-  const campaign = new Campaign(simulation, missing ? Math.min(budget, ATTEMPT_BUDGET) : budget);
+  const campaign = new Campaign(simulation, missing ? Math.min(budget, ATTEMPT_BUDGET) : budget, needed);
   yield* campaign.run(missing || holdsAll(level, needed, preferred) ? preferred : undefined, () =>
     fixed || missing ? [] : otherWindows(level).filter((size) => holdsAll(level, needed, size)),
   );

@@ -2,6 +2,8 @@
 import type { Scheme, Witness } from '../level/document';
 import { JUMP, LEFT, RIGHT } from '../level/keys';
 import { allowedBy, otherScheme, type Allowed } from '../level/levers';
+import { DT } from '../level/physics';
+import { extraReachOf } from '../level/refusals';
 import type { Simulation } from '../level/simulation';
 import * as S from '../level/state';
 import type { Size } from '../maths/geometry';
@@ -20,6 +22,8 @@ const CROWDING_MS = 100;
 const HASTE_MS = 2;
 /** Milliseconds added for pulling a lever, so that runs do so only when it helps. */
 const LEVER_MS = 60;
+/** Milliseconds added in the air, so that runs walk where they can, as a person would. */
+const AIRBORNE_MS = 150;
 /** An action that is too slow to change the state's key goes on for up to this many lengths. */
 const MOST_REPEATS = 16;
 
@@ -59,12 +63,11 @@ export class Search {
     this.allowed = allowedBy(simulation.level.source);
     const [dark, light] = [world.layoutFor(0, 0).exists, world.layoutFor(1, 0).exists];
     // A mechanic that may extend reach may also read the scheme, or use a press in mid-air.
-    const isOrdinary = simulation.level.blocks.every(({ uses }) =>
-      uses.every((use) => use.mechanic.reach === 'unchanged'),
-    );
+    const { rise, gap } = extraReachOf(simulation.level);
+    const isOrdinary = rise + gap === 0;
     this.flipsScheme =
       this.allowed.flipScheme && (!isOrdinary || dark.some((exists, block) => exists !== light[block]));
-    this.jumpsInFall = !isOrdinary || resolution !== RESOLUTIONS[0] || world.program.control.length > 0;
+    this.jumpsInFall = !isOrdinary || resolution === RESOLUTIONS.at(-1) || world.program.control.length > 0;
     this.key.hashState();
     this.consider(NO_NODE, 0, 0);
   }
@@ -101,14 +104,16 @@ export class Search {
     this.key.hashState();
     this.parentHash = this.key.hash[1] >> 2;
     const grounded = state[S.GROUNDED] === 1;
+    const support = state[S.SUPPORT] | 0;
+    const { quarter } = this.simulation;
     const isFalling = !grounded && state[S.COYOTE] === 0 && state[S.VY] >= 0;
     const choices = isFalling && !this.jumpsInFall ? 3 : KEY_CHOICES.length;
 
     this.branch(node, 0, choices);
     if (this.flipsScheme) this.branch(node, FLIP_SCHEME, choices);
     if (turn === 'anywhere' || (turn === 'standing' && grounded)) {
-      this.branch(node, TURN_ONE, KEY_CHOICES.length);
-      this.branch(node, TURN_THREE, KEY_CHOICES.length);
+      if (this.guide.turnRule(support, quarter, 1)) this.branch(node, TURN_ONE, KEY_CHOICES.length);
+      if (this.guide.turnRule(support, quarter, 3)) this.branch(node, TURN_THREE, KEY_CHOICES.length);
     }
     this.tree.release(node);
   }
@@ -139,11 +144,15 @@ export class Search {
       const y = state[S.Y];
       for (let left = this.resolution.ticks; left > 0; left--) {
         const wasFalling = state[S.VY] > 0;
+        const wasGrounded = state[S.GROUNDED] === 1;
         simulation.tick(keys);
         played++;
         if (state[S.OUTCOME] !== S.PLAYING) return played;
         // A landing or a bounce is the moment to choose again.
         if (wasFalling && state[S.VY] <= 0) break;
+        // So are the first and the last tick of coyote time, from which the highest and the longest jumps start.
+        const coyote = state[S.GROUNDED] === 1 ? 0 : state[S.COYOTE];
+        if (coyote > 0 && (wasGrounded || (coyote > DT && coyote <= 2 * DT))) break;
       }
       key.hashState();
       if (key.hash[1] >> 2 !== this.parentHash || (state[S.X] === x && state[S.Y] === y)) break;
@@ -161,15 +170,14 @@ export class Search {
       this.closest = estimate;
       this.closestNode = node;
     }
-    if (state[S.SUPPORT] !== S.NO_SUPPORT)
-      this.furthest = Math.max(
-        this.furthest,
-        simulation.level.blocks[state[S.SUPPORT] | 0].step?.number ?? 0,
-      );
+    const { landedOn } = simulation.world;
+    if (landedOn !== S.NO_SUPPORT)
+      this.furthest = Math.max(this.furthest, simulation.level.blocks[landedOn].step?.number ?? 0);
 
     key.hashRegion();
     const crowd = this.crowding.add(key.hash[0], key.hash[1]);
     const extras = crowd * CROWDING_MS + state[S.TICK] * HASTE_MS + (action > KEY_BITS ? LEVER_MS : 0);
-    this.queue.push(node, (estimate + extras) | 0);
+    const airborne = state[S.GROUNDED] === 1 ? 0 : AIRBORNE_MS;
+    this.queue.push(node, (estimate + extras + airborne) | 0);
   }
 }

@@ -56,7 +56,8 @@ export class StateKey {
     this.mix(Math.floor(state[S.VX] * this.speedScale + 0.5) | 0);
     this.mix(Math.floor(state[S.VY] * this.speedScale + 0.5) | 0);
     this.mix(((state[S.SUPPORT] + 1) << 1) | (state[S.KEYS] & JUMP ? 1 : 0));
-    this.mix((Math.ceil(state[S.COYOTE] * timeScale) << 12) | Math.ceil(state[S.BUFFER] * timeScale));
+    this.mix(Math.ceil(state[S.COYOTE] * timeScale * 2));
+    this.mix(Math.ceil(state[S.BUFFER] * timeScale));
   }
 
   /**

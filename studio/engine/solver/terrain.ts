@@ -1,15 +1,17 @@
 // A window's blocks as the search's guide sees them: stretches to stand on, and things in the way.
-import { guidanceOf, isDeadly } from '../level/build';
+import { isDeadly, reachOf } from '../level/build';
 import type { LiveBlock } from '../level/compile';
 import type { Quarter, Scheme } from '../level/document';
 import { PLAYER } from '../level/physics';
 import { countedSweep } from '../level/refusals';
-import { SCHEMES } from '../level/state';
+import { NO_SUPPORT, SCHEMES } from '../level/state';
 import type { World } from '../level/world';
 import type { Rect, Size } from '../maths/geometry';
 
 /** A stretch that the player can stand on without a break. */
 export interface Ledge {
+  /** Its block's index, or `NO_SUPPORT` for the floor. */
+  block: number;
   quarter: Quarter;
   /** The range of the player's x, over all of the ledge's motion. */
   from: number;
@@ -84,6 +86,7 @@ export function surveyTerrain(world: World, quarter: Quarter, schemes: readonly 
     const sweep = countedSweep(block.built);
     if (block.kind !== 'solid' || rect.y + sweep.y < PLAYER.h || rect.y - sweep.y >= frame.h) continue;
     tops.push({
+      block: block.index,
       quarter,
       from: Math.max(0, left - sweep.x),
       to: Math.min(rightmost, right + sweep.x),
@@ -91,11 +94,12 @@ export function surveyTerrain(world: World, quarter: Quarter, schemes: readonly 
       swing: sweep.y,
       underFrom: left,
       underTo: right,
-      launch: Math.max(jumpSpeed, ...guidanceOf(block.built).map(({ launch }) => launch ?? 0)),
+      launch: Math.max(jumpSpeed, ...reachOf(block.built, world.physics).map(({ launch }) => launch ?? 0)),
     });
   }
   if (!world.deadlyFloor)
     tops.push({
+      block: NO_SUPPORT,
       quarter,
       from: 0,
       to: rightmost,

@@ -15,11 +15,11 @@ export interface Trail {
 
 /** Replays a witness from the start, as `replay` would. */
 export function followWitness(simulation: Simulation, witness: Witness): Trail {
-  const { state, level } = simulation;
+  const { state, level, world } = simulation;
   const playback = new Playback(simulation, witness);
   const steps = new Set<LaidStep>();
   while (playback.step()) {
-    const step = state[S.SUPPORT] === S.NO_SUPPORT ? undefined : level.blocks[state[S.SUPPORT]].step;
+    const step = world.landedOn === S.NO_SUPPORT ? undefined : level.blocks[world.landedOn].step;
     if (step) steps.add(step);
   }
   return { won: state[S.OUTCOME] === S.WON, refusal: playback.refusal, steps };
@@ -40,7 +40,7 @@ export function bypassWarnings({ level }: Simulation, trail: Trail): Finding[] {
       `The winning run never stands on step${skipped.length > 1 ? 's' : ''} ${list}, so it does not prove the path as written.`,
       turn === 'anywhere'
         ? 'Use the lever "turn-standing" in place of "turn", so that no run can fly.'
-        : 'Watch the run, and close its shortcut with a wall or spikes.',
+        : 'Check that each pivot can be reached, and that its turn drops the player onto the catch.',
     ),
   ];
 }

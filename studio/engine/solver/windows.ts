@@ -1,4 +1,4 @@
-import { guidanceOf, type BuiltLevel } from '../level/build';
+import type { BuiltLevel } from '../level/build';
 import { openingWindow } from '../level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
 import { sameSize, type Size } from '../maths/geometry';
@@ -12,7 +12,9 @@ const MOST_SUGGESTED = 16;
 export function otherWindows(level: BuiltLevel): Size[] {
   const { reference } = level.source;
   const opening = openingWindow(level.source);
-  const guidance = level.blocks.flatMap(guidanceOf);
+  const wishes = level.blocks.flatMap(({ uses }) =>
+    uses.flatMap(({ mechanic, params }) => mechanic.sizesToTry?.(params) ?? []),
+  );
   const along = (axis: keyof Size, usual: number[], suggested: number[]): number[] =>
     [
       ...new Set([
@@ -25,12 +27,12 @@ export function otherWindows(level: BuiltLevel): Size[] {
   const widths = along(
     'w',
     WIDTHS,
-    guidance.flatMap((each) => each.widths ?? []),
+    wishes.flatMap((each) => each.widths ?? []),
   );
   const heights = along(
     'h',
     HEIGHTS,
-    guidance.flatMap((each) => each.heights ?? []),
+    wishes.flatMap((each) => each.heights ?? []),
   );
   const distance = ({ w, h }: Size): number => Math.abs(w - reference.w) + Math.abs(h - reference.h);
   return widths
