@@ -11,7 +11,7 @@ import { Effects } from './parts/effects';
 import { arrangeMarks, arrangeRewind } from './parts/marks';
 import type { Moment } from './parts/moment';
 import { Theatre } from './parts/theatre';
-import { DEPTH, eyeFor, offAxisProjection } from './projection';
+import { eyeFor, offAxisProjection } from './projection';
 
 /** A scroll tells the player which way a thing pushes, so reduced motion slows looks and does not stop them. */
 const CALM_SPEED = 0.25;
@@ -89,6 +89,6 @@ export class Diorama {
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
     camera.updateMatrixWorld();
     materials.uniforms.boxSides.value.set(-eye.x, world.w - eye.x, -world.h - eye.y, -eye.y);
-    materials.uniforms.boxBack.value = -DEPTH.box - eye.z;
+    materials.uniforms.eyeDistance.value = eye.z;
   }
 }

@@ -5,21 +5,21 @@ import type { Size } from '../../engine/maths/geometry';
 import { angleOf, centreOfWindow, DEPTH, upright } from './projection';
 
 const SHADOW_MAP = 1024;
-const TO_KEY = new Vector3(-0.34, 0.56, 0.85).normalize();
+const TO_KEY = new Vector3(-0.3, 0.54, 0.88).normalize();
 const TO_RIM = new Vector3(0.75, 0.6, -0.35).normalize();
 
 // Together they light a face that looks at the eye to about its own colour. Night is in the palette already.
 const DAY = {
-  key: [0.62, 0.55, 0.44],
-  rim: [0.2, 0.22, 0.24],
-  sky: [0.6, 0.62, 0.7],
-  ground: [0.46, 0.42, 0.54],
+  key: [0.64, 0.6, 0.5],
+  rim: [0.36, 0.38, 0.4],
+  sky: [0.7, 0.72, 0.78],
+  ground: [0.4, 0.38, 0.5],
 };
 const NIGHT = {
-  key: [0.72, 0.6, 0.48],
-  rim: [0.2, 0.3, 0.55],
-  sky: [0.5, 0.53, 0.72],
-  ground: [0.4, 0.33, 0.52],
+  key: [0.7, 0.58, 0.46],
+  rim: [0.3, 0.4, 0.6],
+  sky: [0.58, 0.6, 0.76],
+  ground: [0.36, 0.3, 0.48],
 };
 
 /** A warm key light that casts the shadows, a cool rim light from behind, and the sky's glow. */
@@ -35,7 +35,7 @@ export class Lighting {
     const { key, rim, sky } = this;
     key.castShadow = true;
     key.shadow.mapSize.setScalar(SHADOW_MAP);
-    Object.assign(key.shadow, { radius: 3, intensity: 0.8, normalBias: 1.2 });
+    Object.assign(key.shadow, { radius: 4, intensity: 0.8, normalBias: 1.2 });
     this.group.add(key, key.target, rim, sky);
   }
 

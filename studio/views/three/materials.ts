@@ -1,15 +1,17 @@
 // Lambert lighting, taught to read the vertices of models/model.ts. It is far cheaper than a physical material.
 import { MeshDepthMaterial, MeshLambertMaterial, Vector3, Vector4, type Material } from 'three';
 import { MOTION, type Layer } from './models/model';
+import { DEPTH } from './projection';
 
 export interface Uniforms {
   /** The level's clock, in seconds. */
   clock: { value: number };
   /** From 0, the light scheme, to 1, the dark one. */
   night: { value: number };
-  /** The box's left, right, bottom and top, and then its back, from the eye. */
+  /** The box's left, right, bottom and top, from the eye. */
   boxSides: { value: Vector4 };
-  boxBack: { value: number };
+  /** To the play plane. */
+  eyeDistance: { value: number };
   toKeyLight: { value: Vector3 };
 }
 
@@ -61,7 +63,7 @@ const CLIP = 'if (any(lessThan(vClip, vec4(0.0)))) discard;';
 
 const FRAGMENT_HEAD = /* glsl */ `
   uniform vec4 boxSides;
-  uniform float boxBack;
+  uniform float eyeDistance;
   uniform vec3 toKeyLight;
   ${VARYINGS}
 `;
@@ -72,13 +74,18 @@ const SHINE = /* glsl */ `
   float glint = pow(max(dot(normal, normalize(toEye + toKeyLight)), 0.0), 12.0 + 90.0 * gloss);
   float edge = 1.0 - max(dot(normal, toEye), 0.0);
   vec3 sheen = mix(vec3(1.0), vPaint.rgb * 2.0, vFinish.y);
+  // Light falls off behind the play plane, so the edge that the player lands on is the brightest.
+  float behind = clamp((vViewPosition.z - eyeDistance) / ${DEPTH.block}.0, 0.0, 1.0);
+  outgoingLight *= mix(vec3(1.0), vec3(0.56, 0.56, 0.68), behind);
   outgoingLight += sheen * gloss * gloss * (glint * 0.5 + edge * edge * edge * 0.3);
 `;
 
-// The camera never turns, so the eye's axes are the box's.
+// Shade is violet, and gathers in corners. The camera never turns, so the eye's axes are the box's.
 const DARKEN_CORNERS = /* glsl */ `
+  float lit = smoothstep(0.6, 1.0, outgoingLight.g / max(vPaint.g, 0.0001));
+  outgoingLight *= mix(vec3(1.06, 0.94, 1.16), vec3(1.0), lit);
   vec3 at = -vViewPosition;
-  vec3 gap = vec3(min(at.xy - boxSides.xz, boxSides.yw - at.xy), at.z - boxBack);
+  vec3 gap = vec3(min(at.xy - boxSides.xz, boxSides.yw - at.xy), at.z + eyeDistance + ${DEPTH.box}.0);
   vec3 closeness = 1.0 - clamp(gap / 130.0, 0.0, 1.0);
   vec3 open = 1.0 - 0.3 * closeness * closeness * closeness * (1.0 - abs(normal));
   outgoingLight *= mix(vec3(0.12, 0.04, 0.25), vec3(1.0), open.x * open.y * open.z);
@@ -131,7 +138,7 @@ export function createMaterials(): Materials {
     clock: { value: 0 },
     night: { value: 0 },
     boxSides: { value: new Vector4() },
-    boxBack: { value: 0 },
+    eyeDistance: { value: 0 },
     toKeyLight: { value: new Vector3() },
   };
   const layers = {

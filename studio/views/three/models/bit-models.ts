@@ -8,7 +8,7 @@ import type { Piece } from './model';
 const STAR = [0, -4, 1, -1, 4, 0, 1, 1, 0, 4, -1, 1, -4, 0, -1, -1].map((reach) => reach / 4);
 
 const FORMS = {
-  puff: () => ({ geometry: ballOf(1), emission: 0.5, opacity: 0.85 }),
+  puff: () => ({ geometry: ballOf(1), emission: 0.85, opacity: 0.7 }),
   spark: () => ({ geometry: gemOf(pointsOf(STAR), 0.3), emission: 0.85 }),
   rubble: () => ({ geometry: new DodecahedronGeometry(1) }),
   confetti: () => ({ geometry: new BoxGeometry(1.2, 0.7, 0.12), emission: 0.45 }),

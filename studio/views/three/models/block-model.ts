@@ -8,6 +8,7 @@ import { DEPTH } from '../projection';
 import { gemOf, prismOf } from './bodies';
 import { paintOf } from './colour';
 import { circle, pointsOf, roundedRect } from './flat';
+import { growth } from './growth';
 import type { Piece } from './model';
 import { shapePieces } from './shape-pieces';
 
@@ -42,10 +43,11 @@ function plainPieces({ w, h }: Size): Piece[] {
       paint: turf,
       gradient: {
         to: paintOf(({ solid }) => solid.topLight),
-        share: (_x, y, z) => (y > -1 ? 0.4 + z / 100 : 0),
+        share: (_x, y, z) => (y > -1 ? 0.25 + z / 160 : 0),
       },
     },
     { geometry: prismOf(pointsOf([1, 2, ...fringe.flat(), w - 1, 2]), 1).translate(0, 0, 0.16), paint: turf },
+    ...growth(w),
     ...masonry(
       { w, h },
       paintOf(({ solid }) => solid.shade),

@@ -3,9 +3,10 @@ import { Float32BufferAttribute, PlaneGeometry, Vector2 } from 'three';
 import { DEPTH } from '../projection';
 import { prismOf } from './bodies';
 import { blend, paintOf } from './colour';
-import { haloOf } from './flat';
+import { haloOf, strokeOf } from './flat';
+import { growth } from './growth';
 import type { Piece } from './model';
-import { backdrop } from './scenery-models';
+import { backdrop } from './paper';
 
 /** The heights at which the sky has each of its colours, as shares of the window's. */
 const SKY_STOPS = [1.05, 0.68, 0.4, 0.14];
@@ -33,7 +34,7 @@ export const SIDE_WALLS = backdrop('side walls', () =>
     geometry: new PlaneGeometry(DEPTH.box, 1.7)
       .rotateY(x ? -Math.PI / 2 : Math.PI / 2)
       .translate(x, 0.75, -DEPTH.box / 2),
-    paint: paintOf(({ ridges, solid }) => blend(ridges[3], solid.shade, 0.35)),
+    paint: paintOf(({ ridges, solid }) => blend(ridges[3], solid.shade, 0.2)),
     gradient: { to: paintOf(({ ridges }) => ridges[0]), share: (_x, _y, z) => -z / DEPTH.box },
     layer: 'scenery',
     emission: 0.3,
@@ -43,9 +44,16 @@ export const SIDE_WALLS = backdrop('side walls', () =>
 const strip = (near: number, far: number): PlaneGeometry =>
   new PlaneGeometry(1, far - near).rotateX(-Math.PI / 2).translate(0.5, 0, -(near + far) / 2);
 
+/** The ground between the hills, which shows in a small window. */
+const valley = (near: number): Piece => ({
+  geometry: strip(near, DEPTH.box),
+  paint: paintOf(({ ridges }) => ridges[3]),
+  layer: 'scenery',
+});
+
 export const SOLID_FLOOR = backdrop('solid floor', () => {
-  const turf = paintOf(({ solid }) => blend(solid.top, solid.shade, 0.25));
-  const far = paintOf(({ solid, ridges }) => blend(solid.top, ridges[3], 0.8));
+  const turf = paintOf(({ solid }) => blend(solid.top, solid.shade, 0.3));
+  const far = paintOf(({ solid, ridges }) => blend(blend(solid.top, solid.shade, 0.78), ridges[3], 0.25));
   return [
     {
       geometry: strip(0, 64),
@@ -53,25 +61,36 @@ export const SOLID_FLOOR = backdrop('solid floor', () => {
       gradient: { to: far, share: (_x, _y, z) => -z / 64 },
       layer: 'scenery',
     },
-    { geometry: strip(64, DEPTH.box), paint: far, layer: 'scenery' },
+    valley(64),
   ];
 });
+
+export const VERGE_TILE = 420;
+
+/** Grass along the back of the solid floor. */
+export const VERGE = backdrop('verge', () =>
+  growth(VERGE_TILE).map((piece) => ({
+    ...piece,
+    geometry: piece.geometry.scale(1, 1.3, 1).translate(0, 0, -20),
+  })),
+);
 
 const LAVA = paintOf(({ lava }) => lava.body);
 const CREST = paintOf(({ lava }) => lava.crest);
 
 export const DEADLY_FLOOR = backdrop('deadly floor', () => {
-  const heat = new PlaneGeometry(1, 90, 1, 6).translate(0.5, 45, -54);
+  const heat = new PlaneGeometry(1, 90, 1, 6).translate(0.5, 45, -41);
   const { position } = heat.attributes;
   const fades = Array.from({ length: position.count }, (_, i) => (1 - position.getY(i) / 90) ** 2);
   heat.setAttribute('fade', new Float32BufferAttribute(fades, 1));
   return [
-    { geometry: strip(0, DEPTH.box), paint: LAVA, emission: 1 },
+    { geometry: strip(0, 40), paint: LAVA, emission: 1 },
+    valley(40),
     {
       geometry: heat,
       paint: paintOf(({ lava }) => blend(lava.body, lava.crest, 0.15)),
       emission: 1,
-      opacity: 0.7,
+      opacity: 0.6,
     },
   ];
 });
@@ -81,19 +100,36 @@ export const LAVA_TILE = WAVE * 6;
 
 /** Rows of cut-out flames that slide past each other, like a toy theatre's sea. Tiles join end to end. */
 export const LAVA_WAVES = backdrop('lava waves', () => {
-  const rows = [-2, -18, -34, -50].map((z, row): Piece => {
+  const rows = [-2, -20, -38].flatMap((z, row): Piece[] => {
     const crest = Array.from({ length: 61 }, (_, i) => {
       const x = (i * LAVA_TILE) / 60;
       return new Vector2(x, 11 - 7 * Math.abs(Math.sin((x / WAVE) * Math.PI)));
     });
     const outline = [new Vector2(LAVA_TILE, -3), new Vector2(0, -3), ...crest];
-    return {
-      geometry: prismOf(outline, 2).translate(row * 13 - WAVE, 0, z),
-      paint: paintOf(({ lava }) => blend(lava.body, '#5a0a28', row * 0.1)),
-      gradient: { to: CREST, share: (_x, y) => (y - 2) / (9 + row * 2) },
-      emission: 1,
-      animation: { type: 'scroll', axis: 'x', speed: (row % 2 ? -1 : 1) * (20 - row * 3), every: WAVE },
-    };
+    const animation = {
+      type: 'scroll',
+      axis: 'x',
+      speed: (row % 2 ? -1 : 1) * (20 - row * 3),
+      every: WAVE,
+    } as const;
+    const heat = (share: number): Piece['paint'] =>
+      paintOf(({ lava }) => blend(lava.body, lava.crest, share));
+    const x = row * 13 - WAVE;
+    return [
+      {
+        geometry: prismOf(outline, 1).translate(x, 0, z),
+        paint: paintOf(({ lava }) => blend(lava.body, '#4a0620', 0.1 + row * 0.33)),
+        gradient: { to: heat(0.3 - row * 0.13), share: (_x, y) => (y - 2) / 9 },
+        emission: 1,
+        animation,
+      },
+      {
+        geometry: strokeOf(crest, 1.6).translate(x, 0, z + 0.2),
+        paint: heat(1 - row * 0.3),
+        emission: 1,
+        animation,
+      },
+    ];
   });
   const embers = [
     [30, 26],

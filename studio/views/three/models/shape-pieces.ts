@@ -74,12 +74,13 @@ function solidBody({ shape, outline, centre, size }: Drawn, depth: number, proud
     .translate(centre.x, centre.y, proud);
 }
 
-/** The top is most of what the eye sees of a step, so lines that reach it, and belts, carry on across it. */
+/** The top is most of what the eye sees of a step, so lines that run down from it, and belts, carry on across it. */
 function acrossTop({ shape, outline, centre, size }: Drawn, host: Host, proud: number): BufferGeometry[] {
   const runsAlong = shape.animation?.type === 'scroll' && shape.animation.axis === 'x';
   const [top, bottom] = [-centre.y - size.y / 2, -centre.y + size.y / 2];
+  const crossesFront = top <= 1 && bottom >= Math.min(host.h * 0.6, 9);
   const isWithin = top >= 0 && bottom <= host.h && (runsAlong || (centre.x >= 0 && centre.x <= host.w));
-  if (!host.hasBody || hasFill(shape) || !isWithin || !(runsAlong || top <= 1)) return [];
+  if (!host.hasBody || hasFill(shape) || !isWithin || !(runsAlong || crossesFront)) return [];
   const stretch = (DEPTH.block - 3) / (runsAlong ? top + bottom || 1 : Math.max(bottom, 14));
   const laid = outline.map(({ x, y }) => new Vector2(x, 1.5 - y * stretch));
   const geometry = strokeOf(laid, (shape.strokeWidth ?? 1) * 1.25, shape.type !== 'line');
@@ -129,7 +130,9 @@ export function shapePieces(shapes: readonly Shape[], host: Host): Piece[] {
       const body = { ...finish, geometry: solidBody(drawn, depth, proud) };
       return [...haloFor(drawn, finish, -1), body, ...edge(proud)];
     }
-    const [z, lift] = [proud - draping, draping];
+    // A sign above a block stands at its back, or the block's top would be behind it in the picture.
+    const isAbove = host.hasBody && centre.y - drawn.size.y / 2 > 0;
+    const [z, lift] = [proud - (isAbove ? DEPTH.block * 0.8 : draping), draping];
     const film = { ...finish, emission: glow, roughness: 1 };
     return [
       ...haloFor(drawn, finish, z - PROUD / 2),

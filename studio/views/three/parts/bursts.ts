@@ -61,7 +61,7 @@ export function burstsOf({ type, strength, block }: GameEvent, { scene, snapshot
       const colours = [colourOf(paint, snapshot.scheme)];
       return [
         { ...puff, isLow: false, spread, size: 5, reach: [10, 8] },
-        { form: 'rubble', colours, seconds: 0.85, size: 7, count, spread, reach: [14, 8], fall: 200 },
+        { form: 'rubble', colours, seconds: 0.85, size: 5.5, count, spread, reach: [14, 8], fall: 200 },
       ];
     }
     case 'die':

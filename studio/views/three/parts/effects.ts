@@ -28,7 +28,7 @@ function placeBit(burst: Playing, index: number, age: number): Place {
     .move(
       ((index + 0.5) / count - 0.5) * spread.w + Math.sin(angle) * far * reach[0],
       (luck - 0.5) * spread.h + up * far * reach[1] - fall * age * age * (0.6 + luck * 0.4),
-      out * far * reach[0] * FLATTENING + tilt * Math.min(spread.w, DEPTH.player),
+      out * far * reach[0] * FLATTENING + (tilt - 1) * Math.min(spread.w, DEPTH.player),
     );
   if (isHard) place.pitch(tilt * age * 14).yaw(luck * 6 + age * 9);
   return place.roll(tilt * age * 3).resize(size);

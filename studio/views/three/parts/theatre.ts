@@ -8,8 +8,12 @@ import {
   LAVA_WAVES,
   SIDE_WALLS,
   SOLID_FLOOR,
+  VERGE,
+  VERGE_TILE,
 } from '../models/box-models';
-import { CLOUD, HILLS, MOON, SET_HEIGHT, SET_WIDTH, STARS, SUN_DISC, WINGS } from '../models/scenery-models';
+import { HILLS } from '../models/land-models';
+import { SET_WIDTH } from '../models/paper';
+import { BOUGHS, CLOUD, MOON, STARS, SUN_DISC } from '../models/sky-models';
 import { DEPTH } from '../projection';
 import { easeOut, placeIn, progress, type Moment, type Place } from './moment';
 
@@ -48,17 +52,19 @@ export class Theatre {
     pool.put(BACK_WALL, stretched);
     pool.put(SIDE_WALLS, stretched);
     pool.put(scene.floor === 'deadly' ? DEADLY_FLOOR : SOLID_FLOOR, corner.fork().resize(frame.w, 1, 1));
-    for (let x = 0; scene.floor === 'deadly' && x < frame.w + LAVA_TILE / 2; x += LAVA_TILE)
-      pool.put(LAVA_WAVES, corner.fork().move(x - LAVA_TILE / 4, 0));
+    const [tile, pitch] = scene.floor === 'deadly' ? [LAVA_WAVES, LAVA_TILE] : [VERGE, VERGE_TILE];
+    // A tile slides by up to a wave, so the row starts early and ends late.
+    for (let x = -pitch / 4; x < frame.w + pitch / 4; x += pitch) pool.put(tile, corner.fork().move(x, 0));
     this.dress(moment, corner, frame, easeOut(raised));
   }
 
   /** After a turn the hills rise from the new floor, and what hangs is let down from the new top. */
   private dress({ pool, clock, calm }: Moment, corner: Place, { w, h }: Size, raised: number): void {
-    const scale = Math.max(w / SET_WIDTH, Math.min(Math.sqrt(w * h) / 750, h / 480));
+    // The eye looks down, so depth alone lifts the far scenery by about 100 px.
+    const scale = Math.max(w / SET_WIDTH, Math.min(Math.sqrt(w * h) / 750, Math.max(h / 4, h - 100) / 440));
     const at = (x: number, y: number, z = 0): Place => corner.fork().move(x, y, z);
     pool.put(HILLS, at(w / 2, 0).resize(scale, scale * (0.2 + raised * 0.8), 1));
-    WINGS.forEach((wings, side) => pool.put(wings, at(side * w, 0).resize(scale, h / SET_HEIGHT, 1)));
+    BOUGHS.forEach((boughs, side) => pool.put(boughs, at(side * w, h).resize(scale, scale, 1)));
     const hang = (x: number, y: number, z: number, lowered: number, size: number): Place =>
       at(x, y + (1 - lowered) * (h * 1.2 - y), z).resize(size * scale, size * scale, 1);
     CLOUDS.forEach(([across, up, z, size], index) => {

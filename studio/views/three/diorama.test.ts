@@ -1,0 +1,167 @@
+import { Box3, Matrix4 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { Diorama } from './diorama';
+import { blockSeenAt } from './picking';
+
+const WINDOW = { w: 1000, h: 560 };
+const RED = { material: { color: '#ff0000' }, shapes: [] };
+
+const block = (x, y, more = {}) => ({ x, y, w: 120, h: 14, kind: 'solid', facing: 0, looks: [], ...more });
+
+function pictureOf(blocks, { snapshot = {}, ...more } = {}) {
+  return {
+    scene: {
+      window: snapshot.window ?? WINDOW,
+      floor: 'solid',
+      spawn: { x: 50, y: 545 },
+      blocks: blocks.map(({ x, y, w, h, kind, facing, looks }) => {
+        return { kind, pointer: '', rest: { x, y, w, h }, facing, sweep: { x: 0, y: 0 }, looks };
+      }),
+    },
+    snapshot: {
+      tick: 0,
+      window: WINDOW,
+      scheme: 'dark',
+      quarter: 0,
+      outcome: 'playing',
+      player: { x: 50, y: 545, vx: 0, vy: 0, grounded: true, steering: 0 },
+      blocks: blocks.map(({ x, y, now }) => ({
+        x,
+        y,
+        exists: true,
+        present: true,
+        returns: false,
+        strain: 0,
+        ...now,
+      })),
+      wanted: 0,
+      wantedAtStart: 0,
+      ...snapshot,
+    },
+    events: [],
+    seconds: 0,
+    ...more,
+  };
+}
+
+function meshesOf(diorama) {
+  const meshes = [];
+  diorama.group.traverse((object) => object.isMesh && meshes.push(object));
+  return meshes;
+}
+
+function shown(...pictures) {
+  const diorama = new Diorama();
+  for (const picture of pictures) diorama.show(picture);
+  return diorama;
+}
+
+/** The world's rectangles that the copies of the red block cover. */
+function redAreas(diorama) {
+  const isRed = ({ geometry }) => geometry.attributes.dayColour.array.slice(0, 3).join() === '1,0,0';
+  return meshesOf(diorama)
+    .filter(isRed)
+    .flatMap((mesh) =>
+      Array.from({ length: mesh.count }, (_, copy) => {
+        const place = new Matrix4().fromArray(mesh.instanceMatrix.array, copy * 16);
+        const { min, max } = new Box3()
+          .setFromBufferAttribute(mesh.geometry.attributes.position)
+          .applyMatrix4(place);
+        return [min.x, -max.y, max.x - min.x, max.y - min.y, max.z].map(
+          (value) => Math.round(value * 10) / 10 + 0,
+        );
+      }),
+    );
+}
+
+describe('blocks', () => {
+  test.each([0, 1, 2, 3])(
+    'one facing quarter %i covers its rectangle, with its front on the play plane',
+    (facing) => {
+      const diorama = shown(pictureOf([block(300, 200, { facing, h: 20, looks: [RED] })]));
+      expect(redAreas(diorama)).toEqual([[300, 200, 120, 20, 0]]);
+    },
+  );
+
+  test('only those that are there have a body, and one that will return leaves an outline', () => {
+    const states = [{}, { present: false }, { present: false, exists: false, returns: true }];
+    const blocks = states.map((now, index) => block(index * 200, 200, { looks: [RED], now }));
+    const diorama = shown(pictureOf(blocks));
+    expect(redAreas(diorama)).toEqual([[0, 200, 120, 14, 0]]);
+    const before = meshesOf(diorama).length;
+    diorama.show(
+      pictureOf([...blocks, block(0, 0, { looks: [RED], now: { present: false, returns: true } })]),
+    );
+    expect(meshesOf(diorama)).toHaveLength(before + 1);
+  });
+
+  test('500 that look alike cost no more draw calls than one, and each keeps its place', () => {
+    const row = (length) =>
+      shown(pictureOf(Array.from({ length }, (_, x) => block(x, 200, { looks: [RED] }))));
+    expect(meshesOf(row(500))).toHaveLength(meshesOf(row(1)).length);
+    expect(redAreas(row(500)).map(([x]) => x)).toEqual([...Array(500).keys()]);
+  });
+});
+
+describe('GPU resources', () => {
+  test('moving blocks, resizing the window and turning it build nothing', () => {
+    const diorama = shown(pictureOf([block(100, 200), block(300, 200, { looks: [RED] })]));
+    const before = new Set(meshesOf(diorama).map(({ geometry }) => geometry));
+    const snapshot = { window: { w: 700, h: 400 }, quarter: 1 };
+    diorama.show(
+      pictureOf([block(150, 100), block(20, 30, { looks: [structuredClone(RED)] })], { snapshot }),
+    );
+    expect(meshesOf(diorama).filter(({ geometry }) => !before.has(geometry))).toEqual([]);
+    expect(redAreas(diorama)).toEqual([[20, 30, 120, 14, 0]]);
+  });
+
+  test('whatever leaves the picture is freed at once, and the rest on disposal', () => {
+    const diorama = new Diorama();
+    const [seen, freed] = [new Set(), new Set()];
+    const resources = () =>
+      meshesOf(diorama).flatMap((m) => [m, m.geometry, m.material, m.customDepthMaterial]);
+    const types = ['jump', 'land', 'launch', 'collect', 'crumble', 'turn', 'scheme', 'die', 'win'];
+    for (const [step, type] of types.entries()) {
+      const route = {
+        points: [
+          { x: 0, y: 0 },
+          { x: 90, y: step },
+        ],
+        wins: step % 2 === 0,
+      };
+      const more = { events: [{ type, x: 9, y: 9, strength: 1, block: 0 }], seconds: step, ghost: step > 4 };
+      const blocks = [block(0, 200, { w: 100 + step }), block(0, 166, { kind: 'goal', w: 26, h: 34 })];
+      diorama.show(pictureOf(blocks, { ...more, marks: { route, selected: [0], faulty: [1, 99] } }));
+      const inUse = new Set(resources());
+      expect([...seen].filter((one) => !one.isMaterial && !inUse.has(one) && !freed.has(one))).toEqual([]);
+      for (const resource of inUse) {
+        seen.add(resource);
+        resource.addEventListener('dispose', () => freed.add(resource));
+      }
+    }
+    expect(freed.size).toBeGreaterThan(types.length);
+    diorama.dispose();
+    expect(freed.size).toBe(seen.size);
+    expect(meshesOf(diorama)).toEqual([]);
+  });
+});
+
+test.each([
+  ['an effect', { events: [{ type: 'win', x: 9, y: 9, strength: 1 }] }],
+  ['nightfall', { snapshot: { scheme: 'light' } }],
+  ['a change of set', { marks: { upright: 1 } }],
+])('%s keeps the view busy until it is over', (_name, change) => {
+  const diorama = shown(pictureOf([]));
+  expect(diorama.isBusy).toBe(false);
+  diorama.show(pictureOf([], { ...change, seconds: 1 }));
+  expect(diorama.isBusy).toBe(true);
+  diorama.show(pictureOf([], { ...change, events: [], seconds: 4 }));
+  expect(diorama.isBusy).toBe(false);
+});
+
+test('a block is picked by its front or by its top, even through a zone', () => {
+  const picture = pictureOf([block(0, 300, { kind: 'zone', w: 600, h: 200 }), block(300, 400)]);
+  const eye = shown(picture).camera.position;
+  const at = (y) => blockSeenAt(picture, eye, { x: 360, y }, 0);
+  expect([407, 392, 350, 250].map(at)).toEqual([1, 1, 0, undefined]);
+});
