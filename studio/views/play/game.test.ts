@@ -117,6 +117,17 @@ describe('playing', () => {
     expect((await frames(3)).player.vy).toBeLessThan(0);
   });
 
+  test('a retry is not reported with the outcome of the run before', async () => {
+    const { game, pilot, frames, tap } = await opened({ extras: [SPIKE] }, 'player');
+    pilot.controls.set('key', 'right');
+    await frames(60);
+    expect(game.outcome).toBe('dead-spike');
+    tap('retry');
+    expect(game.outcome).toBe('playing');
+    await frames(60);
+    expect([game.outcome, game.deaths]).toEqual(['dead-spike', 2]);
+  });
+
   test('rewinds out of a death, at two and a half times the speed of play', async () => {
     const { game, pilot, frames } = await opened({ extras: [SPIKE] }, 'player');
     pilot.controls.set('key', 'right');

@@ -2,7 +2,7 @@
 import type { LevelDocument, Scheme, Witness } from '../../engine/level/document';
 import { allowedBy, openingScheme, openingWindow, type Allowed } from '../../engine/level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../engine/level/physics';
-import type { GameEvent, Scene, Snapshot } from '../../engine/level/snapshot';
+import type { GameEvent, Outcome, Scene, Snapshot } from '../../engine/level/snapshot';
 import { clamp, sameSize, type Size } from '../../engine/maths/geometry';
 import type { PlayAction, PlayUpdate } from '../../engine/runtime/protocol';
 import { CallQueue } from './call-queue';
@@ -26,6 +26,7 @@ export class Game {
   deaths = 0;
 
   private events: GameEvent[] = [];
+  private respawnsAwaited = 0;
   private readonly queue: CallQueue;
 
   /** With `previews`, a stopped level takes any size and scheme, whatever its levers. */
@@ -48,6 +49,11 @@ export class Game {
   get running(): boolean {
     if (this.shown?.current.outcome !== 'playing') return false;
     return this.watched ? !this.watched.paused : this.mode === 'playing';
+  }
+
+  /** Of the run that was last asked for, though the picture may still be of the one before. */
+  get outcome(): Outcome {
+    return this.shown && this.respawnsAwaited === 0 ? this.shown.current.outcome : 'playing';
   }
 
   get mayResize(): boolean {
@@ -74,7 +80,11 @@ export class Game {
   /** Goes back to the spawn, to play or to stand there. */
   respawn(mode: 'playing' | 'stopped'): void {
     this.enter(mode);
-    if (this.level) this.act({ type: 'restart', ...this.spawnPlace(this.level) }, 'restart');
+    if (!this.level) return;
+    this.respawnsAwaited++;
+    void this.act({ type: 'restart', ...this.spawnPlace(this.level) }, 'restart').then(
+      () => this.respawnsAwaited--,
+    );
   }
 
   watch(witness: Witness, tick: number, paused: boolean): void {

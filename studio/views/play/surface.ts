@@ -72,7 +72,7 @@ export function createGameSurface(
       window,
       scheme,
       quarter: heldQuarter() ?? shown?.current.quarter ?? 0,
-      outcome: shown?.current.outcome ?? 'playing',
+      outcome: game.outcome,
       scale: frame.scale,
       fps: meter.fps,
       ups: meter.ups,
