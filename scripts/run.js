@@ -13,5 +13,7 @@ await build({
   platform: 'node',
   format: 'esm',
   packages: 'external',
+  // Inlines constants. Bundling turns them into variables, which V8 would load on every use in the hot loop.
+  minifySyntax: true,
 });
 await import(output.href);

@@ -1,10 +1,9 @@
 // Solids are visited in the level's order, each tested against the position that the ones before it corrected.
 import type { LiveBlock } from './compile';
-import { DT, PLAYER } from './physics';
+import { DT, PLAYER_H, PLAYER_W } from './physics';
 import * as S from './state';
 import type { World } from './world';
 
-const { w: PLAYER_W, h: PLAYER_H } = PLAYER;
 const PUSH_PASSES = 4;
 
 function standOn(state: Float64Array, block: LiveBlock): void {

@@ -1,18 +1,21 @@
 // Where the blocks rest for one window, scheme and quarter. It is a cache: all of it follows from the state.
-import { clamp, type Rect, type Size } from '../maths/geometry';
+import type { Point, Rect, Size } from '../maths/geometry';
 import type { LevelWindow } from '../registry/game';
 import { resolveAnchor } from './anchor';
 import { excludedBy } from './build';
-import type { LiveBlock } from './compile';
+import type { Program } from './compile';
 import type { Quarter } from './document';
 import { frameSize, toFrame } from './frame';
-import { PLAYER } from './physics';
+import { Grid, type GridEntry } from './grid';
 
-const CELL_SHIFT = 6;
-const CELL = 1 << CELL_SHIFT;
+/** Stands for a sweep with no limit. */
+const FAR = 1e6;
 
-/** For each cell, the blocks that a player whose corner is in it could overlap, in the level's order. */
-export type Grid = LiveBlock[][];
+function swept({ x, y, w, h }: Rect, sweep: Point): Rect {
+  // A pixel more, so that rounding never hides a block at the very end of its swing.
+  const [dx, dy] = [sweep.x, sweep.y].map((px) => (px > 0 ? Math.min(px + 1, FAR) : 0));
+  return { x: x - dx, y: y - dy, w: w + 2 * dx, h: h + 2 * dy };
+}
 
 export class Layout {
   readonly frame: Size;
@@ -22,59 +25,30 @@ export class Layout {
   readonly solids: Grid;
   /** The blocks that the player passes through. */
   readonly zones: Grid;
-  readonly lastColumn: number;
-  readonly lastRow: number;
 
   constructor(
-    blocks: readonly LiveBlock[],
+    { blocks, state }: Program,
     readonly window: LevelWindow,
     readonly quarter: Quarter,
   ) {
     this.frame = frameSize(window, quarter);
-    this.lastColumn = this.frame.w >> CELL_SHIFT;
-    this.lastRow = this.frame.h >> CELL_SHIFT;
     this.rects = new Float64Array(blocks.length * 4);
     this.exists = new Uint8Array(blocks.length);
-    this.solids = this.emptyGrid();
-    this.zones = this.emptyGrid();
-    for (const block of blocks) {
-      const rect = toFrame(resolveAnchor(block.built.anchor, window), window, quarter);
-      this.rects.set([rect.x, rect.y, rect.w, rect.h], block.index * 4);
-      if (rect.w <= 0 || rect.h <= 0 || excludedBy(block.built, window)) continue;
-      this.exists[block.index] = 1;
-      this.enter(block, rect, block.kind === 'solid' ? this.solids : this.zones);
+    const solids: GridEntry[] = [];
+    const zones: GridEntry[] = [];
+    for (const { built, index, kind } of blocks) {
+      const rect = toFrame(resolveAnchor(built.anchor, window), window, quarter);
+      this.rects.set([rect.x, rect.y, rect.w, rect.h], index * 4);
+      if (rect.w <= 0 || rect.h <= 0 || excludedBy(built, window)) continue;
+      this.exists[index] = 1;
+      (kind === 'solid' ? solids : zones).push({ index, ...swept(rect, built.sweep) });
     }
+    this.solids = new Grid(this.frame, solids, state);
+    this.zones = new Grid(this.frame, zones, state);
   }
 
   rectOf(index: number): Rect {
     const [x, y, w, h] = this.rects.subarray(index * 4, index * 4 + 4);
     return { x, y, w, h };
-  }
-
-  /** The cells at the border reach outward without end. */
-  cellAt(x: number, y: number): number {
-    const column = x >> CELL_SHIFT;
-    const row = y >> CELL_SHIFT;
-    const { lastColumn, lastRow } = this;
-    return (
-      (row < 0 ? 0 : row > lastRow ? lastRow : row) * (lastColumn + 1) +
-      (column < 0 ? 0 : column > lastColumn ? lastColumn : column)
-    );
-  }
-
-  private emptyGrid(): Grid {
-    const grid: Grid = [];
-    for (let cell = (this.lastColumn + 1) * (this.lastRow + 1); cell > 0; cell--) grid.push([]);
-    return grid;
-  }
-
-  private enter(block: LiveBlock, { x, y, w, h }: Rect, grid: Grid): void {
-    const { sweep } = block.built;
-    const columnOf = (px: number): number => clamp(Math.floor(px / CELL), 0, this.lastColumn);
-    const rowOf = (px: number): number => clamp(Math.floor(px / CELL), 0, this.lastRow);
-    const [left, right] = [columnOf(x - sweep.x - PLAYER.w), columnOf(x + w + sweep.x)];
-    for (let row = rowOf(y - sweep.y - PLAYER.h), bottom = rowOf(y + h + sweep.y); row <= bottom; row++)
-      for (let column = left; column <= right; column++)
-        grid[row * (this.lastColumn + 1) + column].push(block);
   }
 }

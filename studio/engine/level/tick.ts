@@ -3,11 +3,10 @@
 import { moveSideways, moveVertically, pushOut } from './collisions';
 import type { Call } from './compile';
 import { JUMP, LEFT, RIGHT } from './keys';
-import { DT, PLAYER } from './physics';
+import { DT, PLAYER_H } from './physics';
 import * as S from './state';
 import type { World } from './world';
 
-const PLAYER_H = PLAYER.h;
 /** `jumpCut` is given for 1/60 s. */
 const CUT_SHARE = Math.min(1, 60 * DT);
 

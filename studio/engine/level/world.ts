@@ -3,11 +3,10 @@ import type { Game, LevelWindow, Slot } from '../registry/game';
 import type { BuiltLevel } from './build';
 import { compileLevel, type LiveBlock, type Program } from './compile';
 import type { Quarter } from './document';
-import { Layout, type Grid } from './layout';
-import { DT, PLAYER, type Physics } from './physics';
+import type { Grid } from './grid';
+import { Layout } from './layout';
+import { DT, PLAYER_H, PLAYER_W, type Physics } from './physics';
 import * as S from './state';
-
-const { w: PLAYER_W, h: PLAYER_H } = PLAYER;
 
 export class World implements Game {
   readonly state: Float64Array;
@@ -30,7 +29,8 @@ export class World implements Game {
   /** Changes whenever blocks may have moved, so that each is located at most once in between. */
   private moment = 0;
   /** For the current window, by scheme and quarter. */
-  private layouts: (Layout | undefined)[] = [];
+  private readonly layouts = Array<Layout | undefined>(8).fill(undefined);
+  private layoutsSize = 0;
 
   constructor(readonly level: BuiltLevel) {
     this.program = compileLevel(level);
@@ -108,8 +108,10 @@ export class World implements Game {
 
   /** Brings the geometry in line with the state, after anything but a tick has written to it. */
   sync(): void {
-    const { state, layout } = this;
-    if (layout?.window.w !== state[S.WIDTH] || layout.window.h !== state[S.HEIGHT]) this.layouts = [];
+    const { state } = this;
+    const size = (state[S.WIDTH] << 12) | state[S.HEIGHT];
+    if (size !== this.layoutsSize) this.layouts.fill(undefined);
+    this.layoutsSize = size;
     this.layout = this.layoutFor(state[S.SCHEME] | 0, (state[S.QUARTER] | 0) as Quarter);
     this.nextMoment();
   }
@@ -117,8 +119,8 @@ export class World implements Game {
   /** The current window's layout in any scheme (by its index) and quarter. */
   layoutFor(scheme: number, quarter: Quarter): Layout {
     return (this.layouts[scheme * 4 + quarter] ??= new Layout(
-      this.program.blocks,
-      { w: this.state[S.WIDTH], h: this.state[S.HEIGHT], scheme: S.SCHEMES[scheme] },
+      this.program,
+      { w: this.state[S.WIDTH] | 0, h: this.state[S.HEIGHT] | 0, scheme: S.SCHEMES[scheme] },
       quarter,
     ));
   }
@@ -141,12 +143,17 @@ export class World implements Game {
 
   /** The first block in the grid, later in the level's order than `after`, that the player overlaps now. */
   overlapped(grid: Grid, after: number): LiveBlock | undefined {
+    const index = grid.next(after);
+    return index < 0 ? undefined : this.firstOverlapFrom(grid, index);
+  }
+
+  /** Kept apart from `overlapped`, so that the usual answer, none, is small enough to be inlined. */
+  private firstOverlapFrom(grid: Grid, first: number): LiveBlock | undefined {
     const x = this.state[S.X];
     const y = this.state[S.Y];
-    const nearby = grid[this.layout.cellAt(x | 0, y | 0)];
-    for (let i = 0; i < nearby.length; i++) {
-      const block = nearby[i];
-      if (block.index <= after || !this.locate(block)) continue;
+    for (let index = first; index >= 0; index = grid.next(index)) {
+      const block = this.program.blocks[index];
+      if (!this.locate(block)) continue;
       if (x < block.x + block.w && x + PLAYER_W > block.x && y < block.y + block.h && y + PLAYER_H > block.y)
         return block;
     }
