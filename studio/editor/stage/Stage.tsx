@@ -33,9 +33,9 @@ export function Stage(): ReactNode {
   }, []);
 
   return (
-    <section
+    <div
       className="stage"
-      aria-label="Stage"
+      data-playing={playing || undefined}
       data-stale={(stale && !playing) || undefined}
       data-empty={isEmpty || undefined}
     >
@@ -48,6 +48,6 @@ export function Stage(): ReactNode {
       </div>
       <HintLine />
       {surface && !playing && createPortal(<EditOverlay surface={surface} />, surface.overlay)}
-    </section>
+    </div>
   );
 }

@@ -20,16 +20,21 @@ interface TracedRun {
 const fitsWindow = (run: Witness, { mode, window }: SurfaceStatus): boolean =>
   mode === 'watching' || (sameSize(run.window, window) && !run.inputs.some((input) => 'resize' in input));
 
-function faultyBlocks(studio: StudioState, { scene }: SurfaceStatus): number[] {
+/** What the builder refuses, and what the closest attempt fails to reach. */
+export function faultyPointers(studio: StudioState): Set<string | undefined> {
   const refused = studio.outline?.findings.filter(({ severity }) => severity === 'error') ?? [];
-  const pointers = new Set([
+  return new Set([
     proofOnStage(studio)?.attempt?.failsAt,
     ...refused.map(({ pointer }) => selectableAt(pointer)),
   ]);
-  // A goal has the pointer of the step that it stands on, which comes first.
-  return [...pointers]
-    .map((pointer) => scene?.blocks.findIndex((block) => block.pointer === pointer) ?? -1)
-    .filter((index) => index >= 0);
+}
+
+function faultyBlocks(studio: StudioState, { scene, mode }: SurfaceStatus): number[] {
+  const pointers = faultyPointers(studio);
+  // The selection's own box turns red instead.
+  if (mode === 'stopped') pointers.delete(studio.selection);
+  // Each pointer is used up by its first block, since a goal shares that of the step that it stands on.
+  return scene?.blocks.flatMap(({ pointer }, index) => (pointers.delete(pointer) ? [index] : [])) ?? [];
 }
 
 /** Keeps the surface's marks in step with the stores, until the function returned is called. */
@@ -67,7 +72,15 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
     trace(studio);
     const isWanted = status.mode === 'watching' || (showRoute && !dragging);
     const route = isWanted && traced && fitsWindow(traced.run, status) ? traced.route : undefined;
-    const next = [status.mode, status.scene, route, showHidden, studio.outline, proofOnStage(studio)];
+    const next = [
+      status.mode,
+      status.scene,
+      route,
+      showHidden,
+      studio.outline,
+      studio.selection,
+      proofOnStage(studio),
+    ];
     // Setting marks redraws, which gives a new status, which comes back here.
     if (next.every((input, index) => input === inputs[index])) return;
     inputs = next;

@@ -3,7 +3,7 @@ import { FilePenLine, Flag, Rewind, RotateCcw, TriangleAlert } from 'lucide-reac
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../engine/level/snapshot';
 import { useStudio } from '../store';
-import { Button } from '../ui';
+import { Button, EmptyState } from '../ui';
 import { ControlButton } from './ControlButton';
 import { secondsLabel } from './ghost';
 import { useStage } from './stage-store';
@@ -39,10 +39,13 @@ export function EmptyStage(): ReactNode {
   const failure = useStudio((studio) => studio.failure);
   return (
     <div className="stage-empty">
-      <FilePenLine size={28} aria-hidden />
-      <h2>Your level will appear here</h2>
-      <p>{failure ?? (problem && `${problem.cause} ${problem.fix}`)}</p>
-      <ShowProblemButton variant="secondary" />
+      <EmptyState
+        icon={FilePenLine}
+        title="Your level will appear here"
+        help={failure ?? (problem && `${problem.cause} ${problem.fix}`)}
+      >
+        <ShowProblemButton variant="secondary" />
+      </EmptyState>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Check, ChevronUp, CircleX, Ellipsis, LoaderCircle, TriangleAlert, X } from 'lucide-react';
+import { Check, ChevronUp, Ellipsis, LoaderCircle, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/document/problem';
 import { strings } from '../strings';
@@ -54,15 +54,17 @@ export function VerdictBarView({ summary, problems, onReveal, children }: Verdic
           aria-controls={isListOpen ? listId : undefined}
           onPress={() => setListOpen(!isListOpen)}
         >
-          <span className="verdict-problems-label">Problems</span>
-          <span className="verdict-count" data-severity={errors ? 'error' : undefined}>
-            <CircleX size={12} aria-hidden />
-            {errors}
-          </span>
-          <span className="verdict-count" data-severity={warnings ? 'warning' : undefined}>
-            <TriangleAlert size={12} aria-hidden />
-            {warnings}
-          </span>
+          {problems.length === 0 ? 'No problems' : 'Problems'}
+          {errors > 0 && (
+            <span className="verdict-count" data-severity="error">
+              {errors}
+            </span>
+          )}
+          {warnings > 0 && (
+            <span className="verdict-count" data-severity="warning">
+              {warnings}
+            </span>
+          )}
           <ChevronUp size={12} aria-hidden />
         </Button>
       </div>

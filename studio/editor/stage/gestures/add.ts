@@ -7,8 +7,8 @@ import {
   type Step,
 } from '../../../engine/level/document';
 import { layPath, type LaidStep } from '../../../engine/level/path';
-import type { Rect } from '../../../engine/maths/geometry';
-import { Draft, sideOf } from './draft';
+import { centreOf, type Rect } from '../../../engine/maths/geometry';
+import { Draft } from './draft';
 import { gapOf, riseOf, type Direction } from './reach';
 
 /** A place in the list of steps where one more can go. */
@@ -67,7 +67,7 @@ export interface Addition {
 /** The other steps stay where they are, and `goalOn` keeps to its platform. */
 export function addStep(level: LevelDocument, { slot, rect }: Addition): JsonEdit[] {
   const { from, pointer } = slot;
-  const direction = sideOf(from, rect, slot.direction);
+  const direction = centreOf(rect).x < centreOf(from).x ? -1 : 1;
   const step: Step = {
     rise: riseOf({ from, rect }),
     gap: gapOf({ from, rect, direction }),

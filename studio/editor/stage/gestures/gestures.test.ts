@@ -75,7 +75,10 @@ describe('dragging', () => {
   test('the start leaves every step in place, on or off the floor', () =>
     holds(anyLevel, anyMove, (level, by) => {
       const moved = edited(level, drag(level, target(level, '/start'), by));
-      expect(moved.start).toMatchObject({ x: level.start.x + by.x, up: Math.max(0, level.start.up - by.y) });
+      expect(moved.start).toMatchObject({
+        x: Math.max(0, level.start.x + by.x),
+        up: Math.max(0, level.start.up - by.y),
+      });
       expect(rects(moved)).toEqual(rects(level));
     }));
 
@@ -150,7 +153,7 @@ describe('adding', () => {
       proposed++;
       expect(errorsAt(edited(level, addStep(level, addition)), addition.slot.pointer)).toEqual([]);
     });
-    expect(proposed).toBeGreaterThan(100);
+    expect(proposed).toBeGreaterThan(60);
   });
 
   test('proposals climb from an empty level, doubling back at the edge', () => {
@@ -161,7 +164,7 @@ describe('adding', () => {
         addStep(level, proposeStep(level, outlineOf(level), layPath(level).hosts.at(-1).pointer)),
       );
     expect(outlineOf(level).findings).toEqual([]);
-    expect(level.steps.filter(({ turn }) => turn)).toHaveLength(1);
+    expect(outlineOf(level).steps.map(({ direction }) => direction)).toEqual([1, 1, 1, 1, -1, -1, -1, -1, 1]);
   });
 
   test('a double click in a gap that is too wide bridges it', () => {

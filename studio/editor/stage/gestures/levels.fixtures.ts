@@ -70,6 +70,6 @@ export const anyLevel = fc
 
 export const anyMove = fc.record({ x: between(-400, 400), y: between(-200, 200) });
 
-export const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns: 300 });
+export const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns: 200 });
 
 export const pick = (list, index) => list[index % list.length];

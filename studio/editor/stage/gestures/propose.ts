@@ -16,11 +16,12 @@ import { isRegion, targetsOf } from './target';
 const STILL = { x: 0, y: 0 };
 // Each list starts with the favourite. Rises and gaps are shares of what the level's physics allows.
 const RISES = [0.55, 0.85, 1, 0.25, 0, -0.55, -1];
-const GAPS = [0.5, 0.3, 0.7, 0.1];
-const WIDTHS = [STEP_DEFAULTS.w, 80, 48];
+const GAPS = [0.5, 0.3, 0.7];
+const WIDTHS = [STEP_DEFAULTS.w, 80];
 const COST = { doublingBack: 9, narrower: 5, strandsNext: 40, outOfReach: 1000 };
 /** Room over a platform to stand in, and under it for the platform below. */
 const HEADROOM = PLAYER.h + 8;
+const ELBOW_ROOM = 12;
 
 const isInside = ({ x, y, w }: Rect, frame: Size): boolean =>
   x >= WINDOW_MARGIN && x + w <= frame.w - WINDOW_MARGIN && y >= PLAYER.h && y <= frame.h - WINDOW_MARGIN;
@@ -65,7 +66,12 @@ export function proposeStep(level: LevelDocument, outline: Outline, after: strin
   for (const [rect, ownCost] of candidates(outline, slot)) {
     if (best && ownCost >= best.cost) continue;
     if (!isInside(rect, frame) || !canJump(outline, slot.from, rect, slot.direction)) continue;
-    const room = { ...rect, y: rect.y - HEADROOM, h: rect.h + 2 * HEADROOM };
+    const room = {
+      x: rect.x - ELBOW_ROOM,
+      y: rect.y - HEADROOM,
+      w: rect.w + 2 * ELBOW_ROOM,
+      h: rect.h + 2 * HEADROOM,
+    };
     if (taken.some((other) => overlaps(room, other))) continue;
     const cost = ownCost + (leadsOn(outline, slot, rect) ? 0 : COST.strandsNext);
     if (!best || cost < best.cost) best = { rect, cost };

@@ -41,7 +41,7 @@ export function reshapeStart(level: LevelDocument, was: Rect, rect: Rect, carry 
   const { steps } = layPath(level);
   const { up = START_DEFAULTS.up } = level.start;
   const draft = new Draft(level);
-  draft.set('/start/x', tidy(rect.x));
+  draft.set('/start/x', Math.max(0, tidy(rect.x)));
   draft.set('/start/up', Math.max(0, tidy(up + was.y - rect.y)), START_DEFAULTS.up);
   if (rect.w !== was.w) draft.set('/start/w', tidy(rect.w), START_DEFAULTS.w);
   if (!carry) draft.holdInPlace(0, steps);

@@ -81,8 +81,7 @@ function anchoredTarget(
   };
 }
 
-/** In the order in which they are met: the start, the steps, then the rest. */
-export function targetsOf(level: LevelDocument): Target[] {
+function listTargets(level: LevelDocument): Target[] {
   const { start, spawn, steps } = layPath(level);
   // A start on the floor has no platform, so it is held by the player who stands there.
   const hasPlatform = start.rect.h > 0;
@@ -99,6 +98,14 @@ export function targetsOf(level: LevelDocument): Target[] {
       anchoredTarget(level, 'extra', `/extras/${index}`, kind, rect),
     ),
   ];
+}
+
+const known = new WeakMap<LevelDocument, readonly Target[]>();
+
+/** In the order in which they are met: the start, the steps, then the rest. */
+export function targetsOf(level: LevelDocument): readonly Target[] {
+  if (!known.has(level)) known.set(level, listTargets(level));
+  return known.get(level)!;
 }
 
 /** The target that a pointer is in: `/steps/2/gap` is in `/steps/2`. */

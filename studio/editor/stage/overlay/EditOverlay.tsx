@@ -17,14 +17,12 @@ import { isRegion, targetAt, targetsOf, type Target } from '../gestures/target';
 import { dismissGhost } from '../ghost';
 import { faceSelection } from '../mount-surface';
 import { useStage } from '../stage-store';
-import { AddButton } from './AddButton';
-import { add, platformToFollow } from './commands';
+import { add } from './commands';
 import { followPress, type DragFeedback } from './drag';
-import { FailureTag } from './FailureTag';
 import { HitAreas } from './HitAreas';
 import { handleKey } from './keys';
+import { Labels } from './Labels';
 import { SelectionMarks } from './SelectionMarks';
-import { SelectionTag } from './SelectionTag';
 import { frameOf, pointUnder, type Viewpoint } from './viewpoint';
 import './overlay.css';
 
@@ -61,6 +59,8 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
   const selected = isWatching ? undefined : targetAt(targets, selection);
   const root = useRef<HTMLDivElement>(null);
   const cancelPress = useRef<() => void>(undefined);
+  /** Presses in a row that found room for a step. A double click that began on the "+" has only one. */
+  const pressesOnRoom = useRef(0);
   const [drag, setDrag] = useState<DragFeedback>();
   const focus = (): void => root.current?.focus({ preventScroll: true });
 
@@ -90,6 +90,7 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
     if (isWatching) return dismissGhost();
     const handle = (event.target as Element).closest<SVGElement>('[data-grip]')?.dataset.grip;
     const target = handle ? selected : targetUnder(event);
+    pressesOnRoom.current = !target || (isRegion(target) && !handle) ? pressesOnRoom.current + 1 : 0;
     focus();
     if (target) {
       const held = {
@@ -108,8 +109,7 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
   }
 
   function onDoubleClick(event: MouseEvent): void {
-    const target = targetUnder(event);
-    if (!outline || (target && !isRegion(target)) || (event.target as Element).closest('[data-grip]')) return;
+    if (!outline || pressesOnRoom.current < 2) return;
     const point = pointUnder(view, event.currentTarget, event);
     add(
       (now) => proposeStepAt(now, outline, point, view.quarter, view.window),
@@ -118,14 +118,12 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
   }
 
   const { w, h } = frameOf(view);
-  const isIdle = !drag && !stale && !isWatching;
-  const toFollow = platformToFollow(targets, selection);
   return (
     <div
       ref={root}
       className="stage-overlay"
       style={uprightStyle(view)}
-      data-scheme={scheme}
+      data-theme={scheme}
       data-dragging={drag && (drag.grip === 'body' ? 'body' : 'handle')}
       tabIndex={0}
       role="application"
@@ -143,20 +141,15 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
           />
         )}
       </svg>
-      {!drag && <FailureTag view={view} targets={targets} selected={selected} />}
-      {isIdle && toFollow.quarter === view.quarter && (
-        <AddButton view={view} level={level} outline={outline} after={toFollow} onAdded={focus} />
-      )}
-      {selected && (
-        <SelectionTag
-          view={view}
-          level={level}
-          outline={outline}
-          target={selected}
-          canDelete={isIdle}
-          onDeleted={focus}
-        />
-      )}
+      <Labels
+        {...{ view, level, outline, targets, selected }}
+        isDragging={drag !== undefined}
+        canEdit={!drag && !stale && !isWatching}
+        onEdited={() => {
+          pressesOnRoom.current = 0;
+          focus();
+        }}
+      />
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Outline } from '../../../engine/level/outline';
 import type { Point, Rect } from '../../../engine/maths/geometry';
+import { useStudio } from '../../store';
 import type { Alignment } from '../gestures/snap';
 import type { Target } from '../gestures/target';
+import { faultyPointers } from '../marks';
 import { ReachGuide } from './ReachGuide';
 import { grown, svgRect, transformAround, type Viewpoint } from './viewpoint';
 
@@ -36,6 +38,7 @@ export function SelectionMarks({ view, target, outline, alignments }: SelectionM
   const px = 1 / view.scale;
   const box = grown(target.rect, OUTSET * px);
   const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
+  const isFaulty = useStudio((studio) => faultyPointers(studio).has(target.pointer));
   const isSideways = (target.quarter - view.quarter) % 2 !== 0;
   const isThin = (side: number): boolean => side < 3 * HANDLE * px;
   const hasCorners = !isThin(target.rect.w) && !isThin(target.rect.h);
@@ -47,7 +50,7 @@ export function SelectionMarks({ view, target, outline, alignments }: SelectionM
       {alignments.map((alignment) => (
         <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
       ))}
-      <rect className="stage-selection" {...svgRect(box)} rx={4 * px} />
+      <rect className="stage-selection" data-faulty={isFaulty || undefined} {...svgRect(box)} rx={4 * px} />
       {target.grips.map((grip, index) => {
         if (grip.x && grip.y && !hasCorners) return null;
         const centre = {

@@ -1,39 +1,60 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { clamp, type Rect } from '../../../engine/maths/geometry';
+import { useState, type CSSProperties, type ReactNode } from 'react';
+import { clamp, type Point, type Rect } from '../../../engine/maths/geometry';
 import { frameOf, type Viewpoint } from './viewpoint';
 
-/** In screen pixels. */
+/** In screen pixels. A tag is placed before it is measured, so its size is a guess. */
+const SIZE = { w: 220, h: 26 };
 const CLEARANCE = 12;
-const ROOM_NEEDED = 44;
 /** Over a platform, there may be a goal or an orb to keep clear of. */
 const HEADROOM = 34;
+
+/** `x` is the share of the block's width, and of the tag's own, at which the two line up. `y` counts rows below it, or above. */
+const SIDES: Point[] = [1, -1, 2, -2].flatMap((y) => [0.5, 0, 1].map((x) => ({ x, y })));
 
 interface TagProps {
   view: Viewpoint;
   beside: Rect;
+  /** What it had better not cover. */
+  avoid: readonly Rect[];
+  /** Keeps it to the side that it is on, as during a drag. */
+  isSettled?: boolean;
   className: string;
   children: ReactNode;
 }
 
-/** A label under a block, or over it where there is no room. It keeps its size at any scale, and stays in the window. */
-export function Tag({ view, beside, className, children }: TagProps): ReactNode {
-  const { scale } = view;
-  const { w, h } = frameOf(view);
-  const isAbove = (h - beside.y - beside.h) * scale < ROOM_NEEDED;
-  const top = isAbove
-    ? (beside.y - HEADROOM) * scale - CLEARANCE / 2
-    : (beside.y + beside.h) * scale + CLEARANCE;
+const sharedArea = (a: Rect, b: Rect): number =>
+  Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
+
+function boxOn(side: Point, view: Viewpoint, beside: Rect): Rect {
+  const frame = frameOf(view);
+  const [w, h, clearance] = [SIZE.w, SIZE.h, CLEARANCE].map((px) => px / view.scale);
+  const nearest = side.y > 0 ? beside.y + beside.h + clearance : beside.y - Math.max(HEADROOM, clearance) - h;
+  const y = nearest + (side.y - Math.sign(side.y)) * h;
+  return { x: clamp(beside.x + side.x * (beside.w - w), 0, frame.w - w), y: clamp(y, 0, frame.h - h), w, h };
+}
+
+function clearestSide({ view, beside, avoid }: TagProps): Point {
+  const covered = SIDES.map((side) => {
+    const box = boxOn(side, view, beside);
+    return avoid.reduce((sum, other) => sum + sharedArea(box, other), 100 * sharedArea(box, beside));
+  });
+  return SIDES[covered.indexOf(Math.min(...covered))];
+}
+
+/** A label by a block, on the side where it hides least. It keeps its size at any scale, and stays in the window. */
+export function Tag(props: TagProps): ReactNode {
+  const { view, beside, isSettled, className, children } = props;
+  const [held, setHeld] = useState(SIDES[0]);
+  const side = isSettled && sharedArea(boxOn(held, view, beside), beside) === 0 ? held : clearestSide(props);
+  if (side !== held) setHeld(side);
   const style = {
-    top: clamp(top, isAbove ? ROOM_NEEDED : CLEARANCE, h * scale),
-    '--centre': `${(beside.x + beside.w / 2) * scale}px`,
-    '--room': `${w * scale}px`,
+    top: boxOn(side, view, beside).y * view.scale,
+    '--at': `calc(${(beside.x + side.x * beside.w) * view.scale}px - ${side.x * 100}%)`,
+    '--room': `${frameOf(view).w * view.scale}px`,
   };
   return (
-    <div
-      className={`stage-tag ${className}`}
-      data-above={isAbove || undefined}
-      style={style as CSSProperties}
-    >
+    <div className={`stage-tag ${className}`} style={style as CSSProperties}>
       {children}
     </div>
   );

@@ -1,6 +1,5 @@
 // Three spaces meet on the stage. A target is laid out in its own quarter's frame at the reference size; it is shown
 // in the frame of the quarter being looked from, in the window of the moment; and the pointer is in screen pixels.
-import type { CSSProperties } from 'react';
 import type { Quarter } from '../../../engine/level/document';
 import { addQuarters, frameSize, toFrame, toWorld, turnVector } from '../../../engine/level/frame';
 import type { Point, Rect, Size } from '../../../engine/maths/geometry';
@@ -57,11 +56,6 @@ export function pointUnder(
   const { w, h } = frameOf(view);
   return { x: ((clientX - box.left) / box.width) * w, y: ((clientY - box.top) / box.height) * h };
 }
-
-export const placedAt = ({ scale }: Viewpoint, { x, y }: Point): CSSProperties => ({
-  left: x * scale,
-  top: y * scale,
-});
 
 export const grown = ({ x, y, w, h }: Rect, by: number): Rect => ({
   x: x - by,

@@ -6,17 +6,12 @@ import { IconButton } from '../../ui';
 import { gapOf, overreach, riseOf } from '../gestures/reach';
 import { keptBecause } from '../gestures/remove';
 import type { Target } from '../gestures/target';
-import { deleteSelection } from './commands';
-import { Tag } from './Tag';
-import { shownRect, type Viewpoint } from './viewpoint';
 
-interface SelectionTagProps {
-  view: Viewpoint;
+interface SelectionFiguresProps {
   level: LevelDocument;
   outline: Outline;
   target: Target;
-  canDelete: boolean;
-  onDeleted(): void;
+  onDelete: ((carry: boolean) => void) | undefined;
 }
 
 function figuresOf({ start }: LevelDocument, { kind, rect, laid }: Target): Record<string, number> {
@@ -29,20 +24,13 @@ function figuresOf({ start }: LevelDocument, { kind, rect, laid }: Target): Reco
 }
 
 /** The selection's name and live figures. One that is out of reach is shown with its limit. */
-export function SelectionTag({
-  view,
-  level,
-  outline,
-  target,
-  canDelete,
-  onDeleted,
-}: SelectionTagProps): ReactNode {
+export function SelectionFigures({ level, outline, target, onDelete }: SelectionFiguresProps): ReactNode {
   const step = target.laid?.step;
   const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
   const excess = jump && !jump.isCatch && !step?.assisted ? overreach(outline, jump) : undefined;
   const role = (['catch', 'pivot', 'assisted'] as const).find((key) => step?.[key]);
   return (
-    <Tag view={view} beside={shownRect(view, target)} className="stage-selection-tag">
+    <>
       <b>{target.name}</b>
       {role && <span>{role}</span>}
       {Object.entries(figuresOf(level, target)).map(([key, value]) => (
@@ -51,17 +39,14 @@ export function SelectionTag({
           {key === excess?.key && ` (max ${Math.floor(excess.most)})`}
         </span>
       ))}
-      {canDelete && !keptBecause(level, target) && (
+      {onDelete && !keptBecause(level, target) && (
         <IconButton
           icon={Trash2}
           label={`Delete ${target.name.toLowerCase()}`}
           shortcut="Del"
-          onPress={({ altKey }) => {
-            deleteSelection(altKey);
-            onDeleted();
-          }}
+          onPress={({ altKey }) => onDelete(altKey)}
         />
       )}
-    </Tag>
+    </>
   );
 }

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { buildLevel } from '../../engine/level/build';
+import { proveLevel } from '../../engine/solver/prove';
+import { builtInRegistry } from '../../hosts/built-in-registry';
+import { levelOf } from '../stage/gestures/levels.fixtures';
+import { summarise } from './summary';
+
+function known(parts, options = {}) {
+  const level = levelOf(parts);
+  const proof = proveLevel(buildLevel(level, builtInRegistry), { attemptRefused: true, ...options });
+  const problems = proof.findings.map((finding) => ({ ...finding, line: 9 }));
+  return { stale: false, proofPending: false, failure: undefined, proof, provedLevel: level, problems };
+}
+
+const STAIRS = { steps: [{ rise: 50 }, { rise: 50 }] };
+const TOO_HIGH = { steps: [{ rise: 50 }, { rise: 200 }] };
+
+test('an accepted level gives the length of its run, and no window when that is the reference', () => {
+  const summary = summarise(known(STAIRS));
+  expect(summary).toMatchObject({ verdict: 'accepted', run: { wins: true } });
+  expect(summary.facts).toEqual([`${(summary.run.ticks / 120).toFixed(1)} s run`]);
+});
+
+test('a run in another window says so', () => {
+  const summary = summarise(known({ ...STAIRS, levers: ['resize'] }, { window: { w: 800, h: 500 } }));
+  expect(summary.facts[1]).toBe('at 800×500');
+});
+
+test('a rejected level gives the first cause, the step where it fails, and the attempt', () => {
+  expect(summarise(known(TOO_HIGH))).toMatchObject({
+    verdict: 'rejected',
+    facts: ['fails at step 2'],
+    detail: expect.stringContaining('Step 2 is out of reach'),
+    run: { wins: false },
+  });
+});
+
+test('an undecided level gives the reason of the solver', () => {
+  const state = known(STAIRS, { budget: 10 });
+  expect(summarise(state)).toMatchObject({ verdict: 'undecided', detail: state.proof.findings.at(-1).cause });
+});
+
+test('a proof of an earlier text is never passed off as the verdict', () => {
+  const problems = known(TOO_HIGH).problems;
+  expect(summarise({ ...known(STAIRS), proofPending: true }).verdict).toBe('pending');
+  expect(summarise({ ...known(STAIRS), proofPending: true, problems }).verdict).toBe('rejected');
+  const broken = summarise({ ...known(STAIRS), stale: true, problems });
+  expect(broken).toMatchObject({ verdict: 'rejected', facts: ['line 9'] });
+  expect(broken.run).toBeUndefined();
+});
