@@ -61,7 +61,7 @@ export const strings = {
   sidebar: {
     examples: 'Examples',
     drafts: 'Your drafts',
-    edited: 'Edited',
+    edited: 'edited',
     broken: 'Needs fixing',
     actions: (name: string) => `Actions for ${name}`,
     stepCount: (count: number) => (count === 1 ? '1 step' : `${count} steps`),
@@ -112,6 +112,7 @@ export const strings = {
     notSaved: 'Your latest changes are not saved: this browser’s storage is full or blocked.',
     notSavedFix: 'Download them, or delete drafts to make room.',
     runtimeFailed: 'The engine failed on this level, so it has no verdict. Your text is safe.',
+    noAnswer: 'Its worker does not answer.',
     startFailed: 'The engine did not start. Your text is safe; reload to try again.',
   },
   crash: {

@@ -49,6 +49,8 @@ export interface Command {
   shortcuts?: Shortcut[];
   /** A text field that does not write to the document keeps these keys for itself. */
   yieldsToFields?: boolean;
+  /** Runs again and again while its keys are held. */
+  repeats?: boolean;
   isAvailable?(context: CommandContext): boolean;
   run(context: CommandContext): void;
 }
@@ -98,6 +100,7 @@ export const COMMANDS: Record<CommandId, Command> = {
     icon: Undo2,
     shortcuts: [{ key: 'z' }],
     yieldsToFields: true,
+    repeats: true,
     isAvailable: ({ studio }) => studio.canUndo,
     run: ({ studio }) => studio.undo(),
   },
@@ -105,6 +108,7 @@ export const COMMANDS: Record<CommandId, Command> = {
     icon: Redo2,
     shortcuts: [{ key: 'z', shift: true }, { key: 'y' }],
     yieldsToFields: true,
+    repeats: true,
     isAvailable: ({ studio }) => studio.canRedo,
     run: ({ studio }) => studio.redo(),
   },

@@ -1,3 +1,4 @@
+import { useShell } from '../shell/shell-state';
 import { canRun, COMMAND_IDS, COMMANDS, runCommand } from './commands';
 import { matches } from './shortcut';
 
@@ -9,6 +10,8 @@ const isPlainField = (target: EventTarget | null): boolean =>
   );
 
 function onKeyDown(event: KeyboardEvent): void {
+  // The level behind the dialog must stay the one that is being shared.
+  if (useShell.getState().dialog === 'share') return;
   const bound = COMMAND_IDS.filter((id) => {
     const { shortcuts, yieldsToFields } = COMMANDS[id];
     return shortcuts?.some((each) => matches(event, each)) && !(yieldsToFields && isPlainField(event.target));
@@ -18,7 +21,7 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   const id = bound.find((each) => canRun(each));
-  if (id) runCommand(id);
+  if (id && (!event.repeat || COMMANDS[id].repeats)) runCommand(id);
 }
 
 export function listenForShortcuts(): void {

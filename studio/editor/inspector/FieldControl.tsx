@@ -5,7 +5,7 @@ import type { JsonSchema } from '../../engine/registry/level-schema';
 import { LANGUAGE, strings } from '../strings';
 import { Button, Chips, NumberInput, Select, Switch, TextInput } from '../ui';
 import type { ControlProps } from '../ui/control';
-import { controlFor, editsToReset, editsToSet, seedFor, type Field } from './fields';
+import { controlFor, editsToReset, editsToSet, isPair, seedFor, type Field } from './fields';
 import { useForm } from './form-context';
 
 /** `turn-standing` gives "Turn standing". */
@@ -40,6 +40,7 @@ export function FieldControl({ field, ...aria }: ControlProps & { field: Field }
           value={typeof value === 'number' || value === undefined ? value : JSON.stringify(value)}
           fallback={schema.default as number | undefined}
           unit={schema.unit}
+          prefix={field.parent && isPair(field.parent) ? field.key.toUpperCase() : undefined}
           minimum={schema.minimum}
           maximum={schema.maximum}
           step={stepFor(schema)}

@@ -4,7 +4,7 @@ import { hasError } from '../../engine/finding';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
 import { FieldControl } from './FieldControl';
-import { controlFor, editsToReset, fieldsOf, type Field } from './fields';
+import { controlFor, editsToReset, fieldsOf, isPair, type Field } from './fields';
 import { useForm } from './form-context';
 
 const MOST_NOTES = 5;
@@ -42,11 +42,11 @@ function limitsOf({ schema }: Field): string {
 }
 
 /** Floats at the foot of the inspector while its field is pointed at or in use. */
-function Help({ id, field }: { id: string; field: Field }): ReactNode {
+export function Help({ id, field }: { id?: string; field: Field }): ReactNode {
   const { enum: choices = [], enumDescriptions } = field.schema.items ?? {};
   return (
     <div id={id} className="field-help">
-      <strong>{field.title}</strong> {field.schema.description ?? field.parent?.schema.description}
+      <strong>{field.title}</strong> · {field.schema.description ?? field.parent?.schema.description}
       <small>{limitsOf(field)}</small>
       {enumDescriptions?.map((meaning, index) => (
         <small key={index}>{`${choices[index]}: ${meaning}`}</small>
@@ -74,7 +74,9 @@ function Leaf({ field }: { field: Field }): ReactNode {
   const control = controlFor(field.schema);
   return (
     <div className="field" data-control={control}>
-      <label htmlFor={id}>{field.title}</label>
+      <label htmlFor={id} data-explained>
+        {field.title}
+      </label>
       <FieldControl {...{ field, id, isInvalid }} label={field.title} describedBy={helpId} />
       {control !== 'flag' && <Reset field={field} />}
       <Help id={helpId} field={field} />
@@ -83,17 +85,12 @@ function Leaf({ field }: { field: Field }): ReactNode {
 }
 
 function Group({ field }: { field: Field }): ReactNode {
-  const children = fieldsOf(field);
   return (
-    <div
-      className="field-group"
-      role="group"
-      aria-label={field.title}
-      data-small={children.length <= 2 || undefined}
-    >
-      <h4 title={field.schema.description}>{field.title}</h4>
+    <div className="field-group" role="group" aria-label={field.title} data-pair={isPair(field) || undefined}>
+      <h4 data-explained>{field.title}</h4>
       <Reset field={field} />
-      <FieldList fields={children} />
+      <FieldList fields={fieldsOf(field)} />
+      <Help field={field} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Braces, ChevronRight, TriangleAlert } from 'lucide-react';
+import { Braces, TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isObject } from '../../engine/document/pointer';
@@ -7,7 +7,7 @@ import { useStudio } from '../store';
 import { jsonIn } from '../store/syntax';
 import { strings } from '../strings';
 import { Button, EmptyState } from '../ui';
-import { formFor, type Form } from './form';
+import { formFor } from './form';
 import type { FormActions } from './form-context';
 import { InspectorForm } from './InspectorForm';
 
@@ -24,22 +24,6 @@ function ShowProblem(): ReactNode {
         {strings.inspector.showProblem(problem.line)}
       </Button>
     )
-  );
-}
-
-function Trail({ part }: Pick<Form, 'part'>): ReactNode {
-  return (
-    <div className="inspector-trail">
-      {part && (
-        <>
-          <Button variant="quiet" onPress={() => useStudio.getState().select(undefined)}>
-            {strings.parts.level}
-          </Button>
-          <ChevronRight size={12} aria-hidden />
-        </>
-      )}
-      <h3>{part?.title ?? strings.parts.level}</h3>
-    </div>
   );
 }
 
@@ -68,7 +52,6 @@ function OpenDocumentInspector(): ReactNode {
   return (
     <div className="inspector">
       <div key={form.pointer} className="inspector-scroll" inert={isBroken}>
-        <Trail part={form.part} />
         <InspectorForm form={form} problems={isBroken ? [] : problems} {...ACTIONS} />
       </div>
       {isBroken && (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { strings } from '../strings';
 import { IconButton, Menu, MenuItem } from '../ui';
 import { FieldControl } from './FieldControl';
-import { FieldList, ProblemNotes } from './FieldList';
+import { FieldList, Help, ProblemNotes } from './FieldList';
 import { controlFor, editsToSet, fieldsOf, seedFor, type Field } from './fields';
 import { useForm } from './form-context';
 
@@ -12,21 +12,22 @@ function MechanicCard({ mechanic }: { mechanic: Field }): ReactNode {
   const { title, pointer, schema } = mechanic;
   return (
     <div className="mechanic" role="group" aria-label={title}>
-      <header>
+      <header data-explained>
         <h4>{title}</h4>
+        <p className="inspector-quiet">{schema.description}</p>
         <IconButton
           icon={Minus}
           label={strings.inspector.remove(title)}
           onPress={() => onEdit([{ op: 'remove', pointer }])}
         />
       </header>
-      <p className="inspector-quiet">{schema.description}</p>
       {controlFor(schema) === 'group' ? (
         <FieldList fields={fieldsOf(mechanic)} />
       ) : (
         <FieldControl field={mechanic} label={title} />
       )}
       <ProblemNotes pointers={[pointer]} />
+      <Help field={mechanic} />
     </div>
   );
 }

@@ -43,6 +43,12 @@ export function fieldsOf(parent: Field): Field[] {
   }));
 }
 
+/** Two values with a letter each for a key, such as a size. */
+export function isPair({ schema }: Field): boolean {
+  const keys = Object.keys(schema.properties ?? {});
+  return keys.length === 2 && keys.every((key) => key.length === 1 && schema.required?.includes(key));
+}
+
 /** The plainest value that a schema takes. */
 export function seedFor(schema: JsonSchema): unknown {
   const {

@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
+import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
 import { TYPING } from '../store/history';
 import { strings } from '../strings';
@@ -35,9 +36,12 @@ export function JsonPanel(): ReactNode {
   const mayLoad = useStudio(
     (state) => (stageHasLoaded ||= Boolean(state.level || state.stale || state.failure)),
   );
+  const startFailed = useShell((state) => state.startFailure !== undefined);
   return (
     <ErrorBoundary fallback={<PlainEditor />}>
-      <Suspense fallback={<Placeholder />}>{mayLoad ? <CodeEditor /> : <Placeholder />}</Suspense>
+      <Suspense fallback={<Placeholder />}>
+        {mayLoad || startFailed ? <CodeEditor /> : <Placeholder />}
+      </Suspense>
     </ErrorBoundary>
   );
 }

@@ -30,8 +30,8 @@ const COLOURS = {
   ],
   'accent-soft': ['editorSuggestWidget.selectedBackground'],
   'code-selection': ['editor.selectionBackground'],
-  danger: ['editorError.foreground'],
-  warning: ['editorWarning.foreground'],
+  danger: ['editorError.foreground', 'editorOverviewRuler.errorForeground'],
+  warning: ['editorWarning.foreground', 'editorOverviewRuler.warningForeground'],
 };
 
 const SYNTAX = {

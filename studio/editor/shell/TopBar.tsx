@@ -85,6 +85,17 @@ function LabelledCommand({ command }: { command: 'play' | 'stop' | 'share' }): R
   );
 }
 
+function PaletteButton(): ReactNode {
+  const { label, icon, shortcut, run } = useCommand('palette');
+  return (
+    <Tooltip content={label}>
+      <Button variant="quiet" icon={icon} aria-label={label} className="top-bar-optional" onPress={run}>
+        <kbd className="ui-kbd">{shortcut}</kbd>
+      </Button>
+    </Tooltip>
+  );
+}
+
 const VIEWS = (['2d', '3d'] as const).map((value) => ({ value, label: strings.topBar[value] }));
 
 export function TopBar(): ReactNode {
@@ -108,7 +119,7 @@ export function TopBar(): ReactNode {
         />
       </div>
       <div className="top-bar-side">
-        <CommandButton command="palette" className="top-bar-optional" />
+        <PaletteButton />
         <CommandButton command={useOtherAppearance()} className="top-bar-optional" />
         <hr className="top-bar-optional" />
         <LabelledCommand command="share" />

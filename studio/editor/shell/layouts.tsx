@@ -4,6 +4,7 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { Inspector } from '../inspector/Inspector';
+import { Trail } from '../inspector/Trail';
 import { JsonPanel } from '../json/JsonPanel';
 import { DocumentList } from '../sidebar/DocumentList';
 import { PartList } from '../sidebar/PartList';
@@ -77,6 +78,11 @@ function TabbedPanes({ names, action }: { names: PanelName[]; action?: ReactNode
       </div>
       {names.map((name) => (
         <TabPanel key={name} id={name} className="pane-body">
+          {name === 'inspector' && (
+            <div className="pane-header pane-subheader">
+              <Trail />
+            </div>
+          )}
           <Content name={name} />
         </TabPanel>
       ))}
@@ -112,12 +118,12 @@ function Editors(): ReactNode {
   if (!showsBoth) return <TabbedPanes names={['inspector', 'json']} action={toggle} />;
   return (
     <Split id="editors" orientation="vertical">
-      <Panel id="inspector" defaultSize="52%" minSize={120}>
+      <Panel id="inspector" defaultSize="50%" minSize={120}>
         <Pane
           name="inspector"
           heading={
             <>
-              <h2>{strings.panels.inspector}</h2>
+              <Trail />
               {toggle}
             </>
           }
@@ -151,7 +157,7 @@ export function WideLayout(): ReactNode {
         <Centre />
       </Panel>
       <Divider />
-      <Panel id="right" defaultSize="26%" minSize={280} maxSize="60%" {...side}>
+      <Panel id="right" defaultSize="27%" minSize={280} maxSize="60%" {...side}>
         <Editors />
       </Panel>
     </Split>

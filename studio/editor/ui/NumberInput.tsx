@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Input, Text, TextField } from 'react-aria-components';
 import { strings } from '../strings';
 import type { ControlProps } from './control';
@@ -44,6 +44,18 @@ export function NumberInput(props: NumberInputProps): ReactNode {
     if (number !== value) onChange(number, 'typed');
   }
 
+  // A press elsewhere may replace the form before the field has lost the focus.
+  const input = useRef<HTMLInputElement>(null);
+  const isTyping = draft !== undefined;
+  useEffect(() => {
+    if (!isTyping) return undefined;
+    const leave = ({ target }: PointerEvent): void => {
+      if (target !== input.current) input.current?.blur();
+    };
+    addEventListener('pointerdown', leave, { capture: true });
+    return () => removeEventListener('pointerdown', leave, { capture: true });
+  }, [isTyping]);
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Enter') commit();
     if (event.key === 'Escape') setDraft(undefined);
@@ -71,6 +83,7 @@ export function NumberInput(props: NumberInputProps): ReactNode {
       <label className="ui-input">
         {prefix && <span aria-hidden>{prefix}</span>}
         <Input
+          ref={input}
           id={props.id}
           // A phone's decimal keypad has no minus.
           inputMode={minimum >= 0 ? 'decimal' : 'text'}

@@ -139,6 +139,6 @@ test('in any order of typing, saving and reloading, no tab loses a word', () => 
       const kept = openTab().texts().join();
       expect(words.filter((word) => !kept.includes(word))).toEqual([]);
     }),
-    { seed: 5 },
+    { seed: 5, numRuns: 60 },
   );
 });

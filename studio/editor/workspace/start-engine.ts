@@ -4,7 +4,10 @@ import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
 import { analyse, messageOf } from '../store/analyse';
 import { ProofCache } from '../store/proof-cache';
+import { strings } from '../strings';
 import { summarise } from './summaries';
+
+const PATIENCE_MS = 15_000;
 
 async function start(): Promise<void> {
   // A worker each, so that no search holds up a redraw, and the list never holds up the open document.
@@ -18,5 +21,13 @@ async function start(): Promise<void> {
 }
 
 export function startEngine(): void {
-  start().catch((failure: unknown) => useShell.setState({ startFailure: messageOf(failure) }));
+  const report = (startFailure: string | undefined): void => useShell.setState({ startFailure });
+  // A worker that is blocked says nothing at all.
+  const timer = setTimeout(report, PATIENCE_MS, strings.notices.noAnswer);
+  void start()
+    .then(() => undefined, messageOf)
+    .then((failure) => {
+      clearTimeout(timer);
+      report(failure);
+    });
 }

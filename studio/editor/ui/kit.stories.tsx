@@ -1,0 +1,146 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Copy, Download, Eye, Inbox, Play, Trash2, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import {
+  Button,
+  Chips,
+  Dialog,
+  EmptyState,
+  IconButton,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  NumberInput,
+  Segmented,
+  Select,
+  Switch,
+  TextInput,
+  VerdictDot,
+} from '.';
+
+export default {
+  title: 'Studio/Kit',
+  decorators: [
+    (Story) => (
+      <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 12 }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta;
+
+const COLOURS = [
+  'canvas',
+  'panel',
+  'raised',
+  'field',
+  'border',
+  'text',
+  'text-muted',
+  'accent',
+  'ok',
+  'warning',
+  'danger',
+];
+const OPTIONS = ['Easy', 'Medium', 'Hard'].map((label) => ({ id: label, label }));
+
+export const Colours: StoryObj = {
+  render: () => (
+    <>
+      {COLOURS.map((name) => (
+        <div key={name}>
+          <div
+            style={{
+              width: 80,
+              height: 48,
+              borderRadius: 6,
+              background: `var(--${name})`,
+              boxShadow: '0 0 0 1px var(--border)',
+            }}
+          />
+          --{name}
+        </div>
+      ))}
+    </>
+  ),
+};
+
+export const Buttons: StoryObj = {
+  render: () => (
+    <>
+      <Button variant="primary" icon={Play}>
+        Primary
+      </Button>
+      <Button icon={Download}>Secondary</Button>
+      <Button variant="quiet">Quiet</Button>
+      <Button isDisabled>Disabled</Button>
+      <IconButton icon={Undo2} label="Undo" shortcut="Ctrl+Z" />
+      <IconButton icon={Eye} label="Show hidden blocks" isSelected />
+    </>
+  ),
+};
+
+export const Inputs: StoryObj = {
+  render: function Inputs() {
+    const [gap, setGap] = useState<number | undefined>(64);
+    const [name, setName] = useState('First Light');
+    const [tier, setTier] = useState<string>();
+    const [tiers, setTiers] = useState(['Easy']);
+    const [isOn, setOn] = useState(true);
+    const [view, setView] = useState('2D');
+    return (
+      <div style={{ display: 'grid', gap: 12, width: 220 }}>
+        <NumberInput label="Gap" value={gap} fallback={60} unit="px" onChange={setGap} />
+        <NumberInput label="Gap, refused" value={gap} prefix="G" isInvalid onChange={setGap} />
+        <TextInput label="Name" value={name} onChange={setName} />
+        <Select label="Tier" value={tier} options={OPTIONS} placeholder="Not set" onChange={setTier} />
+        <Chips label="Tiers" value={tiers} options={OPTIONS} onChange={setTiers} />
+        <Switch label="Assisted" value={isOn} onChange={setOn} />
+        <Segmented
+          label="View"
+          value={view}
+          options={['2D', '3D'].map((value) => ({ value, label: value }))}
+          onChange={setView}
+        />
+      </div>
+    );
+  },
+};
+
+export const Overlays: StoryObj = {
+  render: function Overlays() {
+    const [isOpen, setOpen] = useState(false);
+    return (
+      <>
+        <Menu trigger={<Button>Menu</Button>}>
+          <MenuItem icon={Copy} label="Duplicate" description="As a new draft." />
+          <MenuItem icon={Download} label="Download" shortcut="Ctrl+S" />
+          <MenuSeparator />
+          <MenuItem icon={Trash2} label="Delete" isDisabled />
+        </Menu>
+        <Button onPress={() => setOpen(true)}>Dialog</Button>
+        <Dialog title="A dialog" isOpen={isOpen} onOpenChange={setOpen}>
+          <p>Escape, or a click outside, closes it.</p>
+        </Dialog>
+      </>
+    );
+  },
+};
+
+export const Verdicts: StoryObj = {
+  render: () => (
+    <>
+      {(['accepted', 'rejected', 'undecided', undefined] as const).map((verdict) => (
+        <VerdictDot key={String(verdict)} verdict={verdict} />
+      ))}
+    </>
+  ),
+};
+
+export const Empty: StoryObj = {
+  render: () => (
+    <EmptyState icon={Inbox} title="Nothing here yet" help="A sentence on what to do next.">
+      <Button>Do it</Button>
+    </EmptyState>
+  ),
+};
