@@ -20,6 +20,7 @@ export interface Trace {
   level: string;
   witness: Witness;
   samples: ReplayFrame[];
+  /** `orbs` has a bit for each orb held. */
   end: ReplayFrame & { outcome: string; orbs: number };
 }
 
@@ -52,10 +53,8 @@ export function loadReflowData(): ReflowData | undefined {
   if (!folder) return undefined;
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
   const specs = read('specs.json');
-  const imported = importReflowSpecs(
-    openSource(specs),
-    createLevelReader(describeMechanics(builtInRegistry)),
-  );
+  const readLevel = createLevelReader(describeMechanics(builtInRegistry));
+  const imported = importReflowSpecs(openSource(specs), readLevel) ?? [];
   for (const { label, problems } of imported)
     for (const { line, message } of problems) console.error(`specs.json:${line}: ${label}: ${message}`);
   return {

@@ -1,8 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { schemaFiles } from '../studio/hosts/node/schema-files';
+import { writeFileSync } from 'node:fs';
+import { generatedFiles } from './generated-files';
 
-mkdirSync('schemas', { recursive: true });
-for (const [name, text] of Object.entries(schemaFiles())) {
-  writeFileSync(`schemas/${name}`, text);
-  console.log(`Wrote schemas/${name}`);
+for (const [path, text] of Object.entries(generatedFiles())) {
+  writeFileSync(path, text);
+  console.log(`Wrote ${path}`);
 }

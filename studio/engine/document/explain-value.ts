@@ -34,6 +34,24 @@ function fault(code: string, pointer: string, cause: string, fix: string, mended
   return { finding, blamed: pointer, ...(mended !== undefined && { mend: { value: mended } }) };
 }
 
+function howToWrite({ type, enum: choices, minimum, maximum, properties, required }: JsonSchema): string {
+  if (choices) return 'Use one of those.';
+  if (properties) {
+    const members = (required ?? Object.keys(properties).slice(0, 2)).map((key) => `"${key}": …`);
+    const forms = [
+      ...(Array.isArray(type) ? ['true'] : []),
+      ...(members.length > 0 ? [`{ ${members.join(', ')} }`] : []),
+    ];
+    return `Write ${forms.join(', or ')}.`;
+  }
+  if (type === 'array') return 'Put its items between [ and ].';
+  if (type === 'boolean') return 'Write true, or remove it.';
+  if (type !== 'number' && type !== 'integer') return 'Put the text between double quotes.';
+  return minimum === undefined || maximum === undefined
+    ? 'Write one.'
+    : `Write one from ${minimum} to ${maximum}.`;
+}
+
 function wrongType(pointer: string, value: unknown, schema: JsonSchema): Fault {
   const types = [schema.type!].flat();
   const wanted = schema.enum ? listChoices(schema.enum) : types.map((type) => TYPE_NAMES[type]).join(', or ');
@@ -61,10 +79,7 @@ function wrongType(pointer: string, value: unknown, schema: JsonSchema): Fault {
   if (typeof value === 'number' && onlyParameter && others.length === 0)
     return refuse(cause, `Write { "${onlyParameter}": ${value} }.`);
   if (text && schema.items?.enum?.includes(value)) return refuse(cause, `Write [${shown(value)}].`, [value]);
-  return refuse(
-    cause,
-    value === null ? 'Give it a value, or remove it.' : `Change it. ${schema.description ?? ''}`.trim(),
-  );
+  return refuse(cause, value === null ? 'Give it a value, or remove it.' : howToWrite(schema));
 }
 
 function wrongChoice(pointer: string, value: unknown, choices: readonly unknown[]): Fault {

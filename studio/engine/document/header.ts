@@ -1,6 +1,7 @@
 // What a document says that it is. This is settled before its schema is, since the wrong schema only makes noise.
 import { error, type Finding } from '../finding';
 import { DOCUMENT_VERSION } from '../registry/document-schema';
+import { listChoices } from './fault';
 import { isObject } from './pointer';
 
 const KINDS = ['level', 'pack', 'theme', 'skin', 'board'] as const;
@@ -24,17 +25,17 @@ export function kindOf(value: unknown, isPackFile = false): DocumentKind | undef
   return LEVEL_KEYS.filter((key) => members.has(key)).length >= 2 ? 'level' : undefined;
 }
 
+function strangeness(value: unknown): string {
+  if (!isObject(value)) return Array.isArray(value) ? 'it is a list' : 'it is a lone value';
+  return 'kind' in value ? `its "kind" is not ${listChoices(KINDS)}` : 'it has no "kind"';
+}
+
 function notOurs(value: unknown): Finding {
   const holdsSpecs = Array.isArray(value) && kindOf(value[0]) === 'level' && !('kind' in value[0]);
-  const what = Array.isArray(value)
-    ? 'it is a list'
-    : isObject(value)
-      ? 'its "kind" is not one of ours'
-      : 'it is a lone value';
   return error(
     'document/unknown-kind',
     isObject(value) ? '/kind' : '',
-    `This is not a Playproof document: ${isObject(value) && !('kind' in value) ? 'it has no "kind"' : what}.`,
+    `This is not a Playproof document: ${strangeness(value)}.`,
     holdsSpecs
       ? 'If these are Reflow specs, convert them with "playproof import".'
       : 'A level is one object that starts { "kind": "level", "version": 1, "id": … }.',

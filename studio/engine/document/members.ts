@@ -51,7 +51,7 @@ export function layoutFor(text: string, container: Node | undefined, index = 0):
   const layout: Layout = {
     ...HOUSE_LAYOUT,
     eol: /\r\n|\r|\n/.exec(text)?.[0] ?? HOUSE_LAYOUT.eol,
-    unit: /^[ \t]+(?=")/m.exec(text)?.[0] ?? HOUSE_LAYOUT.unit,
+    unit: /^[ \t]+(?=["{[])/m.exec(text)?.[0] ?? HOUSE_LAYOUT.unit,
   };
   if (model) {
     const [first] = model.children!;

@@ -6,10 +6,12 @@ import { quote, type Locator, type TextRange } from './problem';
 import { Scanner, Stop, type Slip } from './scanner';
 import { readWord } from './words';
 
+type Key = TextRange & { name: string };
+
 export interface JsonNode extends TextRange {
   value: unknown;
   /** Set for the member of an object. */
-  key?: TextRange & { name: string };
+  key?: Key;
   children?: JsonNode[];
 }
 
@@ -24,8 +26,11 @@ export interface Parsed {
 
 const BARE_KEY = /[\p{L}_$][\p{L}\d_$/-]{0,200}(?=\s*:)/uy;
 const NEXT_KEY = /(?:["'“”‘’][^\r\n:]{0,200}["'“”‘’]|[\w$]{1,200})\s*:/y;
+const QUOTED_KEY = /"[^"\\\r\n]{0,200}"\s*:/y;
 const CONFLICT_MARKER = /(?:<{7}|={7}|>{7}|\|{7})[^\r\n]*/y;
 const SOMETHING = /[\p{L}\d]{1,20}|[^]/uy;
+/** How far back a repeated key's twin is looked for. */
+const NEARBY_KEYS = 200;
 
 class Parser extends Scanner {
   root: JsonNode | undefined;
@@ -118,8 +123,7 @@ class Parser extends Scanner {
   }
 
   private item(list: JsonNode): void {
-    if (this.text[this.at] === '}' || (this.text[this.at] === '"' && this.peek(NEXT_KEY) && this.isKey()))
-      this.unexpected('an item or ]', this.closeIt());
+    if (this.text[this.at] === '}' || this.peek(QUOTED_KEY)) this.unexpected('an item or ]', this.closeIt());
     if (holdsBlocks(this.path) && ++this.blocks > LIMITS.blocks)
       this.stopWith(tooManyBlocks(toPointer(this.path)), this.at, 1);
     const node: JsonNode = { offset: this.at, length: 0, value: null };
@@ -127,10 +131,6 @@ class Parser extends Scanner {
     this.value(node);
     (list.value as unknown[]).push(node.value);
     this.path.pop();
-  }
-
-  private isKey(): boolean {
-    return this.peek(/"[^"\\\r\n]*"\s*:/y) !== '';
   }
 
   private member(object: JsonNode): void {
@@ -142,17 +142,20 @@ class Parser extends Scanner {
     for (const { finding } of this.slips.slice(slipsBefore)) finding.pointer = toPointer(this.path);
     if (this.next() !== ':') this.unexpected(`a colon after the key ${quote(name)}`, 'Write "key": value.');
     this.at++;
-    if (Object.hasOwn(object.value as object, name)) {
-      const first = object.children!.find((child) => child.key!.name === name)!.key!;
-      const cause = `The key ${quote(name)} is repeated: it is already on line ${this.locate(first.offset).line}.`;
-      this.note('json/repeated-key', offset, key.length, cause, 'Remove the duplicate that you do not mean.');
-      this.doubts.push(toPointer(this.path));
-    }
+    if (Object.hasOwn(object.value as object, name)) this.repeated(object, key);
     const node: JsonNode = { offset: this.at, length: 0, value: null, key };
     object.children!.push(node);
     this.value(node);
     setOwn(object.value as object, name, node.value);
     this.path.pop();
+  }
+
+  private repeated({ children }: JsonNode, { name, offset, length }: Key): void {
+    const earlier = children!.slice(-NEARBY_KEYS).findLast(({ key }) => key!.name === name);
+    const where = earlier ? `: it is already on line ${this.locate(earlier.key!.offset).line}` : '';
+    const cause = `The key ${quote(name)} is repeated${where}.`;
+    this.note('json/repeated-key', offset, length, cause, 'Remove the duplicate that you do not mean.');
+    this.doubts.push(toPointer(this.path));
   }
 
   private bareKey(): string {

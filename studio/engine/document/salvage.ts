@@ -55,7 +55,11 @@ function settle(root: unknown, { blamed, meant, mend, finding }: Fault): string[
   }
   const dropped = drop(root, blamed);
   if (finding.code === 'plugin/missing') return [dropped, '/physics'];
-  return meant ? [parentOf(blamed) + toPointer([meant])] : [dropped];
+  const holderAt = parentOf(blamed);
+  if (meant) return [holderAt + toPointer([meant])];
+  if (finding.code !== 'schema/unknown-key') return [dropped];
+  // A stray key may have been meant to size or move what holds it. The whole level is too much to doubt for that.
+  return holderAt === '' ? [] : [dropped, `${holderAt}/w`];
 }
 
 export function salvageLevel(
@@ -77,6 +81,9 @@ const BLOCK = /^(?:\/extras\/\d+|(?:\/segments\/\d+)?\/steps\/\d+)/;
 const UNUSED_BY_BUILDER =
   /^\/(\$schema|kind|version|id|name|brief|author|license|remixedFrom|tier|theme|witness)\b/;
 const DECIDES_REACH = /^(\/(rise|gap|assisted|catch|motion)\b|$)/;
+const MOVES_A_STEP = /^(\/(rise|gap|w|turn|pivot|catch)\b|$)/;
+const MOVES_THE_PATH = /^\/(reference|start|designedFor|steps|segments)\b/;
+const ABOUT_THE_PATH = /^level\/(outside-window|bad-joint|missing-pivot|misplaced-catch|narrow-catch)$/;
 
 const rankOf = (step: string): number =>
   step.match(/\d+/g)!.reduce((rank, index) => rank * 10_000 + Number(index), 0);
@@ -84,16 +91,19 @@ const rankOf = (step: string): number =>
 /** Whether one of the builder's findings might be untrue of the text, given that `doubt` was left out or made up. */
 export function couldStemFrom({ code, pointer }: Finding, doubt: string): boolean {
   if (UNUSED_BY_BUILDER.test(doubt)) return false;
+  if (isWithin(doubt, '/physics')) return code === 'level/out-of-reach';
   const block = BLOCK.exec(doubt)?.[0];
-  if (code === 'level/out-of-reach') {
-    if (block) return isWithin(pointer, block) && DECIDES_REACH.test(doubt.slice(block.length));
-    return isWithin(doubt, '/physics') || doubt === '/segments';
+  if (!block) {
+    if (code === 'level/out-of-reach') return doubt === '/segments';
+    return !ABOUT_THE_PATH.test(code) || MOVES_THE_PATH.test(doubt);
   }
-  if (isWithin(doubt, '/physics')) return false;
-  if (!block || isWithin(pointer, block)) return true;
-  if (block.startsWith('/extras')) return code === 'level/harmless-blade';
+  const key = doubt.slice(block.length);
+  const isSameBlock = isWithin(pointer, block);
+  if (code === 'level/out-of-reach') return isSameBlock && DECIDES_REACH.test(key);
+  if (block.startsWith('/extras') || !MOVES_A_STEP.test(key))
+    return code === 'level/harmless-blade' || (isSameBlock && !ABOUT_THE_PATH.test(code));
   // A step moves those after it, and never those before.
   const other = BLOCK.exec(pointer)?.[0];
   if (other?.startsWith('/extras')) return code === 'level/harmless-blade';
-  return other === undefined || rankOf(other) > rankOf(block);
+  return other === undefined || rankOf(other) >= rankOf(block);
 }

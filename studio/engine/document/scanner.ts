@@ -79,7 +79,7 @@ export class Scanner {
     const isClosed = text[end] === '"';
     const written = text.slice(at, isClosed ? end + 1 : end);
     const fitsHere = isClosed && (end + 1 === text.length || this.peek(AFTER_STRING, end + 1) !== '');
-    if (!fitsHere && /[“”]\s*(?:[:,}\]]|$)/.test(written)) {
+    if (!fitsHere && end < text.length && /[“”]\s*(?:[:,}\]]|$)/.test(written)) {
       const mended = this.misquoted();
       if (mended !== undefined) return mended;
     }

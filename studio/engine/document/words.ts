@@ -34,8 +34,8 @@ function decimalComma(scanner: Scanner, whole: string, fraction: string): Word {
 }
 
 function numberFix(word: string): string {
-  const plain = word.replace(/^[−–—]/, '-').replace(/\s*(px|s|;)$/, '');
-  const meant = /^[+-]?\d*\.?\d*$/.test(plain) ? Number(plain) : NaN;
+  const digits = /^([+-]?\d{0,15}\.?\d{0,15}) ?(?:px|s|;)?$/.exec(word.replace(/^[−–—]/, '-'));
+  const meant = Number(digits?.[1]);
   return Number.isFinite(meant)
     ? `Write ${meant}.`
     : 'Write digits only, with a point for decimals and no unit, such as -12.5.';

@@ -44,7 +44,7 @@ export const packSchema: JsonSchema = documentSchema(
     },
     playerUrl: {
       ...text('Player address', 'The root of the published site, which links to these documents use.'),
-      pattern: '^https?://[^\\s/?#]+\\S*$',
+      pattern: '^https?://[^\\s/?#]\\S*$',
       patternErrorMessage: 'Use a full address, such as "https://example.org/playproof/".',
     },
   },

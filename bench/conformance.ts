@@ -1,0 +1,171 @@
+// Holds the importer, the builder, the engine and the solver to what Reflow's own make of its levels.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { run } from '../studio/cli/program';
+import { buildLevel } from '../studio/engine/level/build';
+import { captureSnapshot } from '../studio/engine/level/capture';
+import type { Witness } from '../studio/engine/level/document';
+import type { Inspection } from '../studio/engine/level/outline';
+import { replayWitness, type Replay } from '../studio/engine/level/replay';
+import { Simulation } from '../studio/engine/level/simulation';
+import { builtInRegistry } from '../studio/hosts/built-in-registry';
+import type { CheckResult } from '../studio/hosts/node/check';
+import { dataFolder, loadReflowData, type BuiltWindow, type ReflowData, type Trace } from './reflow-data';
+
+const TOLERANCE = 0.01;
+const scratch = mkdtempSync(join(tmpdir(), 'playproof-conformance-'));
+const levelsFolder = join(scratch, 'levels');
+const levelFile = (id: string): string => join(levelsFolder, `${id}.json`);
+
+/** Everything goes through the commands, as an outside script's would. */
+function playproof<Output>(...args: string[]): Output {
+  let [out, err] = ['', ''];
+  const code = run(
+    [...args, '--json'],
+    { write: (text) => (out += text) },
+    { write: (text) => (err += text) },
+  );
+  if (code !== 0 && !out.startsWith('{"results"')) throw new Error(err.trim());
+  return JSON.parse(out);
+}
+
+function saved(name: string, value: unknown): string {
+  writeFileSync(join(scratch, name), JSON.stringify(value));
+  return join(scratch, name);
+}
+
+const replay = (file: string, witness: Witness): Replay =>
+  playproof('replay', file, saved('witness.json', witness));
+
+function expectSame(what: string, ours: unknown, theirs: unknown): void {
+  if (ours !== theirs) throw new Error(`${what} is ${ours}, not ${theirs}`);
+}
+
+class Section {
+  passed = 0;
+  failed = 0;
+  private worst = { error: -1, where: '' };
+  private current = '';
+
+  constructor(private readonly title: string) {}
+
+  test(name: string, body: () => void): void {
+    this.current = name;
+    try {
+      body();
+      this.passed++;
+    } catch (failure) {
+      this.failed++;
+      console.log(`✖ ${this.title}, ${name}: ${(failure as Error).message}`);
+    }
+  }
+
+  expectClose<Key extends string>(
+    what: string,
+    ours: Record<Key, number>,
+    theirs: Record<Key, number>,
+    keys: Key[],
+  ): void {
+    for (const key of keys) {
+      const error = Math.abs(ours[key] - theirs[key]);
+      if (error > this.worst.error) this.worst = { error, where: `${this.current}, ${what} ${key}` };
+      if (!(error <= TOLERANCE)) expectSame(`${what} ${key}`, ours[key], theirs[key]);
+    }
+  }
+
+  summary(): string {
+    const { error, where } = this.worst;
+    const worst =
+      error < 0 ? '' : error === 0 ? '; exact' : `; worst error ${error.toExponential(1)} (${where})`;
+    return `${this.title.padEnd(9)} ${this.passed} of ${this.passed + this.failed}${worst}`;
+  }
+}
+
+function checkImport({ specs }: ReflowData): Section {
+  const section = new Section('import');
+  const file = saved('specs.json', specs);
+  const { results } = playproof<{ results: { status: string; problems: CheckResult['problems'] }[] }>(
+    'import',
+    file,
+    '-o',
+    levelsFolder,
+  );
+  results.forEach(({ status, problems }, index) =>
+    section.test(specs[index].id, () => expectSame('it', problems[0]?.message ?? status, 'written')),
+  );
+  return section;
+}
+
+function checkGeometry({ built }: ReflowData): Section {
+  const section = new Section('geometry');
+  const compare = (id: string, { w, h, spawn, entities }: BuiltWindow): void => {
+    const ours = playproof<Inspection>('inspect', levelFile(id), '--window', `${w}x${h}`);
+    section.expectClose('spawn', ours.spawn, spawn, ['x', 'y']);
+    expectSame('the number of blocks', ours.blocks.length, entities.length);
+    ours.blocks.forEach((block, index) => {
+      expectSame(`${block.pointer} kind`, block.kind, entities[index].kind);
+      expectSame(`${block.pointer} present`, block.present, entities[index].present);
+      section.expectClose(block.pointer, block, entities[index].rect, ['x', 'y', 'w', 'h']);
+    });
+  };
+  for (const { id, reference, small } of built)
+    for (const size of [reference, small])
+      section.test(`${id} at ${size.w}x${size.h}`, () => compare(id, size));
+  return section;
+}
+
+function checkMotion({ traces, levels }: ReflowData): Section {
+  const section = new Section('motion');
+  const compare = ({ level, witness, samples, end }: Trace): void => {
+    const { frames, ticks, outcome } = replay(levelFile(level), witness);
+    for (const sample of [...samples, end]) {
+      if (!frames[sample.tick]) throw new Error(`the run ends at tick ${ticks}, before tick ${sample.tick}`);
+      section.expectClose(`tick ${sample.tick}`, frames[sample.tick], sample, ['x', 'y', 'vx', 'vy']);
+    }
+    expectSame('the last tick', ticks, end.tick);
+    expectSame('the outcome', outcome, { won: 'won', playing: 'unfinished' }[end.outcome] ?? 'died');
+    // `replay` tells neither the cause of a death nor the orbs held.
+    const simulation = new Simulation(
+      buildLevel(
+        levels.find(({ id }) => id === level)!,
+        builtInRegistry,
+      ),
+    );
+    replayWitness(simulation, witness);
+    const last = captureSnapshot(simulation);
+    expectSame('the ending', last.outcome, end.outcome);
+    const held = [...end.orbs.toString(2)].filter((bit) => bit === '1').length;
+    expectSame('the number of orbs', last.wantedAtStart - last.wanted, held);
+  };
+  for (const trace of traces) section.test(trace.name, () => compare(trace));
+  return section;
+}
+
+function checkProofs(folder: string): Section {
+  const section = new Section('proofs');
+  const { results } = playproof<{ results: CheckResult[] }>('check', folder);
+  for (const { id, file, kind, verdict, problems, witness } of results)
+    section.test(id ?? file, () => {
+      if (verdict !== 'accepted')
+        throw new Error(`${verdict}: ${problems.map(({ cause }) => cause).join(' ')}`);
+      if (kind === 'level') expectSame('its replay', replay(file, witness!).outcome, 'won');
+    });
+  return section;
+}
+
+try {
+  const data = loadReflowData();
+  if (!data)
+    console.log(`Reflow's data is not in ${dataFolder()} (set PLAYPROOF_DATA), so only levels/ is checked.`);
+  const sections = data
+    ? [checkImport(data), checkGeometry(data), checkMotion(data), checkProofs(levelsFolder)]
+    : [checkProofs('levels')];
+  const total = (key: 'passed' | 'failed'): number =>
+    sections.reduce((sum, section) => sum + section[key], 0);
+  for (const section of sections) console.log(section.summary());
+  console.log(`${total('passed')} passed, ${total('failed')} failed`);
+  if (total('failed') > 0) process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,86 @@
+import { Command } from 'commander';
+import { TICKS_PER_SECOND } from '../engine/level/physics';
+import { sizeLabel } from '../engine/maths/geometry';
+import { DEFAULT_BUDGET, type Verdict } from '../engine/solver/proof';
+import { checkEntry, type CheckOptions, type CheckResult } from '../hosts/node/check';
+import { gatherEntries } from '../hosts/node/gather';
+import { parseCount, parseShard, parseWindow, type Shard } from './options';
+import { printProblems, problemsAsJson, shortName } from './report';
+import { counted, EXIT, type Channel, type Colour, type Terminal } from './terminal';
+
+interface Options extends CheckOptions {
+  json?: boolean;
+  shard?: Shard;
+}
+
+const MARKS: Record<Verdict, [mark: string, colour: Colour]> = {
+  accepted: ['✔', 'green'],
+  rejected: ['✖', 'red'],
+  undecided: ['?', 'yellow'],
+};
+
+function detailOf({ kind, verdict, witness, problems, stats }: CheckResult): string {
+  const details = kind === 'pack' ? ['pack'] : [];
+  if (witness) {
+    const ticks = witness.inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
+    details.push(`a ${(ticks / TICKS_PER_SECOND).toFixed(1)} s run at ${sizeLabel(witness.window)}`);
+  }
+  if (stats.steps > 0) details.push(counted(stats.steps, 'step'));
+  if (verdict === 'rejected' && problems.every(({ severity }) => severity === 'warning'))
+    details.push('by --strict');
+  return details.map((detail) => ` · ${detail}`).join('');
+}
+
+function printResult(out: Channel, result: CheckResult, text: string): void {
+  const [mark, colour] = MARKS[result.verdict];
+  const verdict = out.paint(colour, result.verdict) + out.paint('dim', detailOf(result));
+  out.line(`${out.paint(colour, mark)} ${shortName(result.file)}  ${verdict}`);
+  printProblems(out, result.file, text, result.problems);
+}
+
+function printSummary(out: Channel, results: readonly CheckResult[]): void {
+  const tallies = Object.entries(MARKS).flatMap(([verdict, [, colour]]) => {
+    const count = results.filter((result) => result.verdict === verdict).length;
+    return count > 0 ? out.paint(colour, `${count} ${verdict}`) : [];
+  });
+  const gap = results.at(-1)!.problems.length > 0 ? '' : '\n';
+  out.line(`${gap}${counted(results.length, 'document')}: ${tallies.join(', ')}`);
+}
+
+function check(terminal: Terminal, paths: string[], options: Options): void {
+  const { json, shard = { index: 1, count: 1 } } = options;
+  const entries = gatherEntries(paths);
+  if (entries.length === 0) terminal.err.line('No Playproof documents were found.');
+  const results = entries
+    .filter((_, at) => at % shard.count === shard.index - 1)
+    .map((entry) => {
+      const result = checkEntry(entry, options);
+      if (!json) printResult(terminal.out, result, entry.source.text);
+      return result;
+    });
+
+  if (json) {
+    const reported = results.map((result) => ({ ...result, problems: problemsAsJson(result.problems) }));
+    terminal.out.line(JSON.stringify({ results: reported }));
+  } else if (results.length > 1) printSummary(terminal.out, results);
+  if (results.some(({ problems }) => problems.some(({ code }) => code === 'file/unreadable')))
+    terminal.exitCode = EXIT.usage;
+  else if (results.some(({ verdict }) => verdict !== 'accepted')) terminal.exitCode = EXIT.notAccepted;
+}
+
+export const checkCommand = (terminal: Terminal): Command =>
+  new Command('check')
+    .description('give a verdict for each document')
+    .argument('<path...>', 'a file, a folder or a link')
+    .option('--json', 'print the report as JSON')
+    .option('--strict', 'reject on warnings too')
+    .option(
+      '--budget <steps>',
+      'engine steps that the solver may spend on a level',
+      parseCount,
+      DEFAULT_BUDGET,
+    )
+    .option('--window <WxH>', 'hold the solver to one window size', parseWindow)
+    .option('--shard <I/N>', 'check only the Ith of N equal shares', parseShard)
+    .option('--no-cache', 'prove everything afresh, as this version always does')
+    .action((paths: string[], options: Options) => check(terminal, paths, options));

@@ -1,0 +1,46 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { PathError } from '../hosts/node/files';
+import { checkCommand } from './check';
+import { importCommand } from './import';
+import { inspectCommand } from './inspect';
+import { linkCommand } from './link';
+import { replayCommand } from './replay';
+import { channelTo, EXIT, printable, type ExitCode, type Stream, type Terminal } from './terminal';
+
+const COMMANDS = [checkCommand, inspectCommand, replayCommand, linkCommand, importCommand];
+
+function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
+  const program = new Command('playproof')
+    .description('Check, inspect, replay, share and import levels.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('(--help lists what it takes)')
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
+    .addHelpText(
+      'after',
+      '\nExit 0: done, and all accepted. 1: some content is not accepted. 2: wrong usage, or a bad path.',
+    );
+  for (const create of COMMANDS) program.addCommand(create(terminal).copyInheritedSettings(program));
+  return program;
+}
+
+/** Runs one command line, given without the program's own name. */
+export function run(args: readonly string[], stdout: Stream, stderr: Stream): ExitCode {
+  const terminal: Terminal = { out: channelTo(stdout), err: channelTo(stderr), exitCode: EXIT.done };
+  try {
+    createProgram(terminal, stdout, stderr).parse(args, { from: 'user' });
+    return terminal.exitCode;
+  } catch (failure) {
+    if (failure instanceof CommanderError && failure.exitCode === 0) return EXIT.done;
+    const isExpected = failure instanceof CommanderError || failure instanceof PathError;
+    if (!isExpected && process.env.PLAYPROOF_DEBUG) throw failure;
+    const message = isExpected
+      ? failure.message.replace(/^error: /, '')
+      : `Playproof failed, through a fault of its own (${failure}). PLAYPROOF_DEBUG=1 shows where.`;
+    // Commander has already printed its own.
+    if (!(failure instanceof CommanderError)) terminal.err.line(`error: ${printable(message)}`);
+    if (args.includes('--json')) terminal.out.line(JSON.stringify({ error: message }));
+    return EXIT.usage;
+  }
+}

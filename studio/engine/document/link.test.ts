@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { bytesToDigits, digitsToBytes } from './base62';
+import { ledges, read } from './documents.fixtures';
+import { decodeLink, encodeLink, refuseLink, sealFragment } from './link';
+import { LINK_DICTIONARY } from './link-dictionary';
+
+const BASE = 'https://someone.github.io/playproof/';
+const link = encodeLink(ledges, BASE, 'play');
+const codeOf = (text) => decodeLink(text).finding?.code;
+const sealed = (text) => sealFragment(Buffer.from(text));
+
+it('opens a link made by the first release', () => {
+  expect(
+    decodeLink(
+      'https://example.org/play/#pp1001O1JmONl2eux9p728W47JHCYlmBIuCjOWb7oH71B8pm8aJ7WdsGKf8LR81pT21MW1NQPbDQAXXx0qfEXLuEOCBawXUNa00',
+    ),
+  ).toEqual({ value: ledges });
+});
+
+it('never changes the dictionary that such links rely on', () => {
+  expect(createHash('sha256').update(LINK_DICTIONARY).digest('hex')).toBe(
+    'e89fb455390c1cf8f3b525496125167a28dc244cbe3a374e2e71e3bc85347fc7',
+  );
+});
+
+it.each([
+  ['https://a.org/p', 'play', 'https://a.org/p/play/'],
+  ['https://a.org/p/index.html?x=1#old', 'play', 'https://a.org/p/play/'],
+  ['https://a.org/', 'edit', 'https://a.org/'],
+])('from %s, points a %s link at %s', (base, mode, page) => {
+  expect(encodeLink(ledges, base, mode).split('#')[0]).toBe(page);
+});
+
+it('carries any text, in letters and digits only', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 3000, size: 'max' }), (brief) => {
+      const made = encodeLink({ ...ledges, brief }, BASE, 'edit');
+      expect(made.slice(BASE.length)).toMatch(/^#[0-9A-Za-z]+$/);
+      expect(decodeLink(made)).toEqual({ value: { ...ledges, brief } });
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+it('writes any bytes as digits and back', () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 23 }), (bytes) => {
+      expect(digitsToBytes(bytesToDigits(bytes))).toEqual(bytes);
+    }),
+    { seed: 1 },
+  );
+});
+
+it("leaves the author's schema path behind", () => {
+  expect(encodeLink({ $schema: '../home/me/level.schema.json', ...ledges }, BASE, 'play')).toBe(link);
+});
+
+it('is under 600 characters for every example', () => {
+  const names = readdirSync('levels').filter((name) => name.endsWith('.json') && name !== 'pack.json');
+  expect(names.length).toBeGreaterThan(0);
+  for (const name of names)
+    expect(
+      encodeLink(read(readFileSync(`levels/${name}`, 'utf8')).level, BASE, 'play').length,
+      name,
+    ).toBeLessThan(600);
+});
+
+it.each([`${link}.`, `(${link}),`, `<${link}>\n`, link.replace(/.{60}/g, '$&\r\n'), link.split('#')[1]])(
+  'survives being sent as %j',
+  (sent) => expect(decodeLink(sent)).toEqual({ value: ledges }),
+);
+
+it('says that it is incomplete when cut at any length', () => {
+  for (let length = 'https:/'.length; length < link.length; length++) {
+    expect(codeOf(link.slice(0, length))).toBe('link/incomplete');
+    expect(codeOf(`${link.slice(0, length)}…`)).toBe('link/incomplete');
+  }
+});
+
+it('says that it is altered when any character is', () => {
+  const formatAt = link.indexOf('#') + 3;
+  for (let at = link.indexOf('#') + 1; at < link.length; at++)
+    for (const char of ['0', 'Z', 'z'].filter((other) => other !== link[at]))
+      expect(codeOf(link.slice(0, at) + char + link.slice(at + 1))).toBe('link/altered');
+  expect(codeOf(`${link}a`)).toBe('link/altered');
+  expect(codeOf(`${link.slice(0, formatAt)}2${link.slice(formatAt + 1)}`)).toBe('link/newer-version');
+});
+
+it('ignores what a later release may send beside the document', () => {
+  expect(decodeLink(sealed(JSON.stringify({ document: ledges, themes: [], plugins: [] })))).toEqual({
+    value: ledges,
+  });
+});
+
+it('holds to the limits, in both directions', () => {
+  const withBrief = (length) => ({ ...ledges, brief: 'x'.repeat(length) });
+  expect(decodeLink(encodeLink(withBrief(1e6), BASE, 'play')).value.brief).toHaveLength(1e6);
+  expect(refuseLink(withBrief(1.1e6)).code).toBe('limit/link-size');
+  expect(() => encodeLink(withBrief(1.1e6), BASE, 'play')).toThrow('1 MB');
+  expect(codeOf(sealed(JSON.stringify({ document: withBrief(5e6) })))).toBe('limit/link-size');
+  expect(codeOf(sealed(`{"document":{"a":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`))).toBe('limit/nesting');
+  expect(codeOf(encodeLink({ ...ledges, steps: Array(2001).fill({}) }, BASE, 'play'))).toBe('limit/blocks');
+});
+
+it.each(['not JSON', '[]', '{"document":4}'])('refuses a sound link that holds %s', (text) => {
+  expect(codeOf(sealed(text))).toBe('link/altered');
+});
