@@ -6,5 +6,4 @@ import site from '../vite.config.ts';
 export default defineConfig({
   plugins: [react()],
   resolve: site.resolve,
-  build: { chunkSizeWarningLimit: 5000 },
 });

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { Point, Size } from '../../engine/maths/geometry';
 import type { Picture } from '../level-view';
 import { Lighting } from './lighting';
-import { createMaterials } from './materials';
+import { createMaterials, type Materials } from './materials';
 import { ModelPool } from './model-pool';
 import { Blocks } from './parts/blocks';
 import { Character } from './parts/character';
@@ -23,9 +23,9 @@ export class Diorama {
   readonly group = new Group();
   /** `manual` keeps react-three-fiber's hands off the projection. */
   readonly camera = Object.assign(new PerspectiveCamera(), { manual: true });
-  private readonly materials = createMaterials();
-  private readonly pool = new ModelPool(this.materials);
-  private readonly lighting = new Lighting();
+  private readonly materials: Materials;
+  private readonly pool: ModelPool;
+  private readonly lighting: Lighting;
   private readonly theatre = new Theatre();
   private readonly blocks = new Blocks();
   private readonly character = new Character();
@@ -33,7 +33,11 @@ export class Diorama {
   private attention: (Point & { seconds: number }) | undefined;
   private isPanning = false;
 
-  constructor() {
+  /** A thrifty one has coarser shadows, for a machine with no GPU. */
+  constructor(isThrifty = false) {
+    this.materials = createMaterials(isThrifty);
+    this.pool = new ModelPool(this.materials);
+    this.lighting = new Lighting(isThrifty ? 512 : 1024);
     this.group.add(this.lighting.group, this.pool.group);
   }
 

@@ -4,7 +4,6 @@ import { frameSize } from '../../engine/level/frame';
 import type { Size } from '../../engine/maths/geometry';
 import { angleOf, centreOfWindow, DEPTH, upright } from './projection';
 
-const SHADOW_MAP = 1024;
 const TO_KEY = new Vector3(-0.3, 0.54, 0.88).normalize();
 const TO_RIM = new Vector3(0.75, 0.6, -0.35).normalize();
 
@@ -31,10 +30,10 @@ export class Lighting {
   private readonly rim = new DirectionalLight(undefined, Math.PI);
   private readonly sky = new HemisphereLight(undefined, undefined, Math.PI);
 
-  constructor() {
+  constructor(shadowMapSide: number) {
     const { key, rim, sky } = this;
     key.castShadow = true;
-    key.shadow.mapSize.setScalar(SHADOW_MAP);
+    key.shadow.mapSize.setScalar(shadowMapSide);
     Object.assign(key.shadow, { radius: 4, intensity: 0.8, normalBias: 1.2 });
     this.group.add(key, key.target, rim, sky);
   }

@@ -35,9 +35,9 @@ const VERTEX_HEAD = /* glsl */ `
   attribute vec3 mood; // strain, opacity, flash
   ${VARYINGS}
   bool moves(int way) { return int(motion.x + 0.5) == way; }
-  mat2 spin() {
-    float angle = moves(${MOTION.spin}) ? fract(motion.y * clock) * 6.283185 : 0.0;
-    return mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
+  vec2 spun(vec2 v) {
+    float angle = fract(motion.y * clock) * 6.283185;
+    return v * cos(angle) + vec2(v.y, -v.x) * sin(angle);
   }
 `;
 
@@ -47,7 +47,7 @@ const ANIMATE = /* glsl */ `
   vFinish = finish.xyz;
   if (moves(${MOTION.scrollX})) transformed.x += mod(motion.y * clock, motion.z);
   if (moves(${MOTION.scrollY})) transformed.y -= mod(motion.y * clock, motion.z);
-  if (moves(${MOTION.spin})) transformed.xy = motion.zw + spin() * (transformed.xy - motion.zw);
+  if (moves(${MOTION.spin})) transformed.xy = motion.zw + spun(transformed.xy - motion.zw);
   if (moves(${MOTION.bob})) transformed.y -= motion.y * sin(fract(clock / motion.z) * 6.283185);
   if (moves(${MOTION.pulse}))
     vPaint.a *= mix(motion.y, 1.0, 0.5 + 0.5 * cos(fract(clock / motion.z + motion.w) * 6.283185));
@@ -91,6 +91,9 @@ const DARKEN_CORNERS = /* glsl */ `
   outgoingLight *= mix(vec3(0.12, 0.04, 0.25), vec3(1.0), open.x * open.y * open.z);
 `;
 
+const ONE_SHADOW_SAMPLE =
+  '#define getShadow(map, size, strength, bias, radius, at) mix(1.0, texture(map, (at).xyz), strength)';
+
 const EMIT = 'outgoingLight = mix(outgoingLight, vPaint.rgb, vFinish.z);';
 
 /** Adds code after each named chunk of one of three's shaders. */
@@ -100,22 +103,23 @@ const splice = (head: string, shader: string, additions: Record<string, string>)
     head + shader,
   );
 
-function createLit(layer: Layer, uniforms: Uniforms): Material {
+function createLit(layer: Layer, uniforms: Uniforms, isThrifty: boolean): Material {
   const isScenery = layer === 'scenery';
   const material = new MeshLambertMaterial({
     transparent: layer === 'glass' || layer === 'veil',
     depthWrite: layer !== 'veil',
-    dithering: isScenery,
+    dithering: isScenery && !isThrifty,
   });
   material.customProgramCacheKey = () => (isScenery ? 'scenery' : 'thing');
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = splice(VERTEX_HEAD, shader.vertexShader, {
-      beginnormal_vertex: 'objectNormal.xy = spin() * objectNormal.xy;',
+      beginnormal_vertex: `if (moves(${MOTION.spin})) objectNormal.xy = spun(objectNormal.xy);`,
       begin_vertex: ANIMATE,
       project_vertex: LIFT,
     });
     shader.fragmentShader = splice(FRAGMENT_HEAD, shader.fragmentShader, {
+      shadowmap_pars_fragment: isThrifty ? ONE_SHADOW_SAMPLE : '',
       color_fragment: `${isScenery ? '' : CLIP} diffuseColor = vPaint;`,
       envmap_fragment: (isScenery ? DARKEN_CORNERS : SHINE) + EMIT,
     });
@@ -133,7 +137,7 @@ function createShadow(uniforms: Uniforms): Material {
   return material;
 }
 
-export function createMaterials(): Materials {
+export function createMaterials(isThrifty: boolean): Materials {
   const uniforms: Uniforms = {
     clock: { value: 0 },
     night: { value: 0 },
@@ -142,10 +146,10 @@ export function createMaterials(): Materials {
     toKeyLight: { value: new Vector3() },
   };
   const layers = {
-    solid: createLit('solid', uniforms),
-    scenery: createLit('scenery', uniforms),
-    glass: createLit('glass', uniforms),
-    veil: createLit('veil', uniforms),
+    solid: createLit('solid', uniforms, isThrifty),
+    scenery: createLit('scenery', uniforms, isThrifty),
+    glass: createLit('glass', uniforms, isThrifty),
+    veil: createLit('veil', uniforms, isThrifty),
   };
   const shadow = createShadow(uniforms);
   const dispose = (): void => [...Object.values(layers), shadow].forEach((material) => material.dispose());

@@ -1,23 +1,18 @@
 import { advance, createRoot } from '@react-three/fiber';
-import { WebGLRenderer } from 'three';
 import type { LevelView, Picture } from '../level-view';
 import { Diorama } from './diorama';
 import { blockSeenAt } from './picking';
+import { openRenderer, pixelRatioFor } from './renderer';
 
 /** The least that a block measures to a pointer, in CSS pixels. */
 const POINTER_TARGET = 28;
-const MOST_PIXEL_RATIO = 2;
-
-function openRenderer(canvas: HTMLCanvasElement): WebGLRenderer {
-  const context = canvas.getContext('webgl2', { alpha: false, antialias: true });
-  if (!context) throw new Error('The 3D view needs WebGL 2, which this browser lacks or has switched off.');
-  return new WebGLRenderer({ canvas, context });
-}
+/** A picture that has lasted this many of the screen's frames is a still. */
+const FRAMES_TO_STILL = 20;
 
 /** Where there is no WebGL, it throws an Error whose message can be shown as it is. */
 export function mountDioramaView(container: HTMLElement): LevelView {
-  const canvas = document.createElement('canvas');
-  const renderer = openRenderer(canvas);
+  const { renderer, isSoftware } = openRenderer();
+  const canvas = renderer.domElement;
   // Contained, so that the canvas's own size never feeds back into the container's.
   const holder = document.createElement('div');
   holder.style.cssText = 'width:100%;height:100%;contain:strict';
@@ -26,14 +21,8 @@ export function mountDioramaView(container: HTMLElement): LevelView {
   holder.append(canvas);
   container.append(holder);
 
-  const diorama = new Diorama();
+  const diorama = new Diorama(isSoftware);
   const root = createRoot(canvas);
-  // Client sizes, since the window frame may rotate or scale the container.
-  const measure = (): { width: number; height: number; dpr: number } => ({
-    width: holder.clientWidth,
-    height: holder.clientHeight,
-    dpr: Math.min(MOST_PIXEL_RATIO, devicePixelRatio),
-  });
   void root.configure({
     gl: renderer,
     camera: diorama.camera,
@@ -47,11 +36,15 @@ export function mountDioramaView(container: HTMLElement): LevelView {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const listening = new AbortController();
   let shown: Picture | undefined;
+  let isStill = false;
+  let stillCountdown = 0;
 
   /** Returns whether the size changed, which clears the canvas. */
   function fit(): boolean {
     const { size, viewport, setSize, setDpr } = store.getState();
-    const { width, height, dpr } = measure();
+    // Client sizes, since the window frame may rotate or scale the container.
+    const { clientWidth: width, clientHeight: height } = holder;
+    const dpr = pixelRatioFor(width * height, isSoftware, isStill);
     if (width === size.width && height === size.height && dpr === viewport.dpr) return false;
     setSize(width, height);
     setDpr(dpr);
@@ -63,7 +56,15 @@ export function mountDioramaView(container: HTMLElement): LevelView {
     if (shown && state.size.width > 0 && state.size.height > 0) advance(shown.seconds, false, state);
   }
 
+  function awaitStill(frames = FRAMES_TO_STILL): void {
+    cancelAnimationFrame(stillCountdown);
+    isStill = frames === 0;
+    if (isStill && fit()) render();
+    else if (!isStill && isSoftware) stillCountdown = requestAnimationFrame(() => awaitStill(frames - 1));
+  }
+
   function refit(): void {
+    awaitStill();
     if (fit()) render();
   }
 
@@ -84,6 +85,7 @@ export function mountDioramaView(container: HTMLElement): LevelView {
       if (listening.signal.aborted) return;
       shown = picture;
       diorama.show(picture, reducedMotion.matches);
+      awaitStill();
       fit();
       render();
     },
@@ -100,6 +102,7 @@ export function mountDioramaView(container: HTMLElement): LevelView {
       if (listening.signal.aborted) return;
       listening.abort();
       observer.disconnect();
+      cancelAnimationFrame(stillCountdown);
       shown = undefined;
       diorama.dispose();
       renderer.dispose();

@@ -25,8 +25,8 @@ export function prismOf(outline: Vector2[], depth: number, bevel = 0): BufferGeo
 }
 
 export const ballOf = (rx: number, ry = rx, rz = rx): BufferGeometry => {
-  const around = Math.max(rx, ry) > 4 ? 20 : 10;
-  return new SphereGeometry(1, around, around * 0.7).scale(rx, ry, rz);
+  const around = Math.max(rx, ry) > 4 ? 18 : 8;
+  return new SphereGeometry(1, around, around / 2 + 1).scale(rx, ry, rz);
 };
 
 /** Turns a triangle about the line from the middle of its base to its tip: the corner with the most even sides. */
@@ -37,7 +37,7 @@ export function coneOf(triangle: Vector2[]): { geometry: BufferGeometry; radius:
   const base = left.clone().lerp(right, 0.5);
   const axis = tip.clone().sub(base);
   const radius = left.distanceTo(right) / 2;
-  const geometry = new ConeGeometry(radius, axis.length(), 8)
+  const geometry = new ConeGeometry(radius, axis.length(), 8, 1, true)
     .translate(0, axis.length() / 2, 0)
     .rotateZ(axis.angle() - Math.PI / 2)
     .translate(base.x, base.y, 0);

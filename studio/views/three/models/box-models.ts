@@ -1,9 +1,8 @@
 // The inside of the box. Its left, bottom corner is the origin; walls and floors are 1 px wide, to be stretched.
 import { Float32BufferAttribute, PlaneGeometry, Vector2 } from 'three';
 import { DEPTH } from '../projection';
-import { prismOf } from './bodies';
 import { blend, paintOf } from './colour';
-import { haloOf, strokeOf } from './flat';
+import { circle, fillOf, strokeOf } from './flat';
 import { growth } from './growth';
 import type { Piece } from './model';
 import { backdrop } from './paper';
@@ -22,7 +21,7 @@ function skyBands(place: (band: PlaneGeometry) => Piece['geometry']): Piece[] {
       paint: colour(band),
       gradient: { to: colour(band - 1), share: (_x, y) => (y - bottom) / (top - bottom) },
       layer: 'scenery',
-      emission: 0.45,
+      emission: 0.58,
     };
   });
 }
@@ -117,7 +116,7 @@ export const LAVA_WAVES = backdrop('lava waves', () => {
     const x = row * 13 - WAVE;
     return [
       {
-        geometry: prismOf(outline, 1).translate(x, 0, z),
+        geometry: fillOf(outline).translate(x, 0, z),
         paint: paintOf(({ lava }) => blend(lava.body, '#4a0620', 0.1 + row * 0.33)),
         gradient: { to: heat(0.3 - row * 0.13), share: (_x, y) => (y - 2) / 9 },
         emission: 1,
@@ -137,7 +136,7 @@ export const LAVA_WAVES = backdrop('lava waves', () => {
     [150, 20],
     [205, 36],
   ].map(([x, y], i): Piece => ({
-    geometry: haloOf(x, -y, 2, 2, 4).translate(0, 0, -24),
+    geometry: fillOf(circle(x, -y, 1 + (i % 2) * 0.6)).translate(0, 0, -24),
     paint: CREST,
     emission: 1,
     animation: { type: 'pulse', low: 0, period: 1.5 + i * 0.37, phase: i * 0.4 },

@@ -8,8 +8,8 @@ import { noise } from './noise';
 import { backdrop, card, CARD, SET_WIDTH } from './paper';
 
 function thread(from: number): Piece {
-  const geometry = new PlaneGeometry(0.9, 1600).translate(0, from + 800, -1);
-  return { geometry, paint: paintOf(({ line }) => line), opacity: 0.2, emission: 1 };
+  const geometry = new PlaneGeometry(1.2, 1600).translate(0, from + 800, -1);
+  return { geometry, paint: paintOf(({ line }) => line), opacity: 0.16, emission: 1 };
 }
 
 export const CLOUD = backdrop(
