@@ -131,7 +131,9 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
       onKeyDown={(event) => !isWatching && handleKey(event, view)}
     >
       <svg viewBox={`0 0 ${w} ${h}`} aria-hidden onPointerDown={onPointerDown} onDoubleClick={onDoubleClick}>
-        {!isWatching && <HitAreas view={view} targets={targets} selection={selection} />}
+        {!isWatching && (
+          <HitAreas view={view} targets={targets} selection={selection} isDragging={drag !== undefined} />
+        )}
         {selected && (
           <SelectionMarks
             view={view}

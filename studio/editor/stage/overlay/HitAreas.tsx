@@ -10,6 +10,7 @@ interface HitAreasProps {
   view: Viewpoint;
   targets: readonly Target[];
   selection: string | undefined;
+  isDragging: boolean;
 }
 
 const areaOf = ({ rect }: Target): number => rect.w * rect.h;
@@ -18,7 +19,7 @@ const isOutside = ({ x, y, w, h }: Rect, frame: Size): boolean =>
   x < 0 || y < 0 || x + w > frame.w || y + h > frame.h;
 
 /** Something to point at for each target, smaller ones on top. One that has left the window shows as an outline. */
-export const HitAreas = memo(function HitAreas({ view, targets, selection }: HitAreasProps): ReactNode {
+function Areas({ view, targets, selection }: HitAreasProps): ReactNode {
   return targets
     .toSorted((a, b) => areaOf(b) - areaOf(a))
     .map((target) => {
@@ -37,4 +38,12 @@ export const HitAreas = memo(function HitAreas({ view, targets, selection }: Hit
         />
       );
     });
-});
+}
+
+// Nothing can be pointed at during a drag, so they are left as they are until it ends.
+export const HitAreas = memo(
+  Areas,
+  (was, now) =>
+    now.isDragging ||
+    (was.view === now.view && was.targets === now.targets && was.selection === now.selection),
+);
