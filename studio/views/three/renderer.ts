@@ -24,13 +24,12 @@ export function openRenderer(): { renderer: WebGLRenderer; isSoftware: boolean }
 }
 
 const MOST_PIXEL_RATIO = 2;
-const MOST_MOVING_SOFTWARE_PIXELS = 360_000;
-const STILL_SOFTWARE_RATIO = 1.5;
+const MOST_SOFTWARE_PIXELS = { moving: 360_000, still: 2_000_000 };
 
 /** With no GPU, a moving picture gets few pixels, and a still one gets extra in place of antialiasing. */
 export function pixelRatioFor(cssPixels: number, isSoftware: boolean, isStill: boolean): number {
   const screen = Math.min(MOST_PIXEL_RATIO, devicePixelRatio);
   if (!isSoftware) return screen;
-  if (isStill) return Math.max(screen, STILL_SOFTWARE_RATIO);
-  return Math.min(screen, Math.sqrt(MOST_MOVING_SOFTWARE_PIXELS / cssPixels));
+  const affordable = Math.sqrt(MOST_SOFTWARE_PIXELS[isStill ? 'still' : 'moving'] / cssPixels);
+  return Math.min(affordable, isStill ? MOST_PIXEL_RATIO : screen);
 }

@@ -1,4 +1,4 @@
-// An arched door, 26 by 34, hanging from the origin: barred and padlocked while anything is wanted, then full of light.
+// An arched door that hangs from the origin: barred and padlocked while anything is wanted, then full of light.
 import { TorusGeometry, Vector2 } from 'three';
 import type { Recipe } from '../model-pool';
 import { ballOf, prismOf } from './bodies';

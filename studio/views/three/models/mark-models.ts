@@ -1,4 +1,4 @@
-// Thin lines and signs, on the play plane and in front of everything.
+// Thin lines and signs, drawn where the 2D view draws them.
 import type { BufferGeometry, Vector2 } from 'three';
 import type { Point, Size } from '../../../engine/maths/geometry';
 import type { Paint } from '../../../engine/registry/look';
@@ -102,7 +102,8 @@ export function routeTrail(points: readonly Point[], wins: boolean): Recipe {
     const path = pointsOf(points.flatMap(({ x, y }) => [x, y]));
     return dashesOf(path, wins ? 3.5 : 5, MOST_BEADS).map((dash) => {
       const geometry = wins ? fillOf(circle(dash[0].x, -dash[0].y, 1.4)) : strokeOf(dash, 1.8);
-      return ink(geometry, wins ? WINS : FAILS, 1, 1);
+      // Sunk to the player's depth, so that it does not cross the player's face.
+      return ink(geometry, wins ? WINS : FAILS, 1, -DEPTH.player);
     });
   };
   return { key: `route ${routeNumbers.get(points)} ${wins}`, rank: 'block', pieces };
