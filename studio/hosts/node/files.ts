@@ -38,7 +38,7 @@ export function withPath<Result>(verb: 'read' | 'write', path: string, action: (
 const CHUNK_BYTES = 64 * 1024;
 
 /** Stops once it has more than `limit`, so that neither a huge file nor an endless pipe is read to its end. */
-export function readBytes(path: string, limit: number = LIMITS.documentBytes): Buffer {
+export function readBytes(path: string, limit: number = LIMITS.documentBytes): Uint8Array {
   return withPath('read', path, () => {
     const descriptor = openSync(path, 'r');
     try {

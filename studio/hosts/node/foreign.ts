@@ -10,8 +10,8 @@ const LARGEST_FOREIGN_BYTES = 32 * 1024 * 1024;
 const OPENS_AS_OURS = /^[^[]{0,2000}?"kind"\s*:\s*"(level|pack|theme|skin|board)"/;
 
 function textPastLimit(path: string): string {
-  const opening = readBytes(path, 0).toString();
-  return OPENS_AS_OURS.test(opening) ? '' : readBytes(path, LARGEST_FOREIGN_BYTES).toString();
+  const readUpTo = (limit: number): string => new TextDecoder().decode(readBytes(path, limit));
+  return OPENS_AS_OURS.test(readUpTo(0)) ? '' : readUpTo(LARGEST_FOREIGN_BYTES);
 }
 
 /** Whether a file is JSON that is plainly another tool's. One that does not parse is never that. */
