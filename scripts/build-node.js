@@ -46,6 +46,8 @@ export async function buildNode() {
     target: 'node20',
     format: 'esm',
     packages: 'external',
+    // Inlines constants, which the simulation's hot loop needs.
+    minifySyntax: true,
     metafile: true,
     write: false,
     logLevel: 'silent',
