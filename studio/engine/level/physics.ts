@@ -1,11 +1,12 @@
 import type { Size } from '../maths/geometry';
 import type { NumberSchema } from '../registry/param-schema';
 
+// Plain numbers come first in the module, or the bundler does not inline them.
+export const PLAYER_W = 22;
+export const PLAYER_H = 30;
 export const TICKS_PER_SECOND = 120;
 export const DT = 1 / TICKS_PER_SECOND;
 
-export const PLAYER_W = 22;
-export const PLAYER_H = 30;
 export const PLAYER: Readonly<Size> = { w: PLAYER_W, h: PLAYER_H };
 export const SMALLEST_WINDOW: Readonly<Size> = { w: 320, h: 240 };
 export const LARGEST_WINDOW: Readonly<Size> = { w: 1920, h: 1200 };
