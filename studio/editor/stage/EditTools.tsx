@@ -27,10 +27,24 @@ function sizesToTry(level: LevelDocument, solved: Size | undefined): [name: stri
   return named.filter(([, size], index) => named.findIndex(([, other]) => sameSize(size, other)) === index);
 }
 
-/** Ways of looking at the level. None of them changes the document. */
-export function EditTools(): ReactNode {
+function SizeItems(): ReactNode {
   const level = useStudio((studio) => studio.level);
   const solved = useStudio((studio) => runOf(studio.proof)?.window);
+  return (level ? sizesToTry(level, solved) : []).map(([name, size]) => (
+    <MenuItem
+      key={name}
+      label={name}
+      shortcut={spaced(size)}
+      onAction={() => useStage.getState().surface?.resize(size)}
+    />
+  ));
+}
+
+/** Ways of looking at the level. None of them changes the document. */
+export function EditTools(): ReactNode {
+  // Not the level itself, which is new on every frame of a drag.
+  const reference = useStudio(useShallow(({ level }) => level?.reference));
+  const mayTurn = useStudio(({ level }) => level !== undefined && allowedBy(level).turn !== 'never');
   const { surface, showRoute, showHidden, w, h, scheme, quarter, isWatching } = useStage(
     useShallow(({ surface, showRoute, showHidden, status }) => ({
       surface,
@@ -42,7 +56,7 @@ export function EditTools(): ReactNode {
       isWatching: status?.mode === 'watching',
     })),
   );
-  if (!level || !surface || !w || !h) return null;
+  if (!reference || !surface || !w || !h) return null;
   if (isWatching)
     return (
       <Button variant="quiet" icon={Undo2} onPress={dismissGhost}>
@@ -64,22 +78,21 @@ export function EditTools(): ReactNode {
   return (
     <>
       <Menu trigger={trigger}>
-        {sizesToTry(level, solved).map(([name, size]) => (
-          <MenuItem key={name} label={name} shortcut={spaced(size)} onAction={() => surface.resize(size)} />
-        ))}
+        <SizeItems />
       </Menu>
-      {!sameSize({ w, h }, level.reference) && (
+      {!sameSize({ w, h }, reference) && (
         <Button
           variant="quiet"
           icon={Undo2}
           className="stage-reset"
-          onPress={() => surface.resize(level.reference)}
+          aria-label="Reference size"
+          onPress={() => surface.resize(reference)}
         >
-          Reference size
+          <span>Reference size</span>
         </Button>
       )}
       <span className="stage-spacer" />
-      {(allowedBy(level).turn !== 'never' || quarter !== 0) && (
+      {(mayTurn || quarter !== 0) && (
         <IconButton
           icon={RotateCwSquare}
           label="Turn the view"

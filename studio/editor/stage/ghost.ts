@@ -15,6 +15,12 @@ export const runOf = (proof: Proof | undefined): Witness | undefined =>
 export const proofOnStage = ({ proof, provedLevel, level }: StudioState): Proof | undefined =>
   provedLevel === level ? proof : undefined;
 
+/** What the closest attempt fails to reach. The attempt at a level that the builder refuses may fail at nothing. */
+export function failurePoint(studio: StudioState): string | undefined {
+  const attempt = proofOnStage(studio)?.attempt;
+  return attempt?.wins ? undefined : attempt?.failsAt;
+}
+
 export const ticksOf = ({ inputs }: Witness): number =>
   inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
 

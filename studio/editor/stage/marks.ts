@@ -5,7 +5,7 @@ import type { Runtime } from '../../engine/runtime/protocol';
 import type { Marks } from '../../views/level-view';
 import type { GameSurface, SurfaceStatus } from '../../views/play';
 import { selectableAt, useStudio, type StudioState } from '../store';
-import { proofOnStage, runOf } from './ghost';
+import { failurePoint, proofOnStage, runOf } from './ghost';
 import { useStage } from './stage-store';
 
 /** A proof usually follows an edit sooner than this, and until then the old route stays, so that it does not blink. */
@@ -23,10 +23,7 @@ const fitsWindow = (run: Witness, { mode, window }: SurfaceStatus): boolean =>
 /** What the builder refuses, and what the closest attempt fails to reach. */
 export function faultyPointers(studio: StudioState): Set<string | undefined> {
   const refused = studio.outline?.findings.filter(({ severity }) => severity === 'error') ?? [];
-  return new Set([
-    proofOnStage(studio)?.attempt?.failsAt,
-    ...refused.map(({ pointer }) => selectableAt(pointer)),
-  ]);
+  return new Set([failurePoint(studio), ...refused.map(({ pointer }) => selectableAt(pointer))]);
 }
 
 function faultyBlocks(studio: StudioState, { scene, mode }: SurfaceStatus): number[] {
@@ -59,7 +56,9 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
     if (!run || !studio.level) grace = setTimeout(() => show(undefined), ROUTE_GRACE_MS);
     else
       runtime.route(studio.level, run).then(
-        ({ points }) => run === wanted && show({ run, route: { points, wins: run === proof?.witness } }),
+        ({ points }) =>
+          run === wanted &&
+          show({ run, route: { points, wins: run === proof?.witness || proof?.attempt?.wins === true } }),
         () => run === wanted && show(undefined),
       );
   }

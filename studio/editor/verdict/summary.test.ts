@@ -35,6 +35,21 @@ test('a rejected level gives the first cause, the step where it fails, and the a
   });
 });
 
+test('a refused jump that the solver makes all the same is not said to fail', () => {
+  const summary = summarise(known({ steps: [{ rise: 50 }, { rise: 85 }] }));
+  expect(summary).toMatchObject({ verdict: 'rejected', facts: ['though a run gets through'] });
+});
+
+test('a level that needs a missing plugin is undecided', () => {
+  const problems = [
+    { code: 'plugin/missing', severity: 'error', line: 4, cause: 'No plugin has "acme/glue".' },
+  ];
+  expect(summarise({ ...known(STAIRS), stale: true, problems })).toMatchObject({
+    verdict: 'undecided',
+    detail: problems[0].cause,
+  });
+});
+
 test('an undecided level gives the reason of the solver', () => {
   const state = known(STAIRS, { budget: 10 });
   expect(summarise(state)).toMatchObject({ verdict: 'undecided', detail: state.proof.findings.at(-1).cause });

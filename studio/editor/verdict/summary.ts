@@ -1,4 +1,5 @@
 // The verdict in words, from what the store knows.
+import { verdictWithout } from '../../engine/document/problem';
 import type { LevelDocument, Witness } from '../../engine/level/document';
 import { openingScheme } from '../../engine/level/levers';
 import { sameSize, sizeLabel } from '../../engine/maths/geometry';
@@ -57,6 +58,7 @@ function accepted(level: LevelDocument, witness: Witness): Summary {
 }
 
 function whereItFails(level: LevelDocument, { attempt }: Proof): string[] {
+  if (attempt?.wins) return ['though a run gets through'];
   const target = targetAt(targetsOf(level), attempt?.failsAt);
   return target ? [`fails at ${target.laid ? '' : 'the '}${target.name.toLowerCase()}`] : [];
 }
@@ -64,8 +66,9 @@ function whereItFails(level: LevelDocument, { attempt }: Proof): string[] {
 export function summarise({ stale, problems, proof, provedLevel, proofPending, failure }: Known): Summary {
   const firstError = problems.find(({ severity }) => severity === 'error');
   if (stale) {
-    const facts = firstError ? [`line ${firstError.line}`] : [];
-    return { verdict: 'rejected', facts, detail: firstError?.cause ?? '', isFleeting: true };
+    const first = firstError ?? problems.at(0);
+    const facts = first ? [`line ${first.line}`] : [];
+    return { verdict: verdictWithout(problems), facts, detail: first?.cause ?? '', isFleeting: true };
   }
   if (failure !== undefined)
     return { verdict: 'undecided', facts: [], detail: `The check failed: ${failure}` };

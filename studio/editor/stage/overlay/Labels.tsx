@@ -9,7 +9,7 @@ import { useStudio } from '../../store';
 import { proposeStep, restOfAddition } from '../gestures/propose';
 import { arcOf } from '../gestures/reach';
 import { isRegion, targetAt, type Target } from '../gestures/target';
-import { proofOnStage } from '../ghost';
+import { failurePoint } from '../ghost';
 import { AddButton } from './AddButton';
 import { addAfterSelection, deleteSelection, platformToFollow } from './commands';
 import { SelectionFigures } from './SelectionFigures';
@@ -45,10 +45,7 @@ export function Labels({
   canEdit,
   onEdited,
 }: LabelsProps): ReactNode {
-  const failed = targetAt(
-    targets,
-    useStudio((studio) => proofOnStage(studio)?.attempt?.failsAt),
-  );
+  const failed = targetAt(targets, useStudio(failurePoint));
   const after = platformToFollow(targets, selected?.pointer);
   const mayAdd = canEdit && after.quarter === view.quarter && (!selected || selected === after);
   const addition = mayAdd ? proposeStep(level, outline, after.pointer) : undefined;
