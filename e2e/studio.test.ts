@@ -8,6 +8,7 @@ const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 const LEDGES = `{
   // Été 😀
+  "$schema": "../my games/l.json",
   "kind": "level", "version": 1,
   "id": "ledges", "name": "<b>Ledges</b>",
   "reference": { "w": 1000, "h": 560 },

@@ -93,6 +93,8 @@ export const strings = {
     editInJson: 'Edit in the JSON',
     brokenTitle: 'The JSON does not parse',
     brokenHelp: 'Fix it or undo, and the inspector comes back.',
+    foreignTitle: 'Not a level that this studio reads',
+    foreignHelp: 'Its kind or version is unknown here, so it is left as it is.',
     showProblem: (line: number) => `Show line ${line}`,
   },
   json: { label: 'Level JSON', plain: 'The code editor did not load, so this is plain text.' },
@@ -105,6 +107,7 @@ export const strings = {
     forked: (name: string) =>
       `“${name}” was changed in another tab too. Both are kept: yours is now a new draft.`,
     linkOpened: (name: string) => `Opened “${name}” as a draft of your own.`,
+    shareFailed: 'Share did not open. Your work is safe: reload the page, or download the level.',
     linkFailed: 'This link could not be opened.',
     fileFailed: (name: string) => `“${name}” could not be opened.`,
     fileGuessed: (name: string) => `“${name}” was opened, but check it.`,

@@ -74,8 +74,8 @@ export const COMMANDS: Record<CommandId, Command> = {
   },
   share: {
     icon: Share2,
-    // A stale level is not what the author is looking at.
-    isAvailable: ({ studio }) => studio.level !== undefined && !studio.stale,
+    // Otherwise the last good level may not be what the author is looking at.
+    isAvailable: ({ studio }) => studio.level !== undefined && !studio.stale && !studio.failure,
     run: () => useShell.setState({ dialog: 'share' }),
   },
   newLevel: { icon: Plus, run: newLevel },

@@ -6,7 +6,7 @@ import { LANGUAGE, strings } from '../strings';
 import { Button, Chips, NumberInput, Select, Switch, TextInput } from '../ui';
 import type { ControlProps } from '../ui/control';
 import { controlFor, editsToReset, editsToSet, isPair, seedFor, type Field } from './fields';
-import { useForm } from './form-context';
+import { useActions } from './form-context';
 
 /** `turn-standing` gives "Turn standing". */
 const spoken = (choice: unknown): string =>
@@ -27,7 +27,7 @@ function stepFor({ type, minimum = -Infinity, maximum = Infinity, default: fallb
 }
 
 export function FieldControl({ field, ...aria }: ControlProps & { field: Field }): ReactNode {
-  const { onEdit, onReveal } = useForm();
+  const { onEdit, onReveal } = useActions();
   const { schema, value, pointer, isRequired } = field;
   const set = (to: unknown, group?: string): void => onEdit(editsToSet(field, to), group);
   const reset = (group?: string): void => onEdit(editsToReset(field), group);

@@ -1,18 +1,16 @@
 import { CircleAlert, RotateCcw, TriangleAlert } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { hasError } from '../../engine/finding';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
 import { FieldControl } from './FieldControl';
-import { controlFor, editsToReset, fieldsOf, isPair, type Field } from './fields';
-import { useForm } from './form-context';
+import { controlFor, editsToReset, fieldsOf, isPair, isSameField, type Field } from './fields';
+import { useActions, useProblems } from './form-context';
 
 const MOST_NOTES = 5;
 
 export function ProblemNotes({ pointers }: { pointers: string[] }): ReactNode {
-  const { problemsAt } = useForm();
-  return pointers
-    .flatMap(problemsAt)
+  return useProblems(pointers)
     .slice(0, MOST_NOTES)
     .map(({ severity, cause, fix }, index) => (
       <p key={index} className="problem-note" data-severity={severity}>
@@ -56,7 +54,7 @@ export function Help({ id, field }: { id?: string; field: Field }): ReactNode {
 }
 
 function Reset({ field }: { field: Field }): ReactNode {
-  const { onEdit } = useForm();
+  const { onEdit } = useActions();
   if (field.value === undefined || field.isRequired) return null;
   return (
     <IconButton
@@ -68,20 +66,26 @@ function Reset({ field }: { field: Field }): ReactNode {
   );
 }
 
+const Labelled = memo(
+  function Labelled({ field, isInvalid }: { field: Field; isInvalid: boolean }): ReactNode {
+    const [id, helpId] = [useId(), useId()];
+    const control = controlFor(field.schema);
+    return (
+      <div className="field" data-control={control}>
+        <label htmlFor={id} data-explained>
+          {field.title}
+        </label>
+        <FieldControl {...{ field, id, isInvalid }} label={field.title} describedBy={helpId} />
+        {control !== 'flag' && <Reset field={field} />}
+        <Help id={helpId} field={field} />
+      </div>
+    );
+  },
+  (a, b) => a.isInvalid === b.isInvalid && isSameField(a.field, b.field),
+);
+
 function Leaf({ field }: { field: Field }): ReactNode {
-  const [id, helpId] = [useId(), useId()];
-  const isInvalid = hasError(useForm().problemsAt(field.pointer));
-  const control = controlFor(field.schema);
-  return (
-    <div className="field" data-control={control}>
-      <label htmlFor={id} data-explained>
-        {field.title}
-      </label>
-      <FieldControl {...{ field, id, isInvalid }} label={field.title} describedBy={helpId} />
-      {control !== 'flag' && <Reset field={field} />}
-      <Help id={helpId} field={field} />
-    </div>
-  );
+  return <Labelled field={field} isInvalid={hasError(useProblems([field.pointer]))} />;
 }
 
 function Group({ field }: { field: Field }): ReactNode {

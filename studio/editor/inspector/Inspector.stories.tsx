@@ -39,8 +39,7 @@ function Bench({ selection }: { selection?: string }): ReactNode {
           <InspectorForm
             form={formFor(jsonIn(text), selection, schema, mechanics)}
             problems={read(text).problems}
-            onEdit={(edits) => setText(applyJsonEdits(text, edits))}
-            onReveal={() => {}}
+            actions={{ onEdit: (edits) => setText(applyJsonEdits(text, edits)), onReveal() {} }}
           />
         </div>
       </div>

@@ -1,7 +1,8 @@
 import { Braces, TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { isObject } from '../../engine/document/pointer';
+import { isObject, type JsonObject } from '../../engine/document/pointer';
+import { DOCUMENT_VERSION } from '../../engine/registry/document-schema';
 import { levelSchema } from '../../engine/registry/level-schema';
 import { useStudio } from '../store';
 import { jsonIn } from '../store/syntax';
@@ -15,6 +16,11 @@ const ACTIONS: FormActions = {
   onEdit: (edits, group) => useStudio.getState().edit(edits, { group }),
   onReveal: (pointer) => useStudio.setState(({ locator }) => ({ revealed: locator?.rangeOf(pointer) })),
 };
+
+/** Our form would write keys that mean nothing, or something else, in such a document. */
+const isForeignDocument = ({ kind, version }: JsonObject): boolean =>
+  (typeof kind === 'string' && kind !== 'level') ||
+  (typeof version === 'number' && version > DOCUMENT_VERSION);
 
 function ShowProblem(): ReactNode {
   const problem = useStudio((state) => state.problems[0]);
@@ -42,17 +48,22 @@ function OpenDocumentInspector(): ReactNode {
     [json, selection, schema, mechanics],
   );
 
-  const { brokenTitle, brokenHelp } = strings.inspector;
-  if (json === undefined)
+  const { brokenTitle, brokenHelp, foreignTitle, foreignHelp } = strings.inspector;
+  const isForeign = isObject(json) && isForeignDocument(json);
+  if (json === undefined || isForeign)
     return (
-      <EmptyState icon={Braces} title={brokenTitle} help={brokenHelp}>
+      <EmptyState
+        icon={Braces}
+        title={isForeign ? foreignTitle : brokenTitle}
+        help={isForeign ? foreignHelp : brokenHelp}
+      >
         <ShowProblem />
       </EmptyState>
     );
   return (
     <div className="inspector">
       <div key={form.pointer} className="inspector-scroll" inert={isBroken}>
-        <InspectorForm form={form} problems={isBroken ? [] : problems} {...ACTIONS} />
+        <InspectorForm form={form} problems={isBroken ? [] : problems} actions={ACTIONS} />
       </div>
       {isBroken && (
         <div className="inspector-broken">

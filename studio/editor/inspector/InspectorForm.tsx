@@ -4,14 +4,13 @@ import { Button, Disclosure, DisclosurePanel, Heading } from 'react-aria-compone
 import type { Problem } from '../../engine/document/problem';
 import { FieldList, ProblemNotes } from './FieldList';
 import { sortProblems, type Form, type Section } from './form';
-import { FormContext, useForm, type FormActions } from './form-context';
+import { ActionsContext, ProblemsContext, useProblems, type FormActions } from './form-context';
 import { Mechanics } from './Mechanics';
 import './inspector.css';
 
 function FormSection({ title, fields, isFolded }: Section): ReactNode {
-  const { problemsAt } = useForm();
   const [isOpen, setOpen] = useState(!isFolded || fields.some(({ value }) => value !== undefined));
-  const hasProblems = fields.some(({ pointer }) => problemsAt(pointer).length > 0);
+  const hasProblems = useProblems(fields.map(({ pointer }) => pointer)).length > 0;
   if (hasProblems && !isOpen) setOpen(true);
   if (!title)
     return (
@@ -32,27 +31,29 @@ function FormSection({ title, fields, isFolded }: Section): ReactNode {
   );
 }
 
-export interface InspectorFormProps extends FormActions {
+export interface InspectorFormProps {
+  actions: FormActions;
   form: Form;
   problems: readonly Problem[];
 }
 
-export function InspectorForm({ form, problems, ...actions }: InspectorFormProps): ReactNode {
-  const sorted = sortProblems(form, problems);
+export function InspectorForm({ form, problems, actions }: InspectorFormProps): ReactNode {
   return (
-    <FormContext value={{ ...actions, problemsAt: (pointer) => sorted.get(pointer) ?? [] }}>
-      <div className="inspector-form">
-        {form.sections.slice(0, 1).map((section) => (
-          <FormSection key="main" {...section} />
-        ))}
-        <div className="inspector-problems">
-          <ProblemNotes pointers={[form.pointer]} />
+    <ActionsContext value={actions}>
+      <ProblemsContext value={sortProblems(form, problems)}>
+        <div className="inspector-form">
+          {form.sections.slice(0, 1).map((section) => (
+            <FormSection key="main" {...section} />
+          ))}
+          <div className="inspector-problems">
+            <ProblemNotes pointers={[form.pointer]} />
+          </div>
+          {form.sections.slice(1).map((section) => (
+            <FormSection key={section.title} {...section} />
+          ))}
+          {form.mechanics && <Mechanics {...form.mechanics} />}
         </div>
-        {form.sections.slice(1).map((section) => (
-          <FormSection key={section.title} {...section} />
-        ))}
-        {form.mechanics && <Mechanics {...form.mechanics} />}
-      </div>
-    </FormContext>
+      </ProblemsContext>
+    </ActionsContext>
   );
 }

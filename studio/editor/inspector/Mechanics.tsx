@@ -1,56 +1,70 @@
 import { Minus, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { strings } from '../strings';
 import { IconButton, Menu, MenuItem } from '../ui';
 import { FieldControl } from './FieldControl';
 import { FieldList, Help, ProblemNotes } from './FieldList';
-import { controlFor, editsToSet, fieldsOf, seedFor, type Field } from './fields';
-import { useForm } from './form-context';
+import { controlFor, editsToSet, fieldsOf, isSameField, seedFor, type Field } from './fields';
+import { useActions } from './form-context';
 
-function MechanicCard({ mechanic }: { mechanic: Field }): ReactNode {
-  const { onEdit } = useForm();
-  const { title, pointer, schema } = mechanic;
-  return (
-    <div className="mechanic" role="group" aria-label={title}>
-      <header data-explained>
-        <h4>{title}</h4>
-        <p className="inspector-quiet">{schema.description}</p>
-        <IconButton
-          icon={Minus}
-          label={strings.inspector.remove(title)}
-          onPress={() => onEdit([{ op: 'remove', pointer }])}
-        />
-      </header>
-      {controlFor(schema) === 'group' ? (
-        <FieldList fields={fieldsOf(mechanic)} />
-      ) : (
-        <FieldControl field={mechanic} label={title} />
-      )}
-      <ProblemNotes pointers={[pointer]} />
-      <Help field={mechanic} />
-    </div>
-  );
-}
+const MechanicCard = memo(
+  function MechanicCard({ mechanic }: { mechanic: Field }): ReactNode {
+    const { onEdit } = useActions();
+    const { title, pointer, schema } = mechanic;
+    return (
+      <div className="mechanic" role="group" aria-label={title}>
+        <header data-explained>
+          <h4>{title}</h4>
+          <p className="inspector-quiet">{schema.description}</p>
+          <IconButton
+            icon={Minus}
+            label={strings.inspector.remove(title)}
+            onPress={() => onEdit([{ op: 'remove', pointer }])}
+          />
+        </header>
+        {controlFor(schema) === 'group' ? (
+          <FieldList fields={fieldsOf(mechanic)} />
+        ) : (
+          <FieldControl field={mechanic} label={title} />
+        )}
+        <ProblemNotes pointers={[pointer]} />
+        <Help field={mechanic} />
+      </div>
+    );
+  },
+  (a, b) => isSameField(a.mechanic, b.mechanic),
+);
+
+const AddMenu = memo(
+  function AddMenu({ addable }: { addable: Field[] }): ReactNode {
+    const { onEdit } = useActions();
+    const add = (
+      <IconButton icon={Plus} label={strings.inspector.addMechanic} isDisabled={addable.length === 0} />
+    );
+    return (
+      <Menu trigger={add} placement="bottom end">
+        {addable.map((field) => (
+          <MenuItem
+            key={field.key}
+            label={field.title}
+            description={field.schema.description}
+            onAction={() => onEdit(editsToSet(field, seedFor(field.schema)))}
+          />
+        ))}
+      </Menu>
+    );
+  },
+  (a, b) =>
+    a.addable.length === b.addable.length &&
+    a.addable.every((field, index) => isSameField(field, b.addable[index])),
+);
 
 export function Mechanics({ present, addable }: { present: Field[]; addable: Field[] }): ReactNode {
-  const { onEdit } = useForm();
-  const add = (
-    <IconButton icon={Plus} label={strings.inspector.addMechanic} isDisabled={addable.length === 0} />
-  );
   return (
     <section className="inspector-section">
       <header>
         <h3>{strings.inspector.mechanics}</h3>
-        <Menu trigger={add} placement="bottom end">
-          {addable.map((field) => (
-            <MenuItem
-              key={field.key}
-              label={field.title}
-              description={field.schema.description}
-              onAction={() => onEdit(editsToSet(field, seedFor(field.schema)))}
-            />
-          ))}
-        </Menu>
+        <AddMenu addable={addable} />
       </header>
       {present.length === 0 && <p className="inspector-quiet">{strings.inspector.noMechanics}</p>}
       {present.map((mechanic) => (

@@ -49,6 +49,17 @@ export function isPair({ schema }: Field): boolean {
   return keys.length === 2 && keys.every((key) => key.length === 1 && schema.required?.includes(key));
 }
 
+/** All that a field's look and its edits depend on. */
+function signatureOf({ pointer, value, schema, parent }: Field): string {
+  const outerKeys: unknown[] = [];
+  for (let outer = parent; outer; outer = outer.parent)
+    outerKeys.push(isObject(outer.value) && Object.keys(outer.value));
+  return JSON.stringify([pointer, { value }, schema, parent?.schema.default, outerKeys]);
+}
+
+/** A drag makes a new form on every frame, in which few fields have changed. */
+export const isSameField = (a: Field, b: Field): boolean => signatureOf(a) === signatureOf(b);
+
 /** The plainest value that a schema takes. */
 export function seedFor(schema: JsonSchema): unknown {
   const {

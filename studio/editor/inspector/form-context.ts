@@ -9,10 +9,13 @@ export interface FormActions {
   onReveal(pointer: string): void;
 }
 
-interface FormServices extends FormActions {
-  problemsAt(pointer: string): Problem[];
+// Two contexts, so that a change of problems does not redraw every control.
+export const ActionsContext = createContext<FormActions | undefined>(undefined);
+export const ProblemsContext = createContext<ReadonlyMap<string, Problem[]>>(new Map());
+
+export const useActions = (): FormActions => useContext(ActionsContext)!;
+
+export function useProblems(pointers: readonly string[]): Problem[] {
+  const sorted = useContext(ProblemsContext);
+  return pointers.flatMap((pointer) => sorted.get(pointer) ?? []);
 }
-
-export const FormContext = createContext<FormServices | undefined>(undefined);
-
-export const useForm = (): FormServices => useContext(FormContext)!;

@@ -67,6 +67,7 @@ function partForm(part: Part, holder: Field, mechanics: readonly MechanicInfo[])
     else if (part.type === 'step' || (mechanic.onKinds?.includes(kind as string) ?? true))
       addable.push(field);
   }
+  addable.sort((a, b) => a.title.localeCompare(b.title));
   return {
     part,
     pointer: part.pointer,

@@ -1,9 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { levelSchema } from '../../engine/registry/level-schema';
 import { useStudio } from '../store';
+import { glimpse } from '../store/syntax';
 import { strings } from '../strings';
 import { mirrorStore } from './mirror';
-import { editor, MODEL_ADDRESS, setSchema, Uri } from './monaco';
+import { editor, MODEL_ADDRESS, setSchema } from './monaco';
 import { applyTheme } from './theme';
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
@@ -27,6 +28,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   scrollbar: { verticalScrollbarSize: 8, useShadows: false },
   fixedOverflowWidgets: true,
   quickSuggestions: { strings: true, other: true },
+  suggest: { showIcons: false },
   wordBasedSuggestions: 'off',
   unusualLineTerminators: 'off',
 };
@@ -35,11 +37,12 @@ export default function CodeEditor(): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const appearance = useStudio((state) => state.appearance);
   const mechanics = useStudio((state) => state.mechanics);
+  const namedSchema = useStudio((state) => glimpse(state.text, '$schema'));
 
   useEffect(() => applyTheme(appearance), [appearance]);
-  useEffect(() => setSchema(levelSchema(mechanics)), [mechanics]);
+  useEffect(() => setSchema(levelSchema(mechanics), namedSchema), [mechanics, namedSchema]);
   useEffect(() => {
-    const model = editor.createModel('', 'json', Uri.parse(MODEL_ADDRESS));
+    const model = editor.createModel('', 'json', MODEL_ADDRESS);
     const view = editor.create(container.current!, { ...OPTIONS, model });
     model.updateOptions({
       tabSize: 2,

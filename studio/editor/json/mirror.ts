@@ -73,7 +73,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
       model.setValue(state.text);
       view.setScrollTop(0);
     } else if (changed('text')) showText(state.text);
-    if (changed('problems')) showProblems(state);
+    if (changed('problems') || changed('text')) showProblems(state);
     if (changed('selection') || changed('locator')) {
       const place = state.selection === undefined ? undefined : state.locator?.rangeOf(state.selection);
       const options = {
@@ -133,9 +133,12 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     view.onDidChangeCursorPosition(followCaret),
   ];
   // The page's shortcuts come first. These catch a layout on which Monaco sees a Z and the page does not.
-  view.addCommand(KeyMod.CtrlCmd | KeyCode.KeyZ, () => useStudio.getState().undo());
-  for (const keys of [KeyMod.Shift | KeyCode.KeyZ, KeyCode.KeyY])
-    view.addCommand(KeyMod.CtrlCmd | keys, () => useStudio.getState().redo());
+  const { undo, redo } = useStudio.getState();
+  const rebind = (keys: number, run: () => void): void =>
+    void view.addCommand(KeyMod.CtrlCmd | keys, run, 'editorTextFocus');
+  rebind(KeyCode.KeyZ, undo);
+  rebind(KeyMod.Shift | KeyCode.KeyZ, redo);
+  rebind(KeyCode.KeyY, redo);
 
   return () => {
     unsubscribe();

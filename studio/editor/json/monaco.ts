@@ -14,26 +14,30 @@ import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/wordOperations/register';
 // Completion never opens without it.
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
+import { Uri } from 'monaco-editor/editor';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 
-export { editor, KeyCode, KeyMod, MarkerSeverity, Range, Uri } from 'monaco-editor/editor';
+export { editor, KeyCode, KeyMod, MarkerSeverity, Range } from 'monaco-editor/editor';
 
 self.MonacoEnvironment = { getWorker: () => new JsonWorker() };
 
 // Problems come from the store alone, so that each is said once, and in the same words as `check` uses.
 jsonDefaults.setModeConfiguration({ tokens: true, completionItems: true, hovers: true });
 
-/** What the examples' `$schema` resolves to from the model's address, which Monaco prefers to a file match. */
-const SCHEMA_ADDRESS = 'playproof:/schemas/level.schema.json';
-export const MODEL_ADDRESS = 'playproof:/levels/level.json';
+const ROOT = Uri.parse('playproof:/');
+export const MODEL_ADDRESS = Uri.joinPath(ROOT, 'level.json');
 
-/** The source of completion and hover docs. */
-export function setSchema(schema: object): void {
+/**
+ * Sets the source of completion and hover docs. Monaco heeds a document's `$schema` above all, and could not
+ * fetch it, so ours is filed under whatever address the document names.
+ */
+export function setSchema(schema: object, named = 'level.schema.json'): void {
+  const uri = /^\w[\w+.-]*:/.test(named) ? named : Uri.joinPath(ROOT, named).toString();
   jsonDefaults.setDiagnosticsOptions({
     validate: false,
     allowComments: true,
     enableSchemaRequest: false,
-    schemas: [{ uri: SCHEMA_ADDRESS, fileMatch: ['*'], schema }],
+    schemas: [{ uri, fileMatch: ['*'], schema }],
   });
 }

@@ -15,6 +15,7 @@ import { IconButton } from '../ui';
 import { VerdictBar } from '../verdict/VerdictBar';
 import { ErrorBoundary } from './ErrorBoundary';
 import { showBoth, useShell, type PanelName } from './shell-state';
+import { useMedia } from './use-media';
 
 const CONTENTS = { levels: DocumentList, steps: PartList, inspector: Inspector, json: JsonPanel };
 const LAYOUT_STORAGE = { getItem: readPreference, setItem: writePreference };
@@ -165,9 +166,16 @@ export function WideLayout(): ReactNode {
 }
 
 export function NarrowLayout(): ReactNode {
+  const isShort = useMedia('(orientation: landscape) and (max-height: 560px)');
+  const playing = useStudio((state) => state.playing);
   return (
-    <Split id="rows" className="workspace" orientation="vertical">
-      <Panel id="centre" defaultSize="54%" minSize={160}>
+    <Split
+      id="narrow"
+      className="workspace"
+      orientation={isShort ? 'horizontal' : 'vertical'}
+      data-stage-only={playing || undefined}
+    >
+      <Panel id="centre" defaultSize="58%" minSize={160}>
         <Centre />
       </Panel>
       <Divider />

@@ -15,7 +15,7 @@ function colourFor({ kind, looks }: SceneBlock, scheme: Scheme): string {
     kind === 'solid'
       ? looks.findLast((look) => look.material)?.material?.color
       : looks.flatMap((look) => look.shapes.flatMap((shape) => shape.fill ?? shape.stroke ?? [])).at(0);
-  return colourOf(own ?? solid.top, scheme);
+  return colourOf(own ?? (scheme === 'dark' ? solid.top : solid.body), scheme);
 }
 
 /** A level's blocks as a diagram, in its own colours. */

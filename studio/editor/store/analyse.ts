@@ -24,6 +24,10 @@ export const messageOf = (failure: unknown): string =>
 const errorsFirst = (a: Problem, b: Problem): number =>
   Number(a.severity !== 'error') - Number(b.severity !== 'error') || a.offset - b.offset;
 
+/** Spares the panels a redraw. */
+const keptIfEqual = (shown: Problem[], found: Problem[]): Problem[] =>
+  shown.length === found.length && JSON.stringify(shown) === JSON.stringify(found) ? shown : found;
+
 /** Keeps the store's analysis in step with its text, until the function returned is called. */
 export function analyse(store: StudioStore, { read, builder, prover, proofs }: Analysts): () => void {
   let revision = 0;
@@ -47,7 +51,10 @@ export function analyse(store: StudioStore, { read, builder, prover, proofs }: A
     const { text, openKey, level: shown, outline: shownOutline } = store.getState();
     const reading = read(text);
     const problemsWith = (findings: Finding[]): Problem[] =>
-      [...reading.problems, ...reading.place(findings)].sort(errorsFirst);
+      keptIfEqual(
+        store.getState().problems,
+        [...reading.problems, ...reading.place(findings)].sort(errorsFirst),
+      );
     const fresh = { locator: reading, failure: undefined, stale: !reading.level };
     if (!reading.level) {
       store.setState({ ...fresh, problems: problemsWith([]), proofPending: false });

@@ -5,7 +5,7 @@ let last: { text: string; value: unknown } | undefined;
 function parseWhole(text: string): unknown {
   const errors: ParseError[] = [];
   try {
-    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    const value: unknown = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });
     return errors.length === 0 ? value : undefined;
   } catch {
     // Nested deeply enough to overflow the stack. The reader reports it.
@@ -17,4 +17,13 @@ function parseWhole(text: string): unknown {
 export function jsonIn(text: string): unknown {
   if (last?.text !== text) last = { text, value: parseWhole(text) };
   return last.value;
+}
+
+/** The first string under a key, found without parsing, so that it is there in broken text too. */
+export function glimpse(text: string, key: string): string | undefined {
+  const quoted = `"${key}"`;
+  const at = text.indexOf(quoted);
+  const literal =
+    at < 0 ? null : /^\s*:\s*("(?:[^"\\\n]|\\.)+")/.exec(text.slice(at + quoted.length, at + 1000));
+  return literal ? (parse(literal[1]) as string | undefined) : undefined;
 }

@@ -1,12 +1,8 @@
 import type { StudioDocument } from '../store';
-import { jsonIn } from '../store/syntax';
+import { glimpse, jsonIn } from '../store/syntax';
 import { localised, strings } from '../strings';
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
-
-/** The first string under a key, found without parsing, for text that does not parse. */
-const glimpse = (text: string, key: string): string | undefined =>
-  new RegExp(`"${key}"\\s*:\\s*"([^"\\\\\\n]{1,200})"`).exec(text)?.[1];
 
 /** What a text calls itself, however broken it is. */
 export function identify(text: string): { id: string | undefined; name: string } {
