@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
-import { userEvent, within } from 'storybook/test';
+
 import type { Problem } from '../../engine/document/problem';
 import { Scrubber } from './Scrubber';
 import { PENDING, type Summary } from './summary';
@@ -125,8 +125,7 @@ export const Proving: Story = { args: { summary: PENDING } };
 
 export const ProblemsOpen: Story = {
   args: Rejected.args,
-  play: ({ canvasElement }) =>
-    userEvent.click(within(canvasElement).getByRole('button', { name: /^Problems/ })),
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: /^Problems/ })),
 };
 
 export const Narrow: Story = { args: { ...Rejected.args, width: 380 } };
