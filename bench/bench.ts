@@ -12,7 +12,8 @@ import { builtInRegistry } from '../studio/hosts/built-in-registry';
 import { loadReflowData } from './reflow-data';
 
 const WARM_PASSES = 5;
-const REPLAY_PASSES = 300;
+const REPLAY_ROUNDS = 41;
+const PASSES_PER_ROUND = 50;
 
 interface Case {
   level: LevelDocument;
@@ -47,17 +48,20 @@ const proveAll = (cases: Case[]): { result: Proof; cpuMs: number }[] =>
     timed(() => proveLevel(buildLevel({ ...level, witness: undefined }, builtInRegistry), { window })),
   );
 
-function replaySpeed(cases: Case[], proofs: Proof[]): number {
+/** Ticks a second, for each round. */
+function replaySpeeds(cases: Case[], proofs: Proof[]): number[] {
   const runs = proofs.flatMap(({ witness }, index) =>
     witness ? { witness, simulation: new Simulation(buildLevel(cases[index].level, builtInRegistry)) } : [],
   );
-  const { result: ticks, cpuMs } = timed(() => {
+  const playRound = (): number => {
     let played = 0;
-    for (let pass = 0; pass < REPLAY_PASSES; pass++)
+    for (let pass = 0; pass < PASSES_PER_ROUND; pass++)
       for (const { simulation, witness } of runs) played += replayWitness(simulation, witness).ticks;
     return played;
-  });
-  return (ticks / cpuMs) * 1000;
+  };
+  return Array.from({ length: REPLAY_ROUNDS }, () => timed(playRound)).map(
+    ({ result: ticks, cpuMs }) => (ticks / cpuMs) * 1000,
+  );
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -73,7 +77,8 @@ const later = Array.from({ length: WARM_PASSES }, () => proveAll(cases));
 const proofs = first.map(({ result }) => result);
 const firstMs = first.map(({ cpuMs }) => cpuMs);
 const warmMs = cases.map((_, index) => median(later.map((pass) => pass[index].cpuMs)));
-const ticksPerSecond = replaySpeed(cases, proofs);
+const speeds = replaySpeeds(cases, proofs);
+const millions = (ticks: number): string => (ticks / 1e6).toFixed(1);
 
 row('level', 'window', 'verdict', 'steps', 'baseline', 'first ms', 'warm ms');
 cases.forEach(({ level, window, baselineSteps }, index) => {
@@ -91,8 +96,9 @@ target(accepted === cases.length, `${accepted} of ${cases.length} accepted`);
 if (baseline)
   target(steps * 30 <= baseline, `1/${Math.floor(baseline / steps)} of the baseline's steps (at most 1/30)`);
 target(
-  ticksPerSecond >= 5e6,
-  `replay at ${(ticksPerSecond / 1e6).toFixed(1)} million ticks a second (at least 5)`,
+  median(speeds) >= 5e6,
+  `replay at ${millions(median(speeds))} million ticks a second in the median round (at least 5); ` +
+    `rounds from ${millions(Math.min(...speeds))} to ${millions(Math.max(...speeds))}`,
 );
 target(
   median(firstMs) < 50,

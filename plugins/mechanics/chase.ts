@@ -7,6 +7,13 @@ function swingOf(block: Block): number {
   return motion ? sin(TAU * motion.cycles) : -1;
 }
 
+function isAiming(block: Block): boolean {
+  const cycles = block.mechanic('motion')?.cycles ?? 0.75;
+  const share = cycles - Math.floor(cycles);
+  // This runs on every tick, so the sine is asked only where rounding could tip its sign.
+  return share > 0.501 && share < 0.999 ? true : share > 0.001 && share < 0.499 ? false : swingOf(block) < 0;
+}
+
 export const chase = defineMechanic({
   name: 'chase',
   title: 'Chasing blade',
@@ -21,7 +28,7 @@ export const chase = defineMechanic({
     arrive: (game, own) => game.set(own.slots.aim, game.x),
     begin(game, blades) {
       for (let i = 0; i < blades.length; i++)
-        if (swingOf(blades[i].block) < 0) game.set(blades[i].slots.aim, game.x);
+        if (isAiming(blades[i].block)) game.set(blades[i].slots.aim, game.x);
     },
     place(game, { block, slots }) {
       const centred = game.get(slots.aim) + game.w / 2 - block.w / 2;

@@ -1,6 +1,6 @@
 // Solids are visited in the level's order, each tested against the position that the ones before it corrected.
 import type { LiveBlock } from './compile';
-import { DT, PLAYER_H, PLAYER_W } from './physics';
+import { PLAYER_H, PLAYER_W } from './physics';
 import * as S from './state';
 import type { World } from './world';
 
@@ -31,9 +31,10 @@ function takeShortestExit(state: Float64Array, block: LiveBlock): void {
 
 /** Frees the player from solids that moved or appeared. False when there is no room: it is crushed. */
 export function pushOut(world: World): boolean {
-  const { state, layout } = world;
+  const { state, layout, vicinity } = world;
+  if (vicinity.surveySolids(world)) return true;
   for (let pass = 0; pass < PUSH_PASSES; pass++) {
-    let block = world.overlapped(layout.solids, -1);
+    let block = world.solidAfter(-1);
     if (!block) {
       const belowFloor = !world.deadlyFloor && state[S.Y] + PLAYER_H > layout.frame.h + 1;
       return !(
@@ -43,38 +44,26 @@ export function pushOut(world: World): boolean {
         belowFloor
       );
     }
-    for (; block; block = world.overlapped(layout.solids, block.index)) takeShortestExit(state, block);
+    for (; block; block = world.solidAfter(block.index)) takeShortestExit(state, block);
   }
   return false;
 }
 
-export function moveSideways(world: World): void {
-  const { state, layout } = world;
+export function stopBeside(world: World): void {
+  const { state } = world;
   const rightward = state[S.VX] > 0;
-  state[S.X] += state[S.VX] * DT;
-  for (
-    let block = world.overlapped(layout.solids, -1);
-    block;
-    block = world.overlapped(layout.solids, block.index)
-  ) {
+  for (let block = world.solidAfter(-1); block; block = world.solidAfter(block.index)) {
     state[S.X] = rightward ? block.x - PLAYER_W : block.x + block.w;
     state[S.VX] = 0;
   }
   // The window's sides stop the player, and leave its speed alone.
-  if (state[S.X] < 0) state[S.X] = 0;
-  else if (state[S.X] > layout.frame.w - PLAYER_W) state[S.X] = layout.frame.w - PLAYER_W;
+  state[S.X] = Math.max(0, Math.min(state[S.X], world.layout.frame.w - PLAYER_W));
 }
 
-export function moveVertically(world: World): void {
-  const { state, layout } = world;
+export function stopAboveOrBelow(world: World): void {
+  const { state } = world;
   const downward = state[S.VY] > 0;
-  world.fallSpeed = state[S.VY];
-  state[S.Y] += state[S.VY] * DT;
-  for (
-    let block = world.overlapped(layout.solids, -1);
-    block;
-    block = world.overlapped(layout.solids, block.index)
-  ) {
+  for (let block = world.solidAfter(-1); block; block = world.solidAfter(block.index)) {
     if (downward) standOn(state, block);
     else state[S.Y] = block.y + block.h;
     state[S.VY] = 0;

@@ -44,6 +44,16 @@ export class LiveBlock implements Block {
   isPresent = false;
   /** The moment for which the numbers above hold. */
   locatedAt = -1;
+  /** No hook moves or removes it, so it stays located for as long as the layout stays. */
+  isFixed = true;
+  /** Standing on it may move the player, or change the grip. */
+  carries = false;
+  /** While it is near the player: all that it may ever cover, and the next such block in the level's order. */
+  left = NaN;
+  right = NaN;
+  top = NaN;
+  bottom = NaN;
+  nextNear: LiveBlock | undefined = undefined;
 
   readonly kind: string;
   readonly present: Call<boolean>[] = [];
@@ -54,7 +64,6 @@ export class LiveBlock implements Block {
   readonly touch: Call[] = [];
   readonly wanted: Call<boolean>[] = [];
   readonly strain: Call<number>[] = [];
-  readonly arrive: Call[] = [];
   readonly attachments: BoundMechanic[] = [];
 
   constructor(
@@ -71,17 +80,7 @@ export class LiveBlock implements Block {
   }
 }
 
-const BLOCK_PHASES = [
-  'present',
-  'place',
-  'carry',
-  'push',
-  'land',
-  'touch',
-  'wanted',
-  'strain',
-  'arrive',
-] as const;
+const BLOCK_PHASES = ['present', 'place', 'carry', 'push', 'land', 'touch', 'wanted', 'strain'] as const;
 
 export interface Program {
   state: Float64Array;
@@ -90,6 +89,7 @@ export interface Program {
   slots: SlotSpec[];
   /** The period of every cycle in the level, in seconds, each once. */
   periods: number[];
+  arrive: Call[];
   begin: Call<void, readonly Attachment[]>[];
   control: Call<void, readonly Attachment[]>[];
   hasPush: boolean;
@@ -122,6 +122,7 @@ export function compileLevel(level: BuiltLevel): Program {
     blocks: [],
     slots: specs,
     periods: [],
+    arrive: [],
     begin: [],
     control: [],
     hasPush: false,
@@ -148,11 +149,14 @@ export function compileLevel(level: BuiltLevel): Program {
       peers.push(own);
       block.attachments.push(own);
       if (Number.isFinite(own.period)) periods.add(own.period);
+      if (hooks.arrive) program.arrive.push({ hook: hooks.arrive, own });
       for (const phase of BLOCK_PHASES) {
         const hook = hooks[phase];
         if (hook) (block[phase] as Call<unknown>[]).push({ hook, own });
       }
     }
+    block.isFixed = block.place.length + block.present.length === 0;
+    block.carries = !block.isFixed || block.carry.length > 0;
     program.blocks.push(block);
     program.hasPush ||= block.push.length > 0;
   }

@@ -7,7 +7,11 @@ export const JUMP = 4;
 
 const BITS: Record<HeldKey, number> = { left: LEFT, right: RIGHT, jump: JUMP };
 
-export const keyBits = (held: readonly HeldKey[]): number => held.reduce((bits, key) => bits | BITS[key], 0);
+export function keyBits(held: readonly HeldKey[]): number {
+  let bits = 0;
+  for (const key of held) bits |= key === 'right' ? RIGHT : key === 'jump' ? JUMP : LEFT;
+  return bits;
+}
 
 export const keyNames = (bits: number): HeldKey[] =>
   (Object.keys(BITS) as HeldKey[]).filter((key) => bits & BITS[key]);

@@ -22,29 +22,25 @@ export class Layout {
   /** x, y, w and h of each block at rest, with gravity pointing down. */
   readonly rects: Float64Array;
   readonly exists: Uint8Array;
-  readonly solids: Grid;
-  /** The blocks that the player passes through. */
-  readonly zones: Grid;
+  readonly grid: Grid;
 
   constructor(
-    { blocks, state }: Program,
+    { blocks }: Program,
     readonly window: LevelWindow,
     readonly quarter: Quarter,
   ) {
     this.frame = frameSize(window, quarter);
     this.rects = new Float64Array(blocks.length * 4);
     this.exists = new Uint8Array(blocks.length);
-    const solids: GridEntry[] = [];
-    const zones: GridEntry[] = [];
-    for (const { built, index, kind } of blocks) {
+    const entries: GridEntry[] = [];
+    for (const { built, index } of blocks) {
       const rect = toFrame(resolveAnchor(built.anchor, window), window, quarter);
       this.rects.set([rect.x, rect.y, rect.w, rect.h], index * 4);
       if (rect.w <= 0 || rect.h <= 0 || excludedBy(built, window)) continue;
       this.exists[index] = 1;
-      (kind === 'solid' ? solids : zones).push({ index, ...swept(rect, built.sweep) });
+      entries.push({ index, ...swept(rect, built.sweep) });
     }
-    this.solids = new Grid(this.frame, solids, state);
-    this.zones = new Grid(this.frame, zones, state);
+    this.grid = new Grid(this.frame, entries);
   }
 
   rectOf(index: number): Rect {

@@ -55,6 +55,24 @@ export const PHYSICS_SETTINGS: Readonly<Record<keyof Physics, Setting>> = {
   jumpCut: setting('Share of upward speed kept each 1/60 s once jump is let go.', '', 0.4, 0, 1),
 };
 
+/** A copy for the tick. With a class of its own and NaN to start from, V8 reads each number with no check. */
+export class Tuning implements Physics {
+  gravity = NaN;
+  maxFallSpeed = NaN;
+  runSpeed = NaN;
+  jumpSpeed = NaN;
+  groundAcceleration = NaN;
+  airAcceleration = NaN;
+  braking = NaN;
+  coyoteTime = NaN;
+  jumpBuffer = NaN;
+  jumpCut = NaN;
+
+  constructor(physics: Physics) {
+    Object.assign(this, physics);
+  }
+}
+
 export function resolvePhysics(overrides: Partial<Physics> = {}): Physics {
   const names = Object.keys(PHYSICS_SETTINGS) as (keyof Physics)[];
   const entries = names.map((name) => [name, overrides[name] ?? PHYSICS_SETTINGS[name].default]);

@@ -86,6 +86,14 @@ export class Playback {
     return true;
   }
 
+  /** Plays all that is left. */
+  finish(): void {
+    while (this.step()) {
+      this.simulation.tick(this.keys, this.ticksLeft);
+      this.ticksLeft = 0;
+    }
+  }
+
   private apply(event: WindowEvent, pointer: string): Finding | undefined {
     const { simulation, allowed } = this;
     if ('resize' in event) return this.resize(event.resize, pointer);
@@ -161,7 +169,7 @@ export function replayWitness(simulation: Simulation, witness: Witness, every = 
       if (last.tick % every === 0) frames.push(last);
     }
     if (last.tick % every !== 0) frames.push(last);
-  } else while (playback.step());
+  } else playback.finish();
 
   const outcome = simulation.playing ? 'unfinished' : state[S.OUTCOME] === S.WON ? 'won' : 'died';
   return { outcome, ticks: state[S.TICK], frames, ...(playback.refusal && { refusal: playback.refusal }) };

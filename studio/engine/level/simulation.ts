@@ -5,7 +5,7 @@ import type { Quarter, Scheme } from './document';
 import { addQuarters, toFrame, toWorld, turnVector } from './frame';
 import { PLAYER } from './physics';
 import * as S from './state';
-import { tick } from './tick';
+import { playTicks } from './tick';
 import { World } from './world';
 
 /** One run of a level. The preview, the player, the solver and `replay` all play through this. */
@@ -49,11 +49,9 @@ export class Simulation {
     this.arrive();
   }
 
-  /** Does nothing once the run is over. */
-  tick(keys: number): void {
-    if (this.state[S.OUTCOME] !== S.PLAYING) return;
-    this.steps++;
-    tick(this.world, keys);
+  /** Plays one tick, or several with the same keys. It does nothing once the run is over. */
+  tick(keys: number, ticks = 1): void {
+    this.steps += playTicks(this.world, keys, ticks);
   }
 
   setScheme(scheme: Scheme): void {
@@ -113,6 +111,6 @@ export class Simulation {
   private arrive(): void {
     const { world } = this;
     world.sync();
-    for (const block of world.program.blocks) for (const { hook, own } of block.arrive) hook(world, own);
+    for (const { hook, own } of world.program.arrive) hook(world, own);
   }
 }

@@ -3,10 +3,10 @@ import type { Game, LevelWindow, Slot } from '../registry/game';
 import type { BuiltLevel } from './build';
 import { compileLevel, type LiveBlock, type Program } from './compile';
 import type { Quarter } from './document';
-import type { Grid } from './grid';
 import { Layout } from './layout';
-import { DT, PLAYER_H, PLAYER_W, type Physics } from './physics';
+import { DT, PLAYER_H, PLAYER_W, Tuning, type Physics } from './physics';
 import * as S from './state';
+import { Vicinity } from './vicinity';
 
 export class World implements Game {
   readonly state: Float64Array;
@@ -14,6 +14,7 @@ export class World implements Game {
   readonly physics: Physics;
   readonly deadlyFloor: boolean;
   readonly collectables: readonly LiveBlock[];
+  readonly vicinity: Vicinity;
   layout!: Layout;
 
   readonly w = PLAYER_W;
@@ -28,6 +29,8 @@ export class World implements Game {
 
   /** Changes whenever blocks may have moved, so that each is located at most once in between. */
   private moment = 0;
+  /** The moment at which the layout last changed. */
+  private layoutMoment = 0;
   /** For the current window, by scheme and quarter. */
   private readonly layouts = Array<Layout | undefined>(8).fill(undefined);
   private layoutsSize = 0;
@@ -35,7 +38,8 @@ export class World implements Game {
   constructor(readonly level: BuiltLevel) {
     this.program = compileLevel(level);
     this.state = this.program.state;
-    this.physics = level.physics;
+    this.physics = new Tuning(level.physics);
+    this.vicinity = new Vicinity(this.state, this.program.blocks);
     this.deadlyFloor = level.source.floor === 'deadly';
     this.collectables = this.program.blocks.filter((block) => block.wanted.length > 0);
   }
@@ -112,8 +116,12 @@ export class World implements Game {
     const size = (state[S.WIDTH] << 12) | state[S.HEIGHT];
     if (size !== this.layoutsSize) this.layouts.fill(undefined);
     this.layoutsSize = size;
-    this.layout = this.layoutFor(state[S.SCHEME] | 0, (state[S.QUARTER] | 0) as Quarter);
+    const layout = this.layoutFor(state[S.SCHEME] | 0, (state[S.QUARTER] | 0) as Quarter);
     this.nextMoment();
+    if (layout === this.layout) return;
+    this.layout = layout;
+    this.layoutMoment = this.moment;
+    this.vicinity.forget();
   }
 
   /** The current window's layout in any scheme (by its index) and quarter. */
@@ -127,10 +135,14 @@ export class World implements Game {
 
   /** Puts a block where it is now, and says whether it is there. */
   locate(block: LiveBlock): boolean {
-    if (block.locatedAt === this.moment) return block.isPresent;
+    const isCurrent = block.locatedAt === (block.isFixed ? this.layoutMoment : this.moment);
+    return isCurrent ? block.isPresent : this.relocate(block);
+  }
+
+  private relocate(block: LiveBlock): boolean {
     const { rects, exists } = this.layout;
     const { present, place, index } = block;
-    block.locatedAt = this.moment;
+    block.locatedAt = block.isFixed ? this.layoutMoment : this.moment;
     block.x = rects[index * 4];
     block.y = rects[index * 4 + 1];
     block.w = rects[index * 4 + 2];
@@ -141,23 +153,42 @@ export class World implements Game {
     return (block.isPresent = isPresent);
   }
 
-  /** The first block in the grid, later in the level's order than `after`, that the player overlaps now. */
-  overlapped(grid: Grid, after: number): LiveBlock | undefined {
-    const index = grid.next(after);
-    return index < 0 ? undefined : this.firstOverlapFrom(grid, index);
+  /** The first solid, later in the level's order than the index `after`, that the player overlaps now. */
+  solidAfter(after: number): LiveBlock | undefined {
+    return this.overlapped(true, after);
   }
 
-  /** Kept apart from `overlapped`, so that the usual answer, none, is small enough to be inlined. */
-  private firstOverlapFrom(grid: Grid, first: number): LiveBlock | undefined {
+  zoneAfter(after: number): LiveBlock | undefined {
+    return this.overlapped(false, after);
+  }
+
+  private overlapped(isSolid: boolean, after: number): LiveBlock | undefined {
+    const { vicinity } = this;
     const x = this.state[S.X];
     const y = this.state[S.Y];
-    for (let index = first; index >= 0; index = grid.next(index)) {
-      const block = this.program.blocks[index];
-      if (!this.locate(block)) continue;
-      if (x < block.x + block.w && x + PLAYER_W > block.x && y < block.y + block.h && y + PLAYER_H > block.y)
+    vicinity.follow(this.layout);
+    for (
+      let block = isSolid ? vicinity.firstSolid : vicinity.firstZone;
+      block !== undefined;
+      block = block.nextNear
+    )
+      if (
+        y + PLAYER_H > block.top &&
+        y < block.bottom &&
+        x + PLAYER_W > block.left &&
+        x < block.right &&
+        block.index > after &&
+        this.touches(block)
+      )
         return block;
-    }
     return undefined;
+  }
+
+  private touches(block: LiveBlock): boolean {
+    if (!this.locate(block)) return false;
+    if (block.isFixed) return true;
+    const { x, y } = this;
+    return x < block.x + block.w && x + PLAYER_W > block.x && y < block.y + block.h && y + PLAYER_H > block.y;
   }
 
   isWanted({ wanted }: LiveBlock): boolean {

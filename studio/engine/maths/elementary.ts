@@ -3,15 +3,15 @@
 
 export const TAU = 2 * Math.PI;
 
-// π in three parts, the first two short enough that their products with a whole number are exact.
-const PI_HIGH = 3.1415926218032837;
-const PI_MIDDLE = 3.1786509424591713e-8;
-const PI_LOW = 1.2246467991473532e-16;
-
 /** Sine of an angle in radians. */
 export function sin(angle: number): number {
   const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const x = angle - halfTurns * PI_HIGH - halfTurns * PI_MIDDLE - halfTurns * PI_LOW;
+  // π in three parts, the first two short enough that their products with a whole number are exact.
+  const x =
+    angle -
+    halfTurns * 3.1415926218032837 -
+    halfTurns * 3.1786509424591713e-8 -
+    halfTurns * 1.2246467991473532e-16;
   const z = x * x;
   const tail = 1 / 39916800 - z * (1 / 6227020800 - z * (1 / 1307674368000 - z * (1 / 355687428096000)));
   const sine = x - x * z * (1 / 6 - z * (1 / 120 - z * (1 / 5040 - z * (1 / 362880 - z * tail))));
