@@ -148,6 +148,36 @@ describe('properties', () => {
     );
   });
 
+  test('the cached clearings change nothing: a run with every collision tested ends each move the same', () => {
+    const debris = fc.array(
+      fc
+        .tuple(
+          fc.constantFrom('solid', 'solid', 'solid', 'spike'),
+          fc.nat(600),
+          fc.integer({ min: 300, max: 550 }),
+          fc.integer({ min: 4, max: 300 }),
+          fc.integer({ min: 4, max: 40 }),
+        )
+        .map((fields) => extra(...fields)),
+      { maxLength: 12 },
+    );
+    fc.assert(
+      fc.property(anyExample, debris, moves, (id, added, script) => {
+        const { extras = [], ...rest } = example(id);
+        const document = { ...rest, floor: 'solid', extras: [...extras, ...added] };
+        const [quick, thorough] = [spawned(document), spawned(document)];
+        const { clearOfSolids, clearOfZones } = thorough.world.vicinity;
+        clearOfSolids.holds = clearOfZones.holds = () => false;
+        for (const move of script) {
+          play(quick, move);
+          play(thorough, move);
+          expect(quick.state).toEqual(thorough.state);
+        }
+      }),
+      { seed: 5, numRuns: 300 },
+    );
+  });
+
   test('a live player ends each move finite, within the window and outside every solid', () => {
     fc.assert(
       fc.property(anyExample, moves, (id, script) => {
