@@ -26,7 +26,7 @@ interface ShapeStyle {
   glow?: number;
   /**
    * In 3D. `face` (the default) lies on the block's front; `solid` is extruded through the block's depth;
-   * `round` is a body in the middle of that depth: a disc becomes a ball, and a polygon a gem or a cone.
+   * `round` is a body that touches the play plane: a disc becomes a ball, and a polygon a gem or a cone.
    */
   form?: 'face' | 'solid' | 'round';
   animation?: Animation;
