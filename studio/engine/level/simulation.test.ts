@@ -210,3 +210,10 @@ describe('properties', () => {
     );
   });
 });
+
+test('a window keeps its fraction of a pixel', () => {
+  const simulation = spawned(level({ reference: { w: 400.5, h: 560.75 } }));
+  expect(hold(simulation, 300, 'right')).toMatchObject({ x: 378.5, y: 530.75 });
+  simulation.resize({ w: 400.25, h: 560.75 });
+  expect(hold(simulation, 1, 'right').x).toBe(378.25);
+});

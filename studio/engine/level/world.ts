@@ -8,6 +8,9 @@ import { DT, PLAYER_H, PLAYER_W, Tuning, type Physics } from './physics';
 import * as S from './state';
 import { Vicinity } from './vicinity';
 
+/** The same number. V8 holds a whole one as a small integer only if it is made as one. */
+const unboxed = (px: number): number => (Number.isInteger(px) ? px | 0 : px);
+
 export class World implements Game {
   readonly state: Float64Array;
   readonly program: Program;
@@ -33,7 +36,8 @@ export class World implements Game {
   private layoutMoment = 0;
   /** For the current window, by scheme and quarter. */
   private readonly layouts = Array<Layout | undefined>(8).fill(undefined);
-  private layoutsSize = 0;
+  private layoutsWidth = NaN;
+  private layoutsHeight = NaN;
 
   constructor(readonly level: BuiltLevel) {
     this.program = compileLevel(level);
@@ -113,9 +117,11 @@ export class World implements Game {
   /** Brings the geometry in line with the state, after anything but a tick has written to it. */
   sync(): void {
     const { state } = this;
-    const size = (state[S.WIDTH] << 12) | state[S.HEIGHT];
-    if (size !== this.layoutsSize) this.layouts.fill(undefined);
-    this.layoutsSize = size;
+    if (state[S.WIDTH] !== this.layoutsWidth || state[S.HEIGHT] !== this.layoutsHeight) {
+      this.layouts.fill(undefined);
+      this.layoutsWidth = state[S.WIDTH];
+      this.layoutsHeight = state[S.HEIGHT];
+    }
     const layout = this.layoutFor(state[S.SCHEME] | 0, (state[S.QUARTER] | 0) as Quarter);
     this.nextMoment();
     if (layout === this.layout) return;
@@ -128,7 +134,7 @@ export class World implements Game {
   layoutFor(scheme: number, quarter: Quarter): Layout {
     return (this.layouts[scheme * 4 + quarter] ??= new Layout(
       this.program,
-      { w: this.state[S.WIDTH] | 0, h: this.state[S.HEIGHT] | 0, scheme: S.SCHEMES[scheme] },
+      { w: unboxed(this.state[S.WIDTH]), h: unboxed(this.state[S.HEIGHT]), scheme: S.SCHEMES[scheme] },
       quarter,
     ));
   }
