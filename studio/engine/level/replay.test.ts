@@ -50,6 +50,14 @@ test.each([
   });
 });
 
+test.each([{ turn: 1 }, { scheme: 'light' }, smaller(992)])('refuses %j even after the win', (event) => {
+  const goal = { ox: 150, oy: 526, ow: 26, oh: 34 };
+  expect(replay({ goal }, [wait(500, 'right'), event])).toMatchObject({
+    outcome: 'unfinished',
+    refusal: { code: 'witness/not-allowed', pointer: '/inputs/1' },
+  });
+});
+
 test('allows what the levers allow', () => {
   const inputs = [
     wait(1),

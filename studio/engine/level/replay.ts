@@ -47,7 +47,37 @@ function refuseStart(level: BuiltLevel, { window: size, scheme }: Witness): Find
   return refuseWindow(level, size, '/window');
 }
 
-/** Plays a witness one tick at a time, and stops at the first thing in it that the level does not allow. */
+/** Judged without playing, so that an event is refused even if the run ends before it. */
+function refuseEvents({ window: start, inputs }: Witness, allowed: Allowed): Finding | undefined {
+  let size = start;
+  let hasResized = false;
+  for (let index = 0; index < inputs.length; index++) {
+    const input = inputs[index];
+    if ('ticks' in input) {
+      hasResized &&= input.ticks === 0;
+      continue;
+    }
+    const pointer = `/inputs/${index}`;
+    if ('scheme' in input && !allowed.flipScheme) return needsLever(pointer, 'changes the scheme', 'scheme');
+    if ('turn' in input && allowed.turn === 'never')
+      return needsLever(pointer, 'makes a quarter turn', 'turn');
+    if (!('resize' in input)) continue;
+    if (!allowed.dragWindow) return needsLever(pointer, 'resizes the window on the way', 'drag');
+    const next = input.resize;
+    if (hasResized || Math.max(Math.abs(next.w - size.w), Math.abs(next.h - size.h)) > DRAG_PX_PER_TICK) {
+      const cause = `The run resizes from ${sizeLabel(size)} to ${sizeLabel(next)} faster than a hand can.`;
+      const fix = `Move each side by ${DRAG_PX_PER_TICK} px at most, once between two ticks.`;
+      return refuse(pointer, cause, fix);
+    }
+    const outside = outsideLimits(next, pointer);
+    if (outside) return outside;
+    size = next;
+    hasResized = true;
+  }
+  return undefined;
+}
+
+/** Plays a witness one tick at a time, unless it holds something that the level does not allow. */
 export class Playback {
   /** Its pointer is into the witness. */
   refusal: Finding | undefined;
@@ -56,7 +86,6 @@ export class Playback {
   private next = 0;
   private keys = 0;
   private ticksLeft = 0;
-  private resizedAt = -1;
 
   constructor(
     private readonly simulation: Simulation,
@@ -64,7 +93,7 @@ export class Playback {
   ) {
     const { level } = simulation;
     this.allowed = allowedBy(level.source);
-    this.refusal = refuseStart(level, witness);
+    this.refusal = refuseStart(level, witness) ?? refuseEvents(witness, this.allowed);
     const size = this.refusal ? level.source.reference : witness.window;
     simulation.spawn(size, witness.scheme ?? openingScheme(level.source));
   }
@@ -96,36 +125,11 @@ export class Playback {
 
   private apply(event: WindowEvent, pointer: string): Finding | undefined {
     const { simulation, allowed } = this;
-    if ('resize' in event) return this.resize(event.resize, pointer);
-    if ('scheme' in event) {
-      if (!allowed.flipScheme) return needsLever(pointer, 'changes the scheme', 'scheme');
-      simulation.setScheme(event.scheme);
-    } else {
-      if (allowed.turn === 'never') return needsLever(pointer, 'makes a quarter turn', 'turn');
-      if (allowed.turn === 'standing' && !simulation.world.grounded)
-        return needsLever(pointer, 'makes a quarter turn in the air', 'turn');
-      simulation.turn(event.turn);
-    }
-    return undefined;
-  }
-
-  private resize(size: Size, pointer: string): Finding | undefined {
-    const { simulation } = this;
-    if (!this.allowed.dragWindow) return needsLever(pointer, 'resizes the window on the way', 'drag');
-    const from = simulation.world.window;
-    const tooFar = Math.max(Math.abs(size.w - from.w), Math.abs(size.h - from.h)) > DRAG_PX_PER_TICK;
-    if (tooFar || this.resizedAt === simulation.state[S.TICK]) {
-      const cause = `The run resizes from ${sizeLabel(from)} to ${sizeLabel(size)} faster than a hand can.`;
-      return refuse(
-        pointer,
-        cause,
-        `Move each side by ${DRAG_PX_PER_TICK} px at most, once between two ticks.`,
-      );
-    }
-    const outside = outsideLimits(size, pointer);
-    if (outside) return outside;
-    this.resizedAt = simulation.state[S.TICK];
-    simulation.resize(size);
+    if ('resize' in event) simulation.resize(event.resize);
+    else if ('scheme' in event) simulation.setScheme(event.scheme);
+    else if (allowed.turn === 'standing' && !simulation.world.grounded)
+      return needsLever(pointer, 'makes a quarter turn in the air', 'turn');
+    else simulation.turn(event.turn);
     return undefined;
   }
 }
@@ -143,7 +147,7 @@ export interface Replay {
   outcome: 'won' | 'died' | 'unfinished';
   ticks: number;
   frames: ReplayFrame[];
-  /** Set when the level does not allow the witness. The run then stops there. */
+  /** Set when the level does not allow the witness. The rest then says nothing of the run. */
   refusal?: Finding;
 }
 
