@@ -124,6 +124,23 @@ describe('refusals', () => {
       'level/blocked-spawn /extras/0',
     ]);
   });
+
+  test.each([
+    [{ blink: { phase: 0.5 } }, false],
+    [{ blink: true }, true],
+    [{ motion: { dx: 200, phase: 0.25 } }, false],
+    [{ motion: { dx: 200 } }, true],
+  ])('a hazard that rests on the spawn, with %j, blocks it: %s', (mechanics, blocks) => {
+    const extras = [extra('spike', 60, 544, 100, 16, mechanics)];
+    expect(placesOf({ extras })).toEqual(blocks ? ['level/blocked-spawn /extras/0'] : []);
+  });
+
+  test('a spawn that is blocked only in the other scheme names it', () => {
+    const extras = [extra('solid', 60, 544, 100, 16, { scheme: 'light' })];
+    expect(findingsOf({ extras, levers: ['scheme'] }).map(({ cause }) => cause)).toEqual([
+      'In the light scheme, the player starts inside this solid.',
+    ]);
+  });
 });
 
 describe('warnings', () => {
@@ -136,6 +153,9 @@ describe('warnings', () => {
       ['level/harmless-blade /extras/0'],
     ],
     [{ extras: [extra('spike', 400, 400, 22, 100, { motion: { dy: 50 } })] }, []],
+    [{ start: { x: 990 } }, ['level/outside-window /start']],
+    [{ start: { x: 50, up: 550 } }, ['level/outside-window /start']],
+    [{ start: { x: 978 } }, []],
     [{ window: { w: 800, h: 500 } }, ['level/no-effect /window']],
     [{ ...elbow(3), steps: [{}] }, ['level/no-effect /steps']],
     [{ ...elbow(3), levers: [] }, ['level/missing-lever /levers']],

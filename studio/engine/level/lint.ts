@@ -5,6 +5,7 @@ import { resolveAnchor } from './anchor';
 import { excludedBy, goalHost, isDeadly, pointerTo, type BuiltBlock, type BuiltLevel } from './build';
 import { allowedBy, playableSchemes } from './levers';
 import { PLAYER } from './physics';
+import { Simulation } from './simulation';
 
 /** How far to the side of a platform a blade still threatens a player who is jumping on or off. */
 const BLADE_SLACK = 40;
@@ -25,24 +26,46 @@ function absentSteps({ source, blocks }: BuiltLevel): Finding[] {
   });
 }
 
-function blockedSpawn({ source, blocks, spawn }: BuiltLevel): Finding[] {
+function blockedSpawn(built: BuiltLevel): Finding[] {
+  const { source, blocks, spawn } = built;
   const player = { ...resolveAnchor(spawn, source.reference), ...PLAYER };
-  const inTheWay = (block: BuiltBlock): boolean =>
-    overlaps(player, resolveAnchor(block.anchor, source.reference)) &&
-    (block.kind === 'solid' || isDeadly(block)) &&
-    // A block that goes anywhere, as a chasing blade does, is not at its rest when the run begins.
-    Number.isFinite(block.sweep.x + block.sweep.y) &&
-    playableSchemes(source).some((scheme) => !excludedBy(block, { ...source.reference, scheme }));
-  return blocks
-    .filter(inTheWay)
-    .map(({ pointer, kind }) =>
-      error(
-        'level/blocked-spawn',
-        pointer,
-        `The player starts inside this ${kind}.`,
-        'Move it, or move the start.',
-      ),
-    );
+  const suspects = blocks.filter(
+    (block) =>
+      (block.kind === 'solid' || isDeadly(block)) &&
+      overlaps(player, resolveAnchor(block.anchor, source.reference)),
+  );
+  if (suspects.length === 0) return [];
+
+  // A block that moves or blinks may be elsewhere when the run begins, and only the engine knows.
+  const simulation = new Simulation(built);
+  const { world } = simulation;
+  const schemes = playableSchemes(source);
+  const findings = new Map<BuiltBlock, Finding>();
+  for (const scheme of schemes) {
+    simulation.spawn(source.reference, scheme);
+    const cause = scheme === schemes[0] ? 'The player starts' : `In the ${scheme} scheme, the player starts`;
+    for (const block of suspects) {
+      const live = world.program.blocks[blocks.indexOf(block)];
+      if (findings.has(block) || !world.locate(live) || !overlaps(player, live)) continue;
+      const fix = 'Move it, or move the start.';
+      findings.set(
+        block,
+        error('level/blocked-spawn', block.pointer, `${cause} inside this ${block.kind}.`, fix),
+      );
+    }
+  }
+  return [...findings.values()];
+}
+
+function startOutside({ source, spawn }: BuiltLevel): Finding[] {
+  const { reference } = source;
+  const { x, y } = resolveAnchor(spawn, reference);
+  // The push-out lets the player be 1 px outside.
+  if (x >= -1 && y >= -1 && x + PLAYER.w <= reference.w + 1 && y + PLAYER.h <= reference.h + 1) return [];
+  const cause = `The player starts outside the ${sizeLabel(reference)} window, at ${x}, ${y}, and cannot survive there.`;
+  return [
+    warning('level/outside-window', '/start', cause, 'Lower its "x" or its "up", or enlarge "reference".'),
+  ];
 }
 
 function harmlessBlades({ source, blocks, path }: BuiltLevel): Finding[] {
@@ -109,10 +132,12 @@ function emptyBlocks({ source, blocks }: BuiltLevel): Finding[] {
   return blocks.flatMap(({ anchor, pointer, kind }) => {
     const { w, h } = resolveAnchor(anchor, source.reference);
     if (w > 0 && h > 0) return [];
-    const cause = `This ${kind} measures ${w} by ${h} px at the reference size, so it is left out.`;
+    const cause = `This ${kind} measures ${w} by ${h} px at the reference size, so it does not exist there.`;
     return warning('level/empty-block', pointer, cause, 'Give it an "ow" and an "oh" above 0.');
   });
 }
 
 export const lint = (built: BuiltLevel): Finding[] =>
-  [blockedSpawn, absentSteps, harmlessBlades, ignoredSettings, emptyBlocks].flatMap((rule) => rule(built));
+  [blockedSpawn, startOutside, absentSteps, harmlessBlades, ignoredSettings, emptyBlocks].flatMap((rule) =>
+    rule(built),
+  );
