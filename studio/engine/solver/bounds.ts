@@ -31,6 +31,8 @@ export const holdsAll = (level: BuiltLevel, needed: readonly BuiltBlock[][], siz
   needed.every((anyOf) => anyOf.some((block) => isInside(level, block, size)));
 
 function existsAtAnySize(level: BuiltLevel, block: BuiltBlock): boolean {
+  const { aw = 0, ah = 0, ow = 0, oh = 0 } = block.anchor;
+  if ((aw <= 0 && ow <= 0) || (ah <= 0 && oh <= 0)) return false;
   const rules = block.uses.filter((use) => use.mechanic.exists);
   for (const scheme of playableSchemes(level.source)) {
     const levelWindow = { w: 0, h: 0, scheme };
@@ -57,6 +59,11 @@ export function missingNecessity(
 
   const name = block.kind === 'goal' ? 'The goal' : `This ${block.kind}`;
   const where = size ? `the ${sizeLabel(size)} window` : 'any window';
+  const { w, h } = resolveAnchor(block.anchor, size ?? reference);
+  if (w <= 0 || h <= 0) {
+    const cause = `${name} measures ${w} by ${h} px, so no run can touch it.`;
+    return error('level/unreachable', block.pointer, cause, 'Give it an "ow" and an "oh" above 0.');
+  }
   const rule = excludedBy(block, { ...(size ?? reference), scheme: playableSchemes(level.source)[0] });
   return rule
     ? error(

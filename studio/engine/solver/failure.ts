@@ -89,7 +89,7 @@ export function explainFailure(simulation: Simulation, campaign: Campaign): Fail
   const limit = campaign.ranDry
     ? 'The solver does not resize the window in mid-run'
     : `The ${campaign.outOfMemory ? 'memory' : 'budget'} ran out after ${searched.toLocaleString('en')} steps in ${where}`;
-  const fix = `${advice}, raise the budget, or store a winning "witness".`;
+  const fix = `${advice}, ${campaign.ranDry || campaign.outOfMemory ? '' : 'raise the budget, '}or store a winning "witness".`;
   return {
     verdict: 'undecided',
     finding: warning('level/undecided', pointer, `${progress} ${limit}.`, fix),

@@ -255,3 +255,20 @@ describe("what a state's key must tell apart", () => {
     expect(witness.inputs.some((input) => 'turn' in input)).toBe(true);
   });
 });
+
+test.each([[[]], [['resize']]])('an orb with no size is named as such, under the levers %j', (levers) => {
+  const proof = prove(ledges({ levers, extras: [extra('orb', 100, 400, 0, 0)] }));
+  expect(proof.verdict).toBe('rejected');
+  expect(proof.findings.at(-1)).toMatchObject({
+    code: 'level/unreachable',
+    pointer: '/extras/0',
+    cause: 'This orb measures 0 by 0 px, so no run can touch it.',
+  });
+});
+
+test('a larger budget is not advised where it cannot help', () => {
+  const extras = [{ maxW: 900 }, { minW: 950 }].map((when) => extra('orb', 100, 400, 16, 16, { when }));
+  const proof = prove(ledges({ levers: ['drag'], extras }));
+  expect(proof.verdict).toBe('undecided');
+  expect(proof.findings.at(-1).fix).not.toContain('budget');
+});
