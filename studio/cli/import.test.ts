@@ -73,6 +73,36 @@ it('names each bad spec where it is, and keeps the others', () => {
   ).toEqual(['out', 'out/good.json', 'out/last.json', 'specs.json']);
 });
 
+it.each([
+  [{ steps: [{ surface: { toString: 1 } }] }, '"surface" is not text.'],
+  [{ steps: [{ surfce: 'ice' }] }, '"surfce" is not a key of a Reflow spec: did you mean surface?'],
+  [{ steps: [{ scheme: 'light' }] }, '"scheme" is not a key of a Reflow spec: did you mean theme?'],
+  [{ flor: 'deadly' }, '"flor" is not a key of a Reflow spec: did you mean floor?'],
+])("refuses %j in Reflow's words", (keys, cause) => {
+  const { code, json } = importInto(folderOf({ 'specs.json': [spec('one', keys)] }), '--json');
+  expect(code).toBe(1);
+  expect(json.results).toMatchObject([{ status: 'refused', problems: [{ cause }] }]);
+});
+
+it('leaves out what does nothing on its kind of block', () => {
+  const rect = { ox: 5, ow: 9, oh: 9 };
+  const extras = [
+    { kind: 'spike', rect, surface: 'ice', crumble: false },
+    { kind: 'solid', rect, chase: true },
+  ];
+  const at = folderOf({ 'specs.json': [spec('one', { extras })] });
+  const { code, json } = importInto(at, '--json');
+  expect(code).toBe(0);
+  expect(json.results[0].problems.map(({ code, pointer }) => `${code} ${pointer}`)).toEqual([
+    'import/left-out /0/extras/0/surface',
+    'import/left-out /0/extras/1/chase',
+  ]);
+  expect(levelIn(at, 'one').extras).toEqual([
+    { kind: 'spike', rect },
+    { kind: 'solid', rect },
+  ]);
+});
+
 it('may be run again, and replaces an edited file only by force', () => {
   const at = folderOf({ 'specs.json': [spec('one')] });
   importInto(at);

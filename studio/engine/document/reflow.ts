@@ -4,6 +4,7 @@ import type { Lever } from '../level/document';
 import { listChoices } from './fault';
 import { isObject, toPointer, type JsonObject } from './pointer';
 import { quote } from './problem';
+import { suggest } from './suggest';
 
 /** The size that Reflow opens in. */
 const OPENING_WINDOW = { w: 880, h: 520 };
@@ -14,6 +15,8 @@ const SURFACES = new Map([
 ]);
 const CREDITS = ['id', 'name', 'brief', 'author', 'license', 'tier', 'reference'];
 const LAYOUT = ['physics', 'designedFor', 'start', 'steps', 'segments', 'goalOn', 'goal', 'extras'];
+/** Reflow's keys for a block that we spell otherwise. */
+const RENAMED = ['surface', 'speed', 'force', 'theme'];
 
 export interface Conversion {
   /** It has yet to pass the schema, whose pointers are also the spec's. */
@@ -42,12 +45,34 @@ function convertBlock(block: JsonObject, pointer: string, findings: Finding[]): 
   };
   if ('rect' in kept) kept.rect = withoutZeros(kept.rect);
   for (const key of ['motion', 'blink']) if (key in kept) kept[key] = withPhaseInRange(kept[key]);
+  // The schema would offer our words for these, and a spec needs Reflow's.
+  for (const key of Object.keys(kept)) {
+    const near = key === 'scheme' ? { word: 'theme', isSure: true } : suggest(key, RENAMED);
+    if (!near?.isSure) continue;
+    const cause = `${quote(key)} is not a key of a Reflow spec: did you mean ${near.word}?`;
+    findings.push(
+      error('import/bad-spec', pointer + toPointer([key]), cause, `Rename it to "${near.word}".`),
+    );
+    delete kept[key];
+  }
   if (theme !== undefined) kept.scheme = theme;
 
+  // Reflow lets any block carry these, and reads them only from one that the player stands on.
+  const isSolid = (block.kind ?? 'solid') === 'solid';
+  if (!isSolid && 'crumble' in kept) {
+    if (kept.crumble) ignored('crumble', '"kind": "solid"');
+    delete kept.crumble;
+  }
+  if (block.kind !== 'spike' && 'chase' in kept) {
+    if (kept.chase) ignored('chase', '"kind": "spike"');
+    delete kept.chase;
+  }
   const material = SURFACES.get(surface as string);
-  if (material) kept[material] = material === 'conveyor' && speed !== undefined ? { speed } : true;
+  if (material && !isSolid) ignored('surface', '"kind": "solid"');
+  else if (material) kept[material] = material === 'conveyor' && speed !== undefined ? { speed } : true;
   else if (surface !== undefined) {
-    const cause = `Reflow has no surface ${quote(String(surface))}.`;
+    const cause =
+      typeof surface === 'string' ? `Reflow has no surface ${quote(surface)}.` : '"surface" is not text.';
     findings.push(
       error('import/bad-spec', `${pointer}/surface`, cause, `Use ${listChoices([...SURFACES.keys()])}.`),
     );
@@ -94,7 +119,13 @@ export function convertReflowSpec(spec: JsonObject): Conversion {
   const known = [...CREDITS, ...LAYOUT, 'floor', 'mechanics'];
   for (const key of Object.keys(spec).filter((other) => !known.includes(other))) {
     const cause = `${quote(key)} is not a key of a Reflow spec, so it was left out.`;
-    findings.push(warning('import/left-out', toPointer([key]), cause, 'Check its spelling, or remove it.'));
+    const near = suggest(key, known);
+    if (near?.isSure && !(near.word in spec)) {
+      // Without its "extras" or its "floor", it would be another level.
+      const slip = `${quote(key)} is not a key of a Reflow spec: did you mean ${near.word}?`;
+      findings.push(error('import/bad-spec', toPointer([key]), slip, `Rename it to "${near.word}".`));
+    } else
+      findings.push(warning('import/left-out', toPointer([key]), cause, 'Check its spelling, or remove it.'));
   }
   const header = { kind: 'level', version: 1, ...pick(spec, CREDITS), window: { ...OPENING_WINDOW } };
   return { value: { ...header, ...pick(spec, ['floor']), levers, ...layout }, findings };
