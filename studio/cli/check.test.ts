@@ -18,7 +18,7 @@ function checkFolder(at, ...options) {
 describe('a file', () => {
   it('is accepted with a witness that replay wins', () => {
     const at = folderOf({ 'a.json': LEDGES });
-    const { code, json, err } = playproof('check', at('a.json'), '--json', '--no-cache');
+    const { code, json, err } = playproof('check', at('a.json'), '--json', '--no-cache', '--jobs', '2');
     expect({ code, err }).toEqual({ code: 0, err: '' });
     expect(json.results).toMatchObject([
       { file: at('a.json'), id: 'ledges', kind: 'level', verdict: 'accepted', problems: [] },

@@ -82,5 +82,6 @@ export const checkCommand = (terminal: Terminal): Command =>
     )
     .option('--window <WxH>', 'hold the solver to one window size', parseWindow)
     .option('--shard <I/N>', 'check only the Ith of N equal shares', parseShard)
+    .option('--jobs <N>', 'the most levels to prove at once: this version proves one at a time', parseCount)
     .option('--no-cache', 'prove everything afresh, as this version always does')
     .action((paths: string[], options: Options) => check(terminal, paths, options));
