@@ -7,6 +7,9 @@ import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
 import type { World } from '../level/world';
 import { overlaps, sizeLabel, type Size } from '../maths/geometry';
 
+/** A scan tries every window size. Blocks past this many are taken to exist, and left to the search. */
+const MOST_SCANS = 16;
+
 /** Whether a block exists within this window, in some scheme that the player can choose. */
 function isInside(level: BuiltLevel, block: BuiltBlock, size: Size): boolean {
   const { x, y, w, h } = resolveAnchor(block.anchor, size);
@@ -52,8 +55,10 @@ export function missingNecessity(
   size?: Size,
 ): Finding | undefined {
   const { reference } = level.source;
+  let scans = 0;
   const isThere = (block: BuiltBlock): boolean =>
-    size ? isInside(level, block, size) : isInside(level, block, reference) || existsAtAnySize(level, block);
+    isInside(level, block, size ?? reference) ||
+    (!size && (++scans > MOST_SCANS || existsAtAnySize(level, block)));
   const block = needed.find((anyOf) => anyOf.length > 0 && !anyOf.some(isThere))?.[0];
   if (!block) return undefined;
 

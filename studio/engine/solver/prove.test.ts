@@ -272,3 +272,9 @@ test('a larger budget is not advised where it cannot help', () => {
   expect(proof.verdict).toBe('undecided');
   expect(proof.findings.at(-1).fix).not.toContain('budget');
 });
+
+test('a thousand goals that exist in no window are rejected without a scan of every size for each', () => {
+  const extras = Array.from({ length: 1000 }, () => extra('goal', 20, 20, 26, 34, { when: { minW: 5000 } }));
+  const proof = prove(level({ levers: ['resize'], goal: { ox: -99, ow: 1, oh: 1 }, extras }));
+  expect(proof.verdict).toBe('rejected');
+});
