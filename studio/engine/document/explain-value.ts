@@ -35,7 +35,7 @@ function fault(code: string, pointer: string, cause: string, fix: string, mended
 }
 
 function howToWrite({ type, enum: choices, minimum, maximum, properties, required }: JsonSchema): string {
-  if (choices) return 'Use one of those.';
+  if (choices) return `Use ${listChoices(choices)}.`;
   if (properties) {
     const members = (required ?? Object.keys(properties).slice(0, 2)).map((key) => `"${key}": …`);
     const forms = [

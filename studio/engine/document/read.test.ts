@@ -12,6 +12,10 @@ const changed = (from, to) => {
 const withKeys = (keys) => formatDocument({ ...ledges, ...keys });
 const summary = (text) => allProblems(text).map(({ code, pointer }) => `${code} ${pointer}`);
 
+it('lists the choices for a value of the wrong type', () => {
+  expect(allProblems(withKeys({ version: 1.5 }))).toMatchObject([{ pointer: '/version', fix: 'Use 1.' }]);
+});
+
 describe('a valid level', () => {
   it.each([
     ['as it is', LEDGES],
