@@ -26,6 +26,11 @@ test('a run in another window says so', () => {
   expect(summary.facts[1]).toBe('at 800×500');
 });
 
+test('a run at the reference size says so when the level opens in another', () => {
+  const level = { ...STAIRS, levers: ['resize'], reference: { w: 800, h: 500 }, window: { w: 1200, h: 600 } };
+  expect(summarise(known(level)).facts[1]).toBe('at 800×500');
+});
+
 test('a rejected level gives the first cause, the step where it fails, and the attempt', () => {
   expect(summarise(known(TOO_HIGH))).toMatchObject({
     verdict: 'rejected',

@@ -1,7 +1,7 @@
 // The verdict in words, from what the store knows.
 import { verdictWithout } from '../../engine/document/problem';
 import type { LevelDocument, Witness } from '../../engine/level/document';
-import { openingScheme } from '../../engine/level/levers';
+import { openingScheme, openingWindow } from '../../engine/level/levers';
 import { sameSize, sizeLabel } from '../../engine/maths/geometry';
 import type { Proof, Verdict } from '../../engine/solver/proof';
 import { targetAt, targetsOf } from '../stage/gestures/target';
@@ -43,11 +43,12 @@ function accepted(level: LevelDocument, witness: Witness): Summary {
     ...(uses('turn') ? ['turning the window'] : []),
   ];
   const ticks = ticksOf(witness);
+  const isUsualWindow = sameSize(window, level.reference) && sameSize(window, openingWindow(level));
   return {
     verdict: 'accepted',
     facts: [
       `${secondsLabel(ticks)} run`,
-      ...(sameSize(window, level.reference) ? [] : [`at ${sizeLabel(window)}`]),
+      ...(isUsualWindow ? [] : [`at ${sizeLabel(window)}`]),
       ...(scheme === openingScheme(level) ? [] : [`${scheme} scheme`]),
     ],
     detail: levers.length
