@@ -53,12 +53,11 @@ export function Labels({
     addition && toFrame(restOfAddition(level, addition, view.window), view.window, view.quarter);
 
   const jump = outline.steps.find(({ pointer, isCatch }) => pointer === selected?.pointer && !isCatch);
+  const arc =
+    jump && selected ? arcOf(outline, jump).map((point) => around(shownPoint(view, selected, point))) : [];
   const avoid = [
     ...targets.filter((target) => !isRegion(target)).map((target) => shownRect(view, target)),
     ...(proposed ? [grown(proposed, PLAYER.w)] : []),
-    ...(jump && selected
-      ? arcOf(outline, jump).map((point) => around(shownPoint(view, selected, point)))
-      : []),
   ];
   const selectionRoom = selected ? [grown(shownRect(view, selected), TAG_REACH / view.scale)] : [];
   const isCrowded = selected && (selected === failed || frameOf(view).w * view.scale < ROOM_FOR_TWO_TAGS);
@@ -68,7 +67,7 @@ export function Labels({
         <Tag
           view={view}
           beside={shownRect(view, failed)}
-          avoid={[...avoid, ...selectionRoom]}
+          avoid={[...avoid, ...arc, ...selectionRoom]}
           className="stage-failure-tag"
         >
           <CircleX size={13} aria-hidden />
@@ -80,6 +79,7 @@ export function Labels({
           view={view}
           beside={shownRect(view, selected)}
           avoid={avoid}
+          keepClear={arc}
           isSettled={isDragging}
           className="stage-selection-tag"
         >

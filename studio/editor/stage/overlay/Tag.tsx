@@ -1,10 +1,12 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { clamp, type Point, type Rect } from '../../../engine/maths/geometry';
-import { frameOf, type Viewpoint } from './viewpoint';
+import { frameOf, grown, type Viewpoint } from './viewpoint';
 
 /** In screen pixels. A tag is placed before it is measured, so its size is a guess. */
 const SIZE = { w: 220, h: 26 };
 const CLEARANCE = 12;
+/** A selected block's box and handles stand this far out from it. */
+const MARGIN = 10;
 /** Over a platform, there may be a goal or an orb to keep clear of. */
 const HEADROOM = 34;
 
@@ -16,7 +18,9 @@ interface TagProps {
   beside: Rect;
   /** What it had better not cover. */
   avoid: readonly Rect[];
-  /** Keeps it to the side that it is on, as during a drag. */
+  /** What it covers only if every side would, as with the block itself. */
+  keepClear?: readonly Rect[];
+  /** Keeps it to the side that it is on, as during a drag, until it is in the way there. */
   isSettled?: boolean;
   className: string;
   children: ReactNode;
@@ -34,19 +38,27 @@ function boxOn(side: Point, view: Viewpoint, beside: Rect): Rect {
   return { x: clamp(beside.x + side.x * (beside.w - w), 0, frame.w - w), y: clamp(y, 0, frame.h - h), w, h };
 }
 
-function clearestSide({ view, beside, avoid }: TagProps): Point {
-  const covered = SIDES.map((side) => {
+const coveredBy = (box: Rect, rects: readonly Rect[]): number =>
+  rects.reduce((sum, other) => sum + sharedArea(box, other), 0);
+
+function chooseSide({ view, beside, avoid, keepClear = [], isSettled }: TagProps, held: Point): Point {
+  const vital = [grown(beside, MARGIN / view.scale), ...keepClear];
+  const isClear = (side: Point): boolean => coveredBy(boxOn(side, view, beside), vital) === 0;
+  const costs = SIDES.map((side) => {
     const box = boxOn(side, view, beside);
-    return avoid.reduce((sum, other) => sum + sharedArea(box, other), 100 * sharedArea(box, beside));
+    return coveredBy(box, avoid) + 100 * coveredBy(box, vital);
   });
-  return SIDES[covered.indexOf(Math.min(...covered))];
+  const best = SIDES[costs.indexOf(Math.min(...costs))];
+  const coversBlock = sharedArea(boxOn(held, view, beside), beside) > 0;
+  // With no clear side to go to, it would hop between the least bad ones.
+  return isSettled && !coversBlock && (isClear(held) || !isClear(best)) ? held : best;
 }
 
 /** A label by a block, on the side where it hides least. It keeps its size at any scale, and stays in the window. */
 export function Tag(props: TagProps): ReactNode {
-  const { view, beside, isSettled, className, children } = props;
+  const { view, beside, className, children } = props;
   const [held, setHeld] = useState(SIDES[0]);
-  const side = isSettled && sharedArea(boxOn(held, view, beside), beside) === 0 ? held : clearestSide(props);
+  const side = chooseSide(props, held);
   if (side !== held) setHeld(side);
   const style = {
     top: boxOn(side, view, beside).y * view.scale,
