@@ -1,12 +1,12 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { Outline } from '../../../engine/level/outline';
-import type { Point, Rect } from '../../../engine/maths/geometry';
+import { overlaps, type Point, type Rect } from '../../../engine/maths/geometry';
 import { useStudio } from '../../store';
 import type { Alignment } from '../gestures/snap';
 import type { Target } from '../gestures/target';
 import { faultyPointers } from '../marks';
 import { ReachGuide } from './ReachGuide';
-import { grown, svgRect, transformAround, type Viewpoint } from './viewpoint';
+import { frameOf, grown, shownRect, svgRect, transformAround, type Viewpoint } from './viewpoint';
 
 /** In screen pixels. */
 const OUTSET = 4;
@@ -42,35 +42,53 @@ export function SelectionMarks({ view, target, outline, alignments }: SelectionM
   const isSideways = (target.quarter - view.quarter) % 2 !== 0;
   const isThin = (side: number): boolean => side < 3 * HANDLE * px;
   const hasCorners = !isThin(target.rect.w) && !isThin(target.rect.h);
+  const clip = useId();
+  const frame = { x: 0, y: 0, ...frameOf(view) };
+  const transform = transformAround(view, target);
   return (
-    <g transform={transformAround(view, target)}>
+    <>
+      <clipPath id={clip}>
+        <rect {...svgRect(frame)} />
+      </clipPath>
       {jump && !jump.isCatch && (
-        <ReachGuide rules={outline} jump={jump} isAssisted={target.laid?.step.assisted === true} px={px} />
-      )}
-      {alignments.map((alignment) => (
-        <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
-      ))}
-      <rect className="stage-selection" data-faulty={isFaulty || undefined} {...svgRect(box)} rx={4 * px} />
-      {target.grips.map((grip, index) => {
-        if (grip.x && grip.y && !hasCorners) return null;
-        const centre = {
-          x: box.x + (box.w * (1 + grip.x)) / 2,
-          y: box.y + (box.h * (1 + grip.y)) / 2,
-          w: 0,
-          h: 0,
-        };
-        return (
-          <g
-            key={index}
-            className="stage-handle"
-            data-grip={index}
-            style={{ cursor: cursorFor(grip, isSideways) }}
-          >
-            <rect {...svgRect(grown(centre, (HANDLE / 2) * px))} rx={2 * px} />
-            <rect {...svgRect(grown(centre, (HANDLE / 2) * px))} />
+        // The zone stops at the window's edge, unless the step itself is out there.
+        <g clipPath={overlaps(shownRect(view, target), frame) ? `url(#${clip})` : undefined}>
+          <g transform={transform}>
+            <ReachGuide
+              rules={outline}
+              jump={jump}
+              isAssisted={target.laid?.step.assisted === true}
+              px={px}
+            />
           </g>
-        );
-      })}
-    </g>
+        </g>
+      )}
+      <g transform={transform}>
+        {alignments.map((alignment) => (
+          <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
+        ))}
+        <rect className="stage-selection" data-faulty={isFaulty || undefined} {...svgRect(box)} rx={4 * px} />
+        {target.grips.map((grip, index) => {
+          if (grip.x && grip.y && !hasCorners) return null;
+          const centre = {
+            x: box.x + (box.w * (1 + grip.x)) / 2,
+            y: box.y + (box.h * (1 + grip.y)) / 2,
+            w: 0,
+            h: 0,
+          };
+          return (
+            <g
+              key={index}
+              className="stage-handle"
+              data-grip={index}
+              style={{ cursor: cursorFor(grip, isSideways) }}
+            >
+              <rect {...svgRect(grown(centre, (HANDLE / 2) * px))} rx={2 * px} />
+              <rect {...svgRect(grown(centre, (HANDLE / 2) * px))} />
+            </g>
+          );
+        })}
+      </g>
+    </>
   );
 }
