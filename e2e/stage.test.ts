@@ -201,3 +201,35 @@ test('in a resized frame and a turned quarter, a step still follows the pointer'
   await button('Reference size').click();
   await eventually(size).toBe('1000 × 560');
 });
+
+test('the label keeps off a low step, and makes way for the jump arc during a drag', async () => {
+  const { page, tag, click, pull, boxOf } = await openStudio(levelOf({ steps: STEPS }), {
+    viewport: { width: 1280, height: 720 },
+  });
+  const isOn = (box, { x, y }) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+  await click('/steps/0');
+  const [label, step] = [await tag.boundingBox(), await page.locator('.stage-selection').boundingBox()];
+  expect(Math.max(label.y - step.y - step.height, step.y - label.y - label.height)).toBeGreaterThan(4);
+
+  await click('/steps/2');
+  await pull(await boxOf('/steps/2'), 0, -110);
+  await eventually(() => tag.textContent()).toContain('max');
+  const arc = await page
+    .locator('.stage-reach-arc')
+    .evaluate((line) =>
+      [...line.points]
+        .map((point) => point.matrixTransform(line.getScreenCTM()))
+        .map(({ x, y }) => ({ x, y })),
+    );
+  const moved = await tag.boundingBox();
+  expect(arc.filter((point) => isOn(moved, point))).toEqual([]);
+});
+
+test('on a phone, play follows the player at a playable scale', async () => {
+  const { page, button } = await openStudio(WALK, { viewport: { width: 390, height: 780 } });
+  const width = async () => (await page.locator('.pp-frame canvas').boundingBox()).width;
+  await button(/^Play$/).click();
+  await eventually(width).toBeCloseTo(560, 0);
+  await page.keyboard.press('Escape');
+  await eventually(width).toBeLessThan(390);
+});

@@ -101,13 +101,15 @@ export function createGameSurface(
       ? interpolate(shown.previous, shown.current, pilot.clock.share)
       : shown.current;
     const held = heldQuarter();
+    // The studio has no sliders for the window's size, so there its handles must stay in sight.
+    const mayCrop = forPlayer || !game.mayResize;
     frame.show({
       window: snapshot.window,
       opening: openingWindow(level),
       quarter: held ?? snapshot.quarter,
       scheme: snapshot.scheme,
       resizable: game.mayResize,
-      follow: forPlayer && mode === 'playing' && snapshot.outcome !== 'won' ? snapshot.player : undefined,
+      follow: mayCrop && mode === 'playing' && snapshot.outcome !== 'won' ? snapshot.player : undefined,
     });
     const events = game.takeEvents();
     if (mode === 'playing') events.forEach((event) => sounds.play(event));
