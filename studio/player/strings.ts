@@ -17,7 +17,7 @@ export const strings = {
   jump: 'jump',
   resize: 'resize, or drag an edge',
   space: 'Space',
-  rates: (fps: number, ups: number) => `${fps || '–'} FPS · ${ups || '–'} UPS`,
+  rates: (fps: number, ups: number) => (fps ? `${fps} FPS · ${ups} UPS` : ''),
   seconds: (seconds: number, digits: number) => `${seconds.toFixed(digits)} s`,
   deaths: { 'dead-crush': 'Crushed!', 'dead-fall': 'You fell!', 'dead-spike': 'Ouch!' },
   won: 'Level complete',
