@@ -167,6 +167,18 @@ describe('adding', () => {
     expect(outlineOf(level).steps.map(({ direction }) => direction)).toEqual([1, 1, 1, 1, -1, -1, -1, -1, 1]);
   });
 
+  test('a proposal is not sunk into the floor', () => {
+    const level = levelOf({
+      start: { x: 80, up: 0 },
+      steps: [
+        { rise: 56, gap: 64, w: 140 },
+        { rise: 48, gap: 70 },
+      ],
+    });
+    const { rect } = proposeStep(level, outlineOf(level), '/steps/0');
+    expect(rect.y + rect.h).toBeLessThan(level.reference.h);
+  });
+
   test('a double click in a gap that is too wide bridges it', () => {
     const level = levelOf({ steps: [{ gap: 280 }, {}] });
     const addition = proposeStepAt(level, outlineOf(level), { x: 370, y: 500 }, 0, level.reference);

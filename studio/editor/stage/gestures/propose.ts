@@ -23,8 +23,8 @@ const COST = { doublingBack: 9, narrower: 5, strandsNext: 40, outOfReach: 1000 }
 const HEADROOM = PLAYER.h + 8;
 const ELBOW_ROOM = 12;
 
-const isInside = ({ x, y, w }: Rect, frame: Size): boolean =>
-  x >= WINDOW_MARGIN && x + w <= frame.w - WINDOW_MARGIN && y >= PLAYER.h && y <= frame.h - WINDOW_MARGIN;
+const isInside = ({ x, y, w, h }: Rect, frame: Size): boolean =>
+  x >= WINDOW_MARGIN && x + w <= frame.w - WINDOW_MARGIN && y >= PLAYER.h && y + h <= frame.h - WINDOW_MARGIN;
 
 const canJump = (outline: Outline, from: Rect, rect: Rect, usual: Direction, sweep = STILL): boolean =>
   !overreach(outline, { from, rect, direction: sideOf(from, rect, usual), sweep });
