@@ -2,7 +2,8 @@ import type { Animation, Look, Size } from 'playproof/plugin';
 import { along, chevron, disc, INK, line, rect } from './pattern';
 
 const STEEL = '#b9c0dc';
-const BELT = '#2c2c48';
+/** Paler at night, or it would be the colour of the hills behind it. */
+const BELT = { light: '#2c2c48', dark: '#42466e' };
 
 /** A belt on two rollers, whose arrows run at its very speed. */
 export function conveyorLook({ w, h }: Size, { speed }: { speed: number }): Look {
@@ -24,7 +25,10 @@ export function conveyorLook({ w, h }: Size, { speed }: { speed: number }): Look
     shapes: [
       ...arrows,
       ...rollers,
-      rect(0.6, 0.6, w - 1.2, r * 2 - 1.2, 3, { stroke: '#8f96bd', strokeWidth: 1.2 }),
+      rect(0.6, 0.6, w - 1.2, r * 2 - 1.2, 3, {
+        stroke: { light: '#8f96bd', dark: STEEL },
+        strokeWidth: 1.2,
+      }),
     ],
   };
 }
