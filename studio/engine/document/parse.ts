@@ -189,7 +189,7 @@ class Parser extends Scanner {
     const found = this.peek(SOMETHING);
     this.stop(
       'json/syntax',
-      `There is ${quote(found)} where ${wanted} should be.`,
+      `There is ${found === '"' ? 'a quotation mark' : quote(found)} where ${wanted} should be.`,
       fix,
       this.at,
       found.length,
