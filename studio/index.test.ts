@@ -9,12 +9,17 @@ it('exports what has been promised, and no more', () => {
   expect(Object.keys(playproof).sort()).toEqual(['check', 'link', 'load', 'replay', 'solve']);
   expect(Object.keys(plugin).sort()).toEqual([
     'TAU',
+    'TEXTURE_SIZE',
+    'colorAt',
     'cos',
+    'defineLayer',
     'defineMechanic',
     'definePlugin',
     'exp',
+    'fade',
     'log',
     'pow',
+    'shade',
     'sin',
   ]);
 });

@@ -1,11 +1,18 @@
 // The `playproof/plugin` entry: all that a plugin may import.
+export { colorAt, fade, shade } from './engine/maths/color';
 export { TAU, cos, exp, log, pow, sin } from './engine/maths/elementary';
+export { TEXTURE_SIZE } from './engine/registry/drawing';
+export { defineLayer } from './engine/registry/layer';
 export { defineMechanic } from './engine/registry/mechanic';
 export { definePlugin } from './engine/registry/plugin';
 
 export type { Physics } from './engine/level/physics';
+export type { Color } from './engine/maths/color';
 export type { Point, Rect, Size } from './engine/maths/geometry';
+export type { Random, Range } from './engine/maths/random';
+export type { Area, Bitmap, Disc, Drawing, Field, Gradient, Line, Mark } from './engine/registry/drawing';
 export type { Attachment, Block, Game, LevelWindow, Slot } from './engine/registry/game';
+export type { LayerContext, LayerParam, LayerType } from './engine/registry/layer';
 export type { Animation, Look, Material, Paint, Shape } from './engine/registry/look';
 export type { Mechanic } from './engine/registry/mechanic';
 export type { ParamSchema } from './engine/registry/param-schema';

@@ -9,6 +9,11 @@ export const LIMITS = {
   nesting: 64,
   /** Steps and extras together. */
   blocks: 2000,
+  layers: 256,
+  /** In all the layers of a theme. */
+  shapes: 500_000,
+  /** The side of a texture, or of an embedded image. */
+  texturePx: 4096,
   witnessTicks: 1_000_000,
   /** Reported for one file. */
   problems: 5000,

@@ -17,6 +17,8 @@ export interface JsonSchema {
   maximum?: number;
   /** Shown beside a number, such as `px` or `s`. */
   unit?: string;
+  /** Which control a form gives it. Validators ignore it. */
+  control?: 'color' | 'colors' | 'range' | 'point' | 'path' | 'image' | 'seed' | 'layer' | 'theme' | 'skin';
   maxLength?: number;
   pattern?: string;
   /** What to write, for text that does not match `pattern`. */

@@ -1,7 +1,7 @@
 // The subset of JSON Schema in which a plugin declares its parameters. Types, validation, completion, forms and
 // the reference docs are all made from it.
 
-interface Described {
+export interface Described {
   title?: string;
   description?: string;
 }

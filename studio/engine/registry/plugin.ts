@@ -1,3 +1,4 @@
+import type { LayerType } from './layer';
 import type { Mechanic } from './mechanic';
 
 export const API_VERSION = 1;
@@ -7,6 +8,7 @@ export interface Plugin {
   name: string;
   apiVersion: typeof API_VERSION;
   mechanics?: readonly Mechanic[];
+  layers?: readonly LayerType[];
 }
 
 export const definePlugin = (plugin: Plugin): Plugin => plugin;

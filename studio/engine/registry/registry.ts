@@ -1,4 +1,5 @@
 import type { Size } from '../maths/geometry';
+import type { LayerInfo, LayerType } from './layer';
 import type { Mechanic } from './mechanic';
 import type { ParamSchema } from './param-schema';
 import { API_VERSION, type Plugin } from './plugin';
@@ -6,6 +7,8 @@ import { API_VERSION, type Plugin } from './plugin';
 export interface Registry {
   /** By the key that documents use. Hooks on one block run in this order. */
   readonly mechanics: ReadonlyMap<string, Mechanic>;
+  /** By the `type` that themes use. */
+  readonly layers: ReadonlyMap<string, LayerType>;
 }
 
 /** What leaves the runtime about a mechanic: data, from which schemas and forms are made. */
@@ -25,26 +28,32 @@ export interface MechanicInfo {
 
 const NAME = /^[a-z][a-z0-9-]*$/;
 
-/** Built-in mechanics keep their bare names; those of `added` plugins become `plugin/name`. */
+/** Built-ins keep their bare names; those of `added` plugins become `plugin/name`. */
 export function createRegistry(builtIn: readonly Plugin[], added: readonly Plugin[] = []): Registry {
   const mechanics = new Map<string, Mechanic>();
+  const layers = new Map<string, LayerType>();
   for (const plugin of [...builtIn, ...added]) {
     const refuse = (cause: string): never => {
       throw new Error(`The plugin "${plugin.name}" ${cause}.`);
     };
     if (plugin.apiVersion !== API_VERSION)
       refuse(`needs API version ${plugin.apiVersion}, and this is ${API_VERSION}`);
-    for (const mechanic of plugin.mechanics ?? []) {
-      const badName = [plugin.name, mechanic.name].find((name) => !NAME.test(name));
+    const register = <Part extends { name: string }>(known: Map<string, Part>, part: Part): void => {
+      const badName = [plugin.name, part.name].find((name) => !NAME.test(name));
       if (badName !== undefined)
         refuse(`uses the name "${badName}": use lower-case letters, digits and hyphens`);
-      const key = added.includes(plugin) ? `${plugin.name}/${mechanic.name}` : mechanic.name;
-      if (mechanics.has(key)) refuse(`registers "${key}", which is taken`);
-      mechanics.set(key, mechanic);
-    }
+      const key = added.includes(plugin) ? `${plugin.name}/${part.name}` : part.name;
+      if (known.has(key)) refuse(`registers "${key}", which is taken`);
+      known.set(key, part);
+    };
+    for (const mechanic of plugin.mechanics ?? []) register(mechanics, mechanic);
+    for (const layer of plugin.layers ?? []) register(layers, layer);
   }
-  return { mechanics };
+  return { mechanics, layers };
 }
+
+export const describeLayers = (registry: Registry): LayerInfo[] =>
+  [...registry.layers].map(([key, { name, draw, ...info }]) => ({ key, ...info }));
 
 export function describeMechanics(registry: Registry): MechanicInfo[] {
   return [...registry.mechanics].map(([key, { title, description, hint, params, on, block }]) => ({

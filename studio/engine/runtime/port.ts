@@ -1,5 +1,4 @@
-// Carries the runtime's calls over any message channel.
-import type { Runtime } from './protocol';
+// Carries a runtime's calls over any message channel.
 
 export interface Port {
   post(message: unknown): void;
@@ -8,24 +7,26 @@ export interface Port {
 
 interface Request {
   id: number;
-  method: keyof Runtime;
+  method: string;
   args: unknown[];
 }
 
 type Reply = { id: number; value: unknown } | { id: number; failure: string };
 
-export function serveRuntime(port: Port, runtime: Runtime): void {
+type Method = (...args: unknown[]) => Promise<unknown>;
+
+export function serve(port: Port, runtime: object): void {
   port.listen(async (message) => {
     const { id, method, args } = message as Request;
     try {
-      port.post({ id, value: await (runtime[method] as (...args: unknown[]) => Promise<unknown>)(...args) });
+      port.post({ id, value: await (runtime as Record<string, Method>)[method](...args) });
     } catch (failure) {
       port.post({ id, failure: failure instanceof Error ? failure.message : String(failure) });
     }
   });
 }
 
-export function connectRuntime(port: Port): Runtime {
+export function connect<Served>(port: Port, methods: readonly (keyof Served & string)[]): Served {
   const waiting = new Map<number, (reply: Reply) => void>();
   let lastId = 0;
   port.listen((message) => {
@@ -34,21 +35,14 @@ export function connectRuntime(port: Port): Runtime {
     waiting.delete(reply.id);
   });
   const remote =
-    <Result>(method: keyof Runtime) =>
-    (...args: unknown[]): Promise<Result> =>
+    (method: string): Method =>
+    (...args) =>
       new Promise((resolve, reject) => {
         const id = ++lastId;
         waiting.set(id, (reply) =>
-          'failure' in reply ? reject(new Error(reply.failure)) : resolve(reply.value as Result),
+          'failure' in reply ? reject(new Error(reply.failure)) : resolve(reply.value),
         );
         port.post({ id, method, args } satisfies Request);
       });
-  return {
-    mechanics: remote('mechanics'),
-    outline: remote('outline'),
-    prove: remote('prove'),
-    route: remote('route'),
-    open: remote('open'),
-    act: remote('act'),
-  };
+  return Object.fromEntries(methods.map((method) => [method, remote(method)])) as Served;
 }

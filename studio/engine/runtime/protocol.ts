@@ -47,3 +47,5 @@ export interface Runtime {
   open(level: LevelDocument, at?: { window?: Size; scheme?: Scheme }): Promise<PlayUpdate>;
   act(action: PlayAction): Promise<PlayUpdate>;
 }
+
+export const RUNTIME_METHODS = ['mechanics', 'outline', 'prove', 'route', 'open', 'act'] as const;

@@ -4,26 +4,27 @@ import { JUMP, RIGHT } from '../level/keys';
 import { example, extra, level } from '../level/levels.fixtures';
 import { interpolate } from '../level/snapshot';
 import { createRuntime } from './local-runtime';
-import { connectRuntime, serveRuntime } from './port';
+import { connect, serve } from './port';
+import { RUNTIME_METHODS } from './protocol';
 
 /** Through a channel that clones, as a worker's does, so that anything but plain data would fail. */
-function connect() {
+function remoteRuntime() {
   const inboxes = [];
   const end = (side) => ({
     post: (message) => setImmediate((copy) => inboxes[1 - side](copy), structuredClone(message)),
     listen: (receive) => (inboxes[side] = receive),
   });
-  serveRuntime(
+  serve(
     end(0),
     createRuntime(builtInRegistry, () => new Promise(setImmediate)),
   );
-  return connectRuntime(end(1));
+  return connect(end(1), RUNTIME_METHODS);
 }
 
 const advance = (ticks, keys = 0) => ({ type: 'advance', ticks, keys }) as const;
 
 test('a witness is watched to its win, with the events on the way, and can be scrubbed', async () => {
-  const runtime = connect();
+  const runtime = remoteRuntime();
   const document = example('first-light');
   const { witness } = await runtime.prove(document);
   const route = await runtime.route(document, witness);
@@ -40,7 +41,7 @@ test('a witness is watched to its win, with the events on the way, and can be sc
 });
 
 test('a newer proof cancels an older one', async () => {
-  const runtime = connect();
+  const runtime = remoteRuntime();
   const endless = runtime.prove(level({ levers: ['turn'], extras: [extra('spike', 940, 0, 60, 60)] }), {
     budget: 1e12,
   });
@@ -49,7 +50,7 @@ test('a newer proof cancels an older one', async () => {
 });
 
 test('rewind undoes a death, a collected orb and a crumbled platform, and keeps 6 s', async () => {
-  const runtime = connect();
+  const runtime = remoteRuntime();
   const extras = [extra('solid', 70, 400, 90, 14, { crumble: true }), extra('orb', 130, 380, 16, 16)];
   await runtime.open(level({ floor: 'deadly', start: { x: 66, up: 160, w: 1 }, extras }));
   const early = (await runtime.act(advance(4))).current;
@@ -64,7 +65,7 @@ test('rewind undoes a death, a collected orb and a crumbled platform, and keeps 
 
 test('live play is held to the levers', async () => {
   const pullAll = async (levers, keys) => {
-    const runtime = connect();
+    const runtime = remoteRuntime();
     await runtime.open(level({ levers }));
     await runtime.act(advance(5, keys));
     await runtime.act({ type: 'scheme', scheme: 'light' });
@@ -79,12 +80,12 @@ test('live play is held to the levers', async () => {
 });
 
 test('a picture between two ticks is interpolated', async () => {
-  const runtime = connect();
+  const runtime = remoteRuntime();
   await runtime.open(level());
   const { previous, current } = await runtime.act(advance(30, RIGHT));
   expect(interpolate(previous, current, 0.5).player.x).toBeCloseTo(current.player.x - 260 / 240);
 });
 
 test('a failure crosses the port as a rejection', async () => {
-  await expect(connect().act(advance(1))).rejects.toThrow('No level is open.');
+  await expect(remoteRuntime().act(advance(1))).rejects.toThrow('No level is open.');
 });

@@ -1,21 +1,7 @@
 import { createRuntime } from '../../engine/runtime/local-runtime';
-import { serveRuntime } from '../../engine/runtime/port';
+import { serve } from '../../engine/runtime/port';
 import { builtInRegistry } from '../built-in-registry';
+import { breathe } from './breathe';
+import { portTo } from './worker-port';
 
-// A message to ourselves queues behind those from the page, without the 4 ms floor of a nested setTimeout.
-const { port1, port2 } = new MessageChannel();
-const resumptions: (() => void)[] = [];
-port1.onmessage = () => resumptions.shift()?.();
-const breathe = (): Promise<void> =>
-  new Promise((resolve) => {
-    resumptions.push(resolve);
-    port2.postMessage(null);
-  });
-
-serveRuntime(
-  {
-    post: (message) => postMessage(message),
-    listen: (receive) => addEventListener('message', (event) => receive(event.data)),
-  },
-  createRuntime(builtInRegistry, breathe),
-);
+serve(portTo(self), createRuntime(builtInRegistry, breathe));

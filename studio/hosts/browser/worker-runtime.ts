@@ -1,7 +1,8 @@
-import { connectRuntime } from '../../engine/runtime/port';
-import type { Runtime } from '../../engine/runtime/protocol';
+import { connect } from '../../engine/runtime/port';
+import { RUNTIME_METHODS, type Runtime } from '../../engine/runtime/protocol';
 // Inline, so that the same code runs from a single HTML file.
 import RuntimeWorker from './runtime.worker?worker&inline';
+import { portTo } from './worker-port';
 
 export interface WorkerRuntime extends Runtime {
   dispose(): void;
@@ -10,9 +11,6 @@ export interface WorkerRuntime extends Runtime {
 /** Starts a runtime in a worker of its own. One holds one open level, and one search. */
 export function startRuntime(): WorkerRuntime {
   const worker = new RuntimeWorker();
-  const runtime = connectRuntime({
-    post: (message) => worker.postMessage(message),
-    listen: (receive) => worker.addEventListener('message', (event) => receive(event.data)),
-  });
+  const runtime = connect<Runtime>(portTo(worker), RUNTIME_METHODS);
   return { ...runtime, dispose: () => worker.terminate() };
 }

@@ -1,0 +1,61 @@
+import { defineLayer, exp } from 'playproof/plugin';
+import { applyProfile, clamp01 } from './fields/profile';
+import { samplesFor, stretchedNoise } from './fields/stretched-noise';
+import { angle, colors, count, number, share, warp } from './params';
+
+/** Deviations on each side of the mean that the profile covers. */
+const REACH = 4;
+
+export const noise = defineLayer({
+  name: 'noise',
+  title: 'Noise',
+  description: 'Fractal clouds, which a warp turns into stone, smoke or flow.',
+  params: {
+    colors: colors('From its lows to its highs, in equal shares. A lone colour fades in.', [
+      '#00000080',
+      '#ffffff80',
+    ]),
+    scale: number('The size of its largest features.', 160, 1, 1280, 'px'),
+    octaves: count('How many finer sizes it has, each half the last.', 5, 9),
+    detail: share('How strong each finer size is, beside the last.', 0.55),
+    warp: warp(0),
+    stretch: number('How many times longer than wide its features are.', 1, 1, 200),
+    angle: angle(0),
+    style: {
+      type: 'string',
+      enum: ['clouds', 'billows'],
+      default: 'clouds',
+      description: 'Billows are puffed up, with sharp creases between them.',
+    },
+    bands: number(
+      'How many times it runs through its colours, to and fro. 2 with a high cut makes veins.',
+      1,
+      1,
+      60,
+    ),
+    cut: {
+      type: 'range',
+      minimum: 0,
+      maximum: 1,
+      default: [0, 1],
+      description:
+        'The part over which the colours run. [0.7, 0.8] leaves 70% in the first colour and 20% in the last.',
+    },
+  },
+  example: { colors: ['#1b2a4a', '#4f8fb0', '#f4ead2'], warp: 90, scale: 220 },
+  draw({ colors, detail, style, bands, cut: [low, high], ...rest }, context) {
+    const shape = { ...rest, gain: detail, folds: style === 'billows', tile: context.tile };
+    const isSharp = bands > 1 || high - low < 0.5 || shape.folds;
+    const samples = isSharp ? context.samples : Math.min(context.samples, samplesFor(shape));
+    const phases = stretchedNoise(context.random, samples, shape);
+    for (let at = 0; at < phases.length; at++)
+      phases[at] = 0.02 + 0.96 * clamp01(phases[at] / (2 * REACH) + 0.5);
+    const values = applyProfile(phases, samples, (phase) => {
+      // Close to the share of a bell curve that lies below, so that each colour gets an equal share.
+      const rank = bands / (1 + exp(-1.7 * 2 * REACH * (phase - 0.5)));
+      const folded = Math.abs(rank - 2 * Math.round(rank / 2));
+      return clamp01((folded - low) / Math.max(1e-4, high - low));
+    });
+    return { type: 'field', samples, values, colors };
+  },
+});

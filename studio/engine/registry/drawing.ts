@@ -1,0 +1,79 @@
+// What a layer type returns. One painter makes the picture, the maps, the SVG and the 3D relief from it.
+import type { Color } from '../maths/color';
+
+/** The side of the square on which every length is measured, whatever size is painted. y grows downward. */
+export const TEXTURE_SIZE = 640;
+
+export interface Disc {
+  type: 'disc';
+  x: number;
+  y: number;
+  r: number;
+  color: Color;
+}
+
+export interface Line {
+  type: 'line';
+  /** x, y, x, y… */
+  points: readonly number[];
+  /** One for the whole line, or one at each point. Its ends are round. */
+  width: number | readonly number[];
+  color: Color;
+  /** In 3D, `resin` is a raised glassy band, and `tube` is a tube of light for as long as its layer glows. */
+  form?: 'resin' | 'tube';
+}
+
+export interface Area {
+  type: 'area';
+  /** Closed outlines, each x, y, x, y… One that winds the other way cuts a hole. */
+  rings: readonly (readonly number[])[];
+  color: Color;
+}
+
+export interface Bitmap {
+  type: 'bitmap';
+  /** A `data:` address of a PNG, JPEG or WebP. */
+  src: string;
+  /** Its centre. */
+  x: number;
+  y: number;
+  /** Its longer side. */
+  size: number;
+  /** Degrees, clockwise. */
+  angle: number;
+}
+
+/** In a tiled theme, the painter repeats a mark that crosses an edge on the opposite side. */
+export type Mark = Disc | Line | Area | Bitmap;
+
+/** Evenly spaced `colors`. A lone colour fades in from nothing. The position along them is also the height. */
+interface Ramped {
+  colors: readonly Color[];
+}
+
+export interface Gradient extends Ramped {
+  type: 'gradient';
+  /** `radial` is centred on `from`, and reaches `to`. */
+  shape: 'linear' | 'radial';
+  from: readonly [x: number, y: number];
+  to: readonly [x: number, y: number];
+  /** Past its ends it runs back and forth, in place of holding its last colour. */
+  reflect?: boolean;
+}
+
+/** In a tiled theme, it is for the layer type to make a field or a linear gradient meet itself at the edges. */
+export interface Field extends Ramped {
+  type: 'field';
+  /** Samples along each side, taken at the centres of as many cells. The painter smooths them up. */
+  samples: number;
+  /** Row by row, from 0 at the first colour to 1 at the last. */
+  values: Float32Array;
+  /** How much of each sample is painted, from 0 to 1. All, if left out. */
+  cover?: Float32Array;
+  /** From 0 to 1, where the height is not to follow `values`. */
+  heights?: Float32Array;
+}
+
+export type Drawing = readonly Mark[] | Gradient | Field;
+
+export const isMarks = (drawing: Drawing): drawing is readonly Mark[] => Array.isArray(drawing);

@@ -1,0 +1,99 @@
+// What is made from the height: the normal map, and the lit picture of the 2D view.
+import { TEXTURE_SIZE } from '../../registry/drawing';
+import { blur, resample } from './planes';
+import { OPAQUE } from './stack';
+
+/** Each position's neighbours along one axis, as offsets of `stride`. */
+function neighbours(size: number, tile: boolean, stride: number): [before: Int32Array, after: Int32Array] {
+  const at = (step: number): Int32Array =>
+    new Int32Array(size).map(
+      (_, x) => stride * (tile ? (x + step + size) % size : Math.min(size - 1, Math.max(0, x + step))),
+    );
+  return [at(-1), at(1)];
+}
+
+/** As OpenGL reads it: red is above 128 on a slope that faces right, and green on one that faces up the picture. */
+export function normalsOf(height: Float32Array, size: number, tile: boolean): Int32Array {
+  const normals = new Int32Array(size * size);
+  const [[left, right], [up, down]] = [neighbours(size, tile, 1), neighbours(size, tile, size)];
+  const perPx = size / TEXTURE_SIZE / 2;
+  for (let y = 0, row = 0; y < size; y++, row += size)
+    for (let x = 0; x < size; x++) {
+      const east = (height[row + left[x]] - height[row + right[x]]) * perPx;
+      const north = (height[down[y] + x] - height[up[y] + x]) * perPx;
+      const scale = 127 / Math.sqrt(east * east + north * north + 1);
+      normals[row + x] =
+        (128.5 + east * scale) | ((128.5 + north * scale) << 8) | ((128.5 + scale) << 16) | OPAQUE;
+    }
+  return normals;
+}
+
+/** Slopes are looked up in steps of 1/256, as far as ±4. */
+const STEEPEST = 1024;
+/** Out of 256: how far a slope darkens the colour or, above zero, lightens it. */
+const SHADES = Int32Array.from({ length: 2 * STEEPEST + 1 }, (_, at) => {
+  const slope = (at - STEEPEST) / 256;
+  return Math.round(((slope < 0 ? 200 : 150) * slope) / (1 + Math.abs(slope)));
+});
+/** The lightened byte is at `shade × 256 + byte`. A highlight keeps the colour's hue, with a little white. */
+const LIGHTENED = new Uint8ClampedArray(0x10000).map((_, at) => {
+  const [byte, shade] = [at & 255, (at >> 8) / 256];
+  return byte + shade * (byte * (1 - byte / 400) + 50);
+});
+
+/** Lit from the top left. A flat surface keeps its colour exactly. */
+export function shadeRelief(color: Int32Array, height: Float32Array, size: number, tile: boolean): void {
+  const [[left, right], [up, down]] = [neighbours(size, tile, 1), neighbours(size, tile, size)];
+  const steps = (256 * size) / TEXTURE_SIZE / 2;
+  for (let y = 0, row = 0; y < size; y++, row += size) {
+    const [above, below] = [up[y], down[y]];
+    for (let x = 0; x < size; x++) {
+      const slope =
+        ((height[row + right[x]] - height[row + left[x]]) * 0.6 + (height[below + x] - height[above + x])) *
+        steps;
+      const shade =
+        SHADES[STEEPEST + (slope < -STEEPEST ? -STEEPEST : slope > STEEPEST ? STEEPEST : slope | 0)];
+      // Both ways are worked out, one as a no-op: on a rough surface a branch would be mispredicted half the time.
+      const darkness = shade & (shade >> 31);
+      const lift = (shade - darkness) << 8;
+      const pixel = color[row + x];
+      const redBlue = Math.imul(pixel & 0xff00ff, 256 + darkness) >>> 8;
+      const green = (((pixel >> 8) & 0xff) * (256 + darkness)) >> 8;
+      color[row + x] =
+        LIGHTENED[lift | (redBlue & 0xff)] |
+        (LIGHTENED[lift | green] << 8) |
+        (LIGHTENED[lift | (redBlue >> 16)] << 16) |
+        OPAQUE;
+    }
+  }
+}
+
+const HALO_PX = 7;
+const HALO_SAMPLES = 128;
+const HALO_GAIN = 1.7;
+
+/** Adds the light that is given off, and a halo round it. */
+export function addGlow(color: Int32Array, emissive: Int32Array, size: number, tile: boolean): void {
+  const small = Math.min(size, HALO_SAMPLES);
+  const cells = new Int32Array(size).map((_, at) => Math.floor((at * small) / size));
+  const spans = new Float32Array(small);
+  for (const cell of cells) spans[cell]++;
+  const sums = [0, 1, 2].map(() => new Float32Array(small * small));
+  for (let y = 0, at = 0; y < size; y++)
+    for (let x = 0; x < size; x++, at++) {
+      if (emissive[at] === OPAQUE) continue;
+      const [cell, share] = [cells[y] * small + cells[x], HALO_GAIN / (spans[cells[y]] * spans[cells[x]])];
+      for (let channel = 0; channel < 3; channel++)
+        sums[channel][cell] += ((emissive[at] >> (channel * 8)) & 0xff) * share;
+    }
+  const bytes = new Uint8ClampedArray(color.buffer);
+  const own = new Uint8Array(emissive.buffer);
+  sums.forEach((sum, channel) => {
+    const halo = resample(blur(sum, small, (HALO_PX * small) / TEXTURE_SIZE, tile), small, size, tile);
+    for (let at = 0, byte = channel; at < halo.length; at++, byte += 4) {
+      // Broad light is its own halo, and would burn out if it were counted twice.
+      const light = Math.max(own[byte] * 0.6, Math.min(halo[at], 110));
+      bytes[byte] += (light * (255 - bytes[byte])) / 255;
+    }
+  });
+}

@@ -1,0 +1,85 @@
+// What is wrong with the layers of a document, over all its recipes: day and night, or the two sides.
+import { LIMITS } from '../../document/limits';
+import { error, warning, type Finding } from '../../finding';
+import { isMarks, TEXTURE_SIZE } from '../../registry/drawing';
+import { LayerFailure, type LayerSource } from '../paint/layer-source';
+import type { Recipe } from '../recipe';
+import { explainFlaw } from './explain-flaw';
+import { idleLayers, type Idleness } from './idle';
+import { SURVEY_SIZE } from './survey';
+
+const WHY: Record<Exclude<Idleness, 'hidden'>, [cause: string, fix: string]> = {
+  transparent: ['its opacity is 0', 'Raise its "opacity"'],
+  'draws-nothing': [
+    'what it draws is transparent, too small or off the texture',
+    'Give it a colour, a size and a place that show',
+  ],
+  'masked-out': ['its mask lets none of it through', 'Change its "mask"'],
+  'no-change': ['its colour and blend leave what is beneath as it was', 'Give it another colour or "blend"'],
+  covered: ['the layers above cover all of it', 'Move it later in the list'],
+};
+
+/** The first reason that a recipe cannot be painted at all. */
+export async function refusalOf(source: LayerSource, recipe: Recipe): Promise<Finding | undefined> {
+  let shapes = 0;
+  try {
+    for (const index of recipe.layers.keys()) {
+      const drawing = await source.drawing(recipe, index, 4);
+      await source.imagesOf(drawing, index);
+      shapes += isMarks(drawing) ? drawing.length : 1;
+      if (shapes > LIMITS.shapes) return explainFlaw({ type: 'too-many-shapes', pointer: '/layers' });
+    }
+    return undefined;
+  } catch (failure) {
+    if (!(failure instanceof LayerFailure)) throw failure;
+    const { type, pointers } = recipe.layers[failure.layer];
+    const pointer = pointers.at(-1) ?? '/extends';
+    return error(
+      'theme/bad-layer',
+      pointer,
+      `The ${type} layer cannot be painted: ${failure.message}.`,
+      'Change that, or remove the layer.',
+    );
+  }
+}
+
+/** A layer is idle when it is so in every recipe that has it. What is only inherited is its own theme's affair. */
+export async function idleFindings(source: LayerSource, recipes: readonly Recipe[]): Promise<Finding[]> {
+  const suspects = new Map<string, { type: string; why: Idleness }>();
+  const cleared = new Set<string>();
+  const isDoubtful = (pointer: string): boolean =>
+    !cleared.has(pointer) && !['hidden', 'transparent', 'covered'].includes(suspects.get(pointer)?.why ?? '');
+  // What is too fine to show in a small picture gets a second look at full size.
+  for (const size of [SURVEY_SIZE, TEXTURE_SIZE])
+    for (const recipe of recipes) {
+      const own = recipe.layers.flatMap(({ pointers }) => pointers);
+      if (!own.some((pointer) => (size === SURVEY_SIZE ? !cleared.has(pointer) : isDoubtful(pointer))))
+        continue;
+      const idle = await idleLayers(source, recipe, size);
+      recipe.layers.forEach(({ type, pointers }, index) => {
+        const why = idle.get(index);
+        // Hiding a layer that was written elsewhere is how a derived theme, or the night, drops it.
+        const isDropped = why === 'hidden' && recipe.layers[index].overrides;
+        for (const pointer of pointers)
+          if (why && !isDropped) suspects.set(pointer, { type, why });
+          else if (!why || pointer === pointers.at(-1)) cleared.add(pointer);
+      });
+    }
+  return [...suspects].flatMap(([pointer, { type, why }]) => {
+    if (cleared.has(pointer)) return [];
+    if (why === 'hidden')
+      return warning(
+        'theme/hidden-layer',
+        `${pointer}/hidden`,
+        `The ${type} layer is hidden, and masks nothing.`,
+        'Show it, or remove it.',
+      );
+    const [cause, fix] = WHY[why];
+    return error(
+      'theme/no-effect',
+      pointer,
+      `The ${type} layer changes no pixel in any map: ${cause}.`,
+      `${fix}, or remove it.`,
+    );
+  });
+}

@@ -1,0 +1,14 @@
+import { connect } from '../../engine/runtime/port';
+import { THEME_METHODS, type ThemeRuntime } from '../../engine/theme/protocol';
+import ThemeWorker from './theme.worker?worker';
+import { portTo } from './worker-port';
+
+export interface WorkerThemeRuntime extends ThemeRuntime {
+  dispose(): void;
+}
+
+/** Starts a painter in a worker of its own, with its own cache. Calls take turns between layers. */
+export function startThemeRuntime(): WorkerThemeRuntime {
+  const worker = new ThemeWorker();
+  return { ...connect<ThemeRuntime>(portTo(worker), THEME_METHODS), dispose: () => worker.terminate() };
+}

@@ -1,0 +1,28 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
+import type { PaintHost } from '../../engine/theme/paint/host';
+import { damagedImage, imageBytes } from '../embedded-image';
+import { createOutliner, FONT_SUBSETS } from '../font';
+
+const require = createRequire(import.meta.url);
+
+/** Loaded on first use: it is slow to start, and levels never need it. */
+const skia = (): typeof import('@napi-rs/canvas') => require('@napi-rs/canvas');
+
+async function readSubset(subset: string): Promise<ArrayBuffer> {
+  const file = await readFile(require.resolve(`@fontsource/inter/files/inter-${subset}-600-normal.woff`));
+  return new Uint8Array(file).buffer;
+}
+
+export const nodePaintHost: PaintHost = {
+  blank: (size) => skia().createCanvas(size, size).getContext('2d'),
+  async decodeImage(src) {
+    const bytes = Buffer.from(imageBytes(src));
+    return skia()
+      .loadImage(bytes)
+      .catch(() => Promise.reject(damagedImage()));
+  },
+  loadFont: async () => createOutliner(await Promise.all(FONT_SUBSETS.map(readSubset))),
+  breathe: () => setImmediate(),
+};
