@@ -1,0 +1,3 @@
+export function RecipeStage() {
+  return <section className="stage" />;
+}

@@ -1,0 +1,1 @@
+export { RecipeStage } from './RecipeStage';
