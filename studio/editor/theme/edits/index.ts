@@ -1,0 +1,1 @@
+export { setLayerKey } from './set-layer-key';

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function LayerStack(): ReactNode {
+  return null;
+}

@@ -1,0 +1,2 @@
+export { LayerStack } from './LayerStack';
+export { RecipeInspector } from './RecipeInspector';
