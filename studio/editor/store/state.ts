@@ -2,11 +2,23 @@ import type { JsonEdit } from '../../engine/document/edit';
 import type { Problem, TextRange } from '../../engine/document/problem';
 import type { LevelDocument, Scheme } from '../../engine/level/document';
 import type { Outline } from '../../engine/level/outline';
+import type { LayerInfo } from '../../engine/registry/layer';
 import type { MechanicInfo } from '../../engine/registry/registry';
 import type { Proof } from '../../engine/solver/proof';
+import type { Side } from '../../engine/theme/document';
+import type { RecipeDocument } from '../../engine/theme/protocol';
+import type { Skin, Theme } from '../../engine/theme/recipe';
 import type { History } from './history';
 
 export type ViewMode = '2d' | '3d';
+
+export type Kind = 'level' | 'theme' | 'skin';
+
+/** A theme and the marbles on it. Each of these, and each layer and side, stays the same object while it is equal. */
+export interface Resolved {
+  theme: Theme;
+  skin: Skin;
+}
 
 export interface StudioDocument {
   /** Names it in this browser for good, whatever the `id` in its text. */
@@ -30,7 +42,11 @@ export interface Analysis {
   /** The last level that passed the schema. It changes together with `outline`, a moment after the text. */
   level: LevelDocument | undefined;
   outline: Outline | undefined;
-  /** The text is broken: `level`, `outline` and `proof` are from before. */
+  /** The last theme or skin that passed the schema. It changes together with `resolved`, as the text does. */
+  recipe: RecipeDocument | undefined;
+  /** `recipe`, for the `night` shown. A theme has the skin that it names, and a skin a theme that suits it. */
+  resolved: Resolved | undefined;
+  /** The text is broken: `level`, `outline`, `proof`, `recipe` and `resolved` are from before. */
   stale: boolean;
   /** The reader's, the builder's and the solver's, placed in the text shown, errors first. */
   problems: Problem[];
@@ -77,29 +93,47 @@ export interface DocumentActions {
 }
 
 export interface ViewActions {
-  /** Takes any pointer, and selects the start, step or extra that it lies in. Nothing selected means the level. */
+  /** Takes any pointer, and selects the part that it lies in. Nothing selected means the whole document. */
   select(pointer: string | undefined): void;
   /** Selects what the problem is about, and shows its place in the text. */
   revealProblem(problem: Problem): void;
   setView(view: ViewMode): void;
   setPlaying(playing: boolean): void;
+  setNight(night: boolean): void;
+  setSolo(solo: number | undefined): void;
+  setSide(side: Side): void;
 }
 
 export interface StudioState extends Analysis, EditActions, DocumentActions, ViewActions {
   documents: StudioDocument[];
   /** Changes when another document is opened. */
   openKey: string;
+  /** The open document's. */
+  kind: Kind;
   text: string;
   canUndo: boolean;
   canRedo: boolean;
   /** Empty until the runtime has started. */
   mechanics: MechanicInfo[];
-  /** `/start`, `/goal`, `/steps/2`, `/segments/1/steps/0` or `/extras/3`. */
+  /** Empty until they have loaded, which is before there is a `recipe`. */
+  layerTypes: LayerInfo[];
+  /** The author's themes and skins, each as it last passed the schema, and then the built-ins. */
+  library: RecipeDocument[];
+  /**
+   * In a level: `/start`, `/goal`, `/steps/2`, `/segments/1/steps/0` or `/extras/3`.
+   * In a theme or skin: `/layers/2`, `/night/layers/0`, `/black/layers/1` or `/white/layers/1`.
+   */
   selection: string | undefined;
   /** The last request to show a place in the text. Each is a new object. */
   revealed: TextRange | undefined;
   view: ViewMode;
   playing: boolean;
+  /** Whether a theme is shown by night. */
+  night: boolean;
+  /** The one layer to show, as an index in the resolved layers. `resolved` takes no notice of it. */
+  solo: number | undefined;
+  /** The side of a skin that is being edited. */
+  side: Side;
   /** The studio's own colours, which are not the level's. */
   appearance: Scheme;
 }
@@ -107,6 +141,8 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
 export const NO_ANALYSIS: Analysis = {
   level: undefined,
   outline: undefined,
+  recipe: undefined,
+  resolved: undefined,
   stale: false,
   problems: [],
   locator: undefined,

@@ -12,14 +12,20 @@ export const createStudioStore = (): StudioStore =>
     ...NO_ANALYSIS,
     documents: [],
     openKey: '',
+    kind: 'level',
     text: '',
     canUndo: false,
     canRedo: false,
     mechanics: [],
+    layerTypes: [],
+    library: [],
     selection: undefined,
     revealed: undefined,
     view: '2d',
     playing: false,
+    night: false,
+    solo: undefined,
+    side: 'black',
     appearance: 'dark',
 
     ...editActions(store),
@@ -29,6 +35,9 @@ export const createStudioStore = (): StudioStore =>
       set({ selection: selectableAt(pointer), revealed: { offset, length } }),
     setView: (view) => set({ view }),
     setPlaying: (playing) => set({ playing }),
+    setNight: (night) => set({ night }),
+    setSolo: (solo) => set({ solo }),
+    setSide: (side) => set({ side }),
   }));
 
 /** The page's store: `useStudio((state) => state.level)` in a component, `useStudio.getState()` elsewhere. */
