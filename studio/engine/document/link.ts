@@ -1,15 +1,17 @@
 // A fragment is `pp`, the format (1 digit), the body's length (4), its CRC-32 (6), and the body, all in base 62.
-// The body is deflated JSON, `{ "document": … }`: what a document needs beside it can travel under other keys.
+// The body is deflated JSON, `{ "document": …, "library": […] }`: the library is the themes and skins that it needs.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { error, type Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
+import type { RecipeDocument } from '../theme/protocol';
 import { bytesToDigits, digitsToBytes, digitsToNumber, numberToDigits } from './base62';
 import { LIMITS, pastLimit, tooLargeForLink } from './limits';
 import { LINK_DICTIONARY } from './link-dictionary';
 import { isObject } from './pointer';
 
 export type LinkMode = 'play' | 'edit';
-export type DecodedLink = { value: unknown } | { finding: Finding };
+export type LinkedDocument = LevelDocument | RecipeDocument;
+export type DecodedLink = { value: unknown; library: unknown[] } | { finding: Finding };
 
 const MAGIC = 'pp';
 const PREFIX = `${MAGIC}1`;
@@ -29,12 +31,22 @@ function checksumOf(body: string): string {
 }
 
 /** `$schema` is a path on the author's machine, so it stays there. */
-const payloadOf = ({ $schema, ...level }: LevelDocument): Uint8Array =>
-  strToU8(JSON.stringify({ document: level }));
+const portable = ({ $schema, ...rest }: LinkedDocument): object => rest;
 
-/** Why a level cannot travel in a link, if it cannot. */
-export const refuseLink = (level: LevelDocument): Finding | undefined =>
-  payloadOf(level).length > LIMITS.linkBytes ? tooLargeForLink() : undefined;
+const payloadOf = (document: LinkedDocument, library: readonly RecipeDocument[]): Uint8Array =>
+  strToU8(
+    JSON.stringify({
+      document: portable(document),
+      ...(library.length > 0 && { library: library.map(portable) }),
+    }),
+  );
+
+/** Why a document cannot travel in a link, if it cannot. */
+export const refuseLink = (
+  document: LinkedDocument,
+  library: readonly RecipeDocument[] = [],
+): Finding | undefined =>
+  payloadOf(document, library).length > LIMITS.linkBytes ? tooLargeForLink() : undefined;
 
 /** Wraps any bytes as a fragment, without the `#`. */
 export function sealFragment(payload: Uint8Array): string {
@@ -48,11 +60,20 @@ function siteRoot(base: string): string {
   return path === '' || path.endsWith('/') ? path : `${path}/`;
 }
 
-/** `base` is the site's root. Throws a RangeError for a level that `refuseLink` refuses. */
-export function encodeLink(level: LevelDocument, base: string, mode: LinkMode): string {
-  const refusal = refuseLink(level);
+/**
+ * `base` is the site's root, and `library` is what `neededBy` gives. Only a level can be played: any other link
+ * opens the studio. Throws a RangeError for a document that `refuseLink` refuses.
+ */
+export function encodeLink(
+  document: LinkedDocument,
+  base: string,
+  mode: LinkMode,
+  library: readonly RecipeDocument[] = [],
+): string {
+  const refusal = refuseLink(document, library);
   if (refusal) throw new RangeError(`${refusal.cause} ${refusal.fix}`);
-  return `${siteRoot(base)}${mode === 'play' ? 'play/' : ''}#${sealFragment(payloadOf(level))}`;
+  const page = mode === 'play' && document.kind !== 'theme' && document.kind !== 'skin' ? 'play/' : '';
+  return `${siteRoot(base)}${page}#${sealFragment(payloadOf(document, library))}`;
 }
 
 const refuse = (code: string, cause: string, fix: string): DecodedLink => ({
@@ -90,8 +111,10 @@ function openBody(body: string): DecodedLink {
     return altered('what it holds cannot be unpacked');
   }
   if (!isObject(payload) || !isObject(payload.document)) return altered('it holds no document');
-  const finding = pastLimit(payload.document);
-  return finding ? { finding } : { value: payload.document };
+  const { document: value, library = [] } = payload;
+  if (!Array.isArray(library)) return altered('its themes are not a list');
+  const finding = [value, ...library].map(pastLimit).find(Boolean);
+  return finding ? { finding } : { value, library };
 }
 
 /** What follows the `#`, without the line breaks and closing punctuation that a mail or a chat adds. */
@@ -104,7 +127,7 @@ function fragmentOf(link: string): string {
   return fragment.slice(0, end);
 }
 
-/** The document in a link, which has yet to pass the schema. */
+/** The document in a link, and the themes and skins that it carries. None has met its schema yet. */
 export function decodeLink(urlOrFragment: string): DecodedLink {
   const fragment = fragmentOf(urlOrFragment);
   if (fragment === '') return incomplete(', and the part after "#" is missing');
