@@ -1,5 +1,6 @@
 import { definePlugin } from 'playproof/plugin';
 import { blotches } from './blotches';
+import { branches } from './branches';
 import { caustics } from './caustics';
 import { cells } from './cells';
 import { cracks } from './cracks';
@@ -39,6 +40,7 @@ export const surfaces = definePlugin({
     noise,
     cells,
     weave,
+    branches,
     path,
     text,
     image,

@@ -33,6 +33,10 @@ export const noise = defineLayer({
       1,
       60,
     ),
+    terraces: {
+      ...number('Flattens it into this many steps, as in split stone. 0 leaves it smooth.', 0, 0, 40),
+      type: 'integer',
+    },
     cut: {
       type: 'range',
       minimum: 0,
@@ -43,9 +47,9 @@ export const noise = defineLayer({
     },
   },
   example: { colors: ['#1b2a4a', '#4f8fb0', '#f4ead2'], warp: 90, scale: 220 },
-  draw({ colors, detail, style, bands, cut: [low, high], ...rest }, context) {
+  draw({ colors, detail, style, bands, terraces, cut: [low, high], ...rest }, context) {
     const shape = { ...rest, gain: detail, folds: style === 'billows', tile: context.tile };
-    const isSharp = bands > 1 || high - low < 0.5 || shape.folds;
+    const isSharp = bands > 1 || terraces > 0 || high - low < 0.5 || shape.folds;
     const samples = isSharp ? context.samples : Math.min(context.samples, samplesFor(shape));
     const phases = stretchedNoise(context.random, samples, shape);
     for (let at = 0; at < phases.length; at++)
@@ -54,7 +58,8 @@ export const noise = defineLayer({
       // Close to the share of a bell curve that lies below, so that each colour gets an equal share.
       const rank = bands / (1 + exp(-1.7 * 2 * REACH * (phase - 0.5)));
       const folded = Math.abs(rank - 2 * Math.round(rank / 2));
-      return clamp01((folded - low) / Math.max(1e-4, high - low));
+      const value = clamp01((folded - low) / Math.max(1e-4, high - low));
+      return terraces > 0 ? Math.round(value * terraces) / terraces : value;
     });
     return { type: 'field', samples, values, colors };
   },
