@@ -1,108 +1,18 @@
-// `npm run bench`: the solver beside Reflow's, and the engine's raw speed. docs/performance.md gives the method.
-import { readFileSync } from 'node:fs';
+// `npm run bench [PART…]`. docs/performance.md gives the method.
 import { cpus } from 'node:os';
-import { buildLevel } from '../studio/engine/level/build';
-import type { LevelDocument } from '../studio/engine/level/document';
-import { replayWitness } from '../studio/engine/level/replay';
-import { Simulation } from '../studio/engine/level/simulation';
-import { sizeLabel, type Size } from '../studio/engine/maths/geometry';
-import type { Proof } from '../studio/engine/solver/proof';
-import { proveLevel } from '../studio/engine/solver/prove';
-import { builtInRegistry } from '../studio/hosts/built-in-registry';
-import { loadReflowData } from './reflow-data';
+import { benchLevels } from './levels';
+import { benchThemes } from './themes';
 
-const WARM_PASSES = 5;
-const REPLAY_ROUNDS = 41;
-const PASSES_PER_ROUND = 50;
+const PARTS: Record<string, () => unknown> = { levels: benchLevels, themes: benchThemes };
 
-interface Case {
-  level: LevelDocument;
-  window: Size;
-  baselineSteps?: number;
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no benchmark named "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
 }
-
-function loadCases(): Case[] {
-  const data = loadReflowData();
-  if (data)
-    return data.baseline.map(({ id, window, ticks }) => {
-      const level = data.levels.find((candidate) => candidate.id === id);
-      if (!level) throw new Error(`The baseline names "${id}", which is not among the specs.`);
-      return { level, window, baselineSteps: ticks };
-    });
-  console.log('No outside data was found (set PLAYPROOF_DATA): measuring levels/, with no baseline.\n');
-  const read = <Value>(file: string): Value => JSON.parse(readFileSync(`levels/${file}`, 'utf8'));
-  const levels = read<{ documents: string[] }>('pack.json').documents.map(read<LevelDocument>);
-  return levels.map((level) => ({ level, window: level.reference }));
+console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log(`\n== ${name}\n`);
+  await PARTS[name]();
 }
-
-/** CPU time of the whole process, so the compiler's and the collector's threads count too. */
-function timed<Result>(work: () => Result): { result: Result; cpuMs: number } {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return { result, cpuMs: (user + system) / 1000 };
-}
-
-const proveAll = (cases: Case[]): { result: Proof; cpuMs: number }[] =>
-  cases.map(({ level, window }) =>
-    timed(() => proveLevel(buildLevel({ ...level, witness: undefined }, builtInRegistry), { window })),
-  );
-
-/** Ticks a second, for each round. */
-function replaySpeeds(cases: Case[], proofs: Proof[]): number[] {
-  const runs = proofs.flatMap(({ witness }, index) =>
-    witness ? { witness, simulation: new Simulation(buildLevel(cases[index].level, builtInRegistry)) } : [],
-  );
-  const playRound = (): number => {
-    let played = 0;
-    for (let pass = 0; pass < PASSES_PER_ROUND; pass++)
-      for (const { simulation, witness } of runs) played += replayWitness(simulation, witness).ticks;
-    return played;
-  };
-  return Array.from({ length: REPLAY_ROUNDS }, () => timed(playRound)).map(
-    ({ result: ticks, cpuMs }) => (ticks / cpuMs) * 1000,
-  );
-}
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-const count = (value?: number): string => value?.toLocaleString('en') ?? '-';
-const row = (name: string, ...cells: string[]): void =>
-  console.log(name.padEnd(16) + cells.map((cell) => cell.padStart(12)).join(''));
-const target = (isMet: boolean, text: string): void => console.log(`${isMet ? 'met   ' : 'MISSED'}  ${text}`);
-
-const cases = loadCases();
-const first = proveAll(cases);
-const later = Array.from({ length: WARM_PASSES }, () => proveAll(cases));
-const proofs = first.map(({ result }) => result);
-const firstMs = first.map(({ cpuMs }) => cpuMs);
-const warmMs = cases.map((_, index) => median(later.map((pass) => pass[index].cpuMs)));
-const speeds = replaySpeeds(cases, proofs);
-const millions = (ticks: number): string => (ticks / 1e6).toFixed(1);
-
-row('level', 'window', 'verdict', 'steps', 'baseline', 'first ms', 'warm ms');
-cases.forEach(({ level, window, baselineSteps }, index) => {
-  const { verdict, steps } = proofs[index];
-  const times = [firstMs[index], warmMs[index]].map((ms) => ms.toFixed(1));
-  row(level.id, sizeLabel(window), verdict, count(steps), count(baselineSteps), ...times);
-});
-const steps = sum(proofs.map((proof) => proof.steps));
-const baseline = sum(cases.map(({ baselineSteps }) => baselineSteps ?? 0)) || undefined;
-row('total', '', '', count(steps), count(baseline), sum(firstMs).toFixed(0), sum(warmMs).toFixed(0));
-
-const accepted = proofs.filter((proof) => proof.verdict === 'accepted').length;
-console.log(`\nNode ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
-target(accepted === cases.length, `${accepted} of ${cases.length} accepted`);
-if (baseline)
-  target(steps * 30 <= baseline, `1/${Math.floor(baseline / steps)} of the baseline's steps (at most 1/30)`);
-target(
-  median(speeds) >= 5e6,
-  `replay at ${millions(median(speeds))} million ticks a second in the median round (at least 5); ` +
-    `rounds from ${millions(Math.min(...speeds))} to ${millions(Math.max(...speeds))}`,
-);
-target(
-  median(firstMs) < 50,
-  `median proof ${median(firstMs).toFixed(1)} ms in the first pass, ${median(warmMs).toFixed(1)} ms warm (under 50); ` +
-    `slowest ${Math.max(...warmMs).toFixed(0)} ms warm`,
-);
-process.exitCode = accepted === cases.length ? 0 : 1;
