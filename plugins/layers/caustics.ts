@@ -4,7 +4,7 @@ import { colors, count, lengths, number, share } from './params';
 import { scatter } from './strokes/scatter';
 
 /** Its lines are soft, and need no more. */
-const MOST_SAMPLES = 512;
+const MOST_SAMPLES = 400;
 /** A pool fades to nothing at this many radii. */
 const POOL_REACH = 2;
 

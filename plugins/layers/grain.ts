@@ -1,6 +1,6 @@
 import { defineLayer, TEXTURE_SIZE, type Random } from 'playproof/plugin';
 import { course, lengthOf, type Vector } from './direction';
-import { addSlope, applyProfile, smooth } from './fields/profile';
+import { smooth, tabulate } from './fields/profile';
 import { stretchedNoise } from './fields/stretched-noise';
 import { angle, colors, count, number, share } from './params';
 import { scatter } from './strokes/scatter';
@@ -55,28 +55,14 @@ export const grain = defineLayer({
     const way = course(angle, tile);
     const length = lengthOf(way);
     const plank = { angle, warp: 0, tile };
-    const phases = stretchedNoise(random, samples, {
-      ...plank,
-      scale: 190,
-      octaves: 5,
-      gain: 0.34,
-      stretch: 5,
-    });
-    const fibres = stretchedNoise(random, samples, {
-      ...plank,
-      scale: 5,
-      octaves: 3,
-      gain: 0.9,
-      stretch: 14,
-    });
-    for (let at = 0; at < phases.length; at++)
-      phases[at] = phases[at] * figure * count * 0.2 + fibres[at] * fibre * 0.09;
+    const arches = { ...plank, scale: 190, octaves: 5, gain: 0.34, stretch: 5 };
+    const values = stretchedNoise(random, samples, arches, { mean: 0, deviation: figure * count * 0.2 });
+    const threads = { ...plank, scale: 4, octaves: 2, gain: 0.9, stretch: 14 };
+    const fibres = stretchedNoise(random, samples, threads, { mean: 0, deviation: fibre * 0.22 });
+    for (let at = 0; at < values.length; at++) values[at] += fibres[at];
+    addKnots(values, samples, random, knots, [way[0] / length, way[1] / length], tile);
     const rings = tile ? Math.max(1, Math.round(count / length)) : count;
-    addSlope(phases, samples, [-way[1] * rings, way[0] * rings], 0);
-    addKnots(phases, samples, random, knots, [way[0] / length, way[1] / length], tile);
-    const values = applyProfile(phases, samples, season);
-    for (let at = 0; at < values.length; at++)
-      values[at] += 0.08 + fibres[at] * fibre * (0.12 + 0.3 * values[at]);
-    return { type: 'field', samples, values, colors };
+    const slope = [-way[1] * rings, way[0] * rings] as const;
+    return { type: 'field', samples, values, profile: tabulate(1024, season), slope, colors };
   },
 });

@@ -1,10 +1,16 @@
 import { defineLayer, exp } from 'playproof/plugin';
-import { applyProfile, clamp01 } from './fields/profile';
+import { clamp01, tabulate } from './fields/profile';
 import { samplesFor, stretchedNoise } from './fields/stretched-noise';
 import { angle, colors, count, number, share, warp } from './params';
 
-/** Deviations on each side of the mean that the profile covers. */
-const REACH = 4;
+/** Deviations that the profile spans. */
+const SPAN = 14;
+const STEPS = 16384;
+
+let ranks: Float32Array | undefined;
+
+/** Close to the share of a bell curve that lies below, so that each colour gets an equal share. */
+const rankAt = (phase: number): number => 1 / (1 + exp(-1.7 * SPAN * (phase - 0.5)));
 
 export const noise = defineLayer({
   name: 'noise',
@@ -49,18 +55,16 @@ export const noise = defineLayer({
   example: { colors: ['#1b2a4a', '#4f8fb0', '#f4ead2'], warp: 90, scale: 220 },
   draw({ colors, detail, style, bands, terraces, cut: [low, high], ...rest }, context) {
     const shape = { ...rest, gain: detail, folds: style === 'billows', tile: context.tile };
-    const isSharp = bands > 1 || terraces > 0 || high - low < 0.5 || shape.folds;
-    const samples = isSharp ? context.samples : Math.min(context.samples, samplesFor(shape));
-    const phases = stretchedNoise(context.random, samples, shape);
-    for (let at = 0; at < phases.length; at++)
-      phases[at] = 0.02 + 0.96 * clamp01(phases[at] / (2 * REACH) + 0.5);
-    const values = applyProfile(phases, samples, (phase) => {
-      // Close to the share of a bell curve that lies below, so that each colour gets an equal share.
-      const rank = bands / (1 + exp(-1.7 * 2 * REACH * (phase - 0.5)));
-      const folded = Math.abs(rank - 2 * Math.round(rank / 2));
-      const value = clamp01((folded - low) / Math.max(1e-4, high - low));
-      return terraces > 0 ? Math.round(value * terraces) / terraces : value;
-    });
-    return { type: 'field', samples, values, colors };
+    const samples = Math.min(context.samples, samplesFor(shape));
+    const values = stretchedNoise(context.random, samples, shape, { mean: 0.5, deviation: 1 / SPAN });
+    const profile = (ranks ??= tabulate(STEPS, rankAt)).slice();
+    for (let step = 0; step < STEPS; step++) {
+      const rank = profile[step] * bands;
+      const value = clamp01(
+        (Math.abs(rank - 2 * Math.floor(rank / 2 + 0.5)) - low) / Math.max(1e-4, high - low),
+      );
+      profile[step] = terraces > 0 ? Math.round(value * terraces) / terraces : value;
+    }
+    return { type: 'field', samples, values, profile, colors };
   },
 });

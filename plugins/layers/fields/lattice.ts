@@ -1,6 +1,6 @@
 // Fractal gradient noise, a row at a time. Along a row each octave is a short polynomial in each cell, which is
-// some twenty times as fast as asking a library for each sample, and it can wrap at any whole number of cells.
-import type { Random } from 'playproof/plugin';
+// far faster than asking a library for each sample, and it can wrap at any whole number of cells.
+import { pow, type Random } from 'playproof/plugin';
 
 export interface Fractal {
   /** Of the coarsest octave. Whole numbers, if it wraps. */
@@ -23,86 +23,121 @@ export function hashCell(seed: number, x: number, y: number): number {
 export const seedFrom = (random: Random): number => (random.next() * 0x100000000) | 0;
 
 const ease = (t: number): number => t * t * t * (t * (t * 6 - 15) + 10);
-const signedByte = (bits: number): number => (bits & 255) / 127.5 - 1;
+const signedByte = (bits: number): number => ((bits & 255) - 127.5) * (1 / 127.5);
 
 /** A value at each corner, beside its slope, hides the grid of zeros that plain gradient noise has. */
 const VALUE_SHARE = 0.35;
-/** The mean of a folded octave. */
-const FOLDED_MEAN = 0.2;
+/** About the standard deviation of one octave, and the mean and the deviation of a folded one. */
+const OCTAVE = { spread: 0.27, foldedMean: 0.2, foldedSpread: 0.16 };
 
-function addOctave(
-  plane: Float32Array,
-  width: number,
-  fractal: Fractal,
-  weight: number,
-  random: Random,
-): void {
-  const { cells, wraps, folds } = fractal;
-  const [seed, shiftX, shiftY] = [seedFrom(random), random.next(), random.next()];
-  const height = plane.length / width;
-  const [cellAt, into, eased] = [new Int32Array(width), new Float32Array(width), new Float32Array(width)];
-  for (let x = 0; x < width; x++) {
-    const place = ((x + 0.5) * cells[0]) / width + shiftX;
-    into[x] = place - (cellAt[x] = place | 0);
-    eased[x] = ease(into[x]);
+class Octave {
+  private readonly seed: number;
+  private readonly shiftY: number;
+  /** For each column, how far into its cell it is, and that eased. */
+  private readonly into: Float64Array;
+  private readonly eased: Float64Array;
+  /** For each cell, the column after its last. */
+  private readonly ends: Int32Array;
+  /** The corners above and below the row in hand: two slopes and a value for each. */
+  private above: Float64Array;
+  private below: Float64Array;
+  private cornerRow = -2;
+
+  constructor(
+    random: Random,
+    width: number,
+    private readonly height: number,
+    private readonly fractal: Fractal,
+    private readonly weight: number,
+  ) {
+    this.seed = seedFrom(random);
+    const shiftX = random.next();
+    this.shiftY = random.next();
+    [this.into, this.eased] = [new Float64Array(width), new Float64Array(width)];
+    this.ends = new Int32Array(Math.floor(fractal.cells[0] + shiftX) + 1);
+    for (let x = 0; x < width; x++) {
+      const place = ((x + 0.5) * fractal.cells[0]) / width + shiftX;
+      this.eased[x] = ease((this.into[x] = place - (place | 0)));
+      this.ends[place | 0] = x + 1;
+    }
+    [this.above, this.below] = [0, 1].map(() => new Float64Array((this.ends.length + 1) * 3));
   }
-  const corners = cellAt[width - 1] + 2;
-  const cornerRow = (row: number): Float32Array => {
-    const values = new Float32Array(corners * 3);
-    for (let x = 0; x < corners; x++) {
-      const bits = hashCell(seed, wraps ? x % cells[0] : x, wraps ? row % cells[1] : row);
-      values[x * 3] = signedByte(bits) * weight;
-      values[x * 3 + 1] = signedByte(bits >> 8) * weight;
-      values[x * 3 + 2] = signedByte(bits >> 16) * weight * VALUE_SHARE;
+
+  private stepDown(): void {
+    const { seed, weight, above: corners } = this;
+    const { cells, wraps } = this.fractal;
+    [this.above, this.below] = [this.below, corners];
+    const row = ++this.cornerRow + 1;
+    const [y, columns] = wraps ? [row % cells[1], cells[0] | 0] : [row, -1];
+    for (let x = 0, at = 0; at < corners.length; x = x + 1 === columns ? 0 : x + 1) {
+      const bits = hashCell(seed, x, y);
+      corners[at++] = signedByte(bits) * weight;
+      corners[at++] = signedByte(bits >> 8) * weight;
+      corners[at++] = signedByte(bits >> 16) * weight * VALUE_SHARE;
     }
-    return values;
-  };
-  const [levels, slopes] = [new Float32Array(corners), new Float32Array(corners)];
-  let [row, above, below] = [0, cornerRow(0), cornerRow(1)];
-  for (let y = 0; y < height; y++) {
-    const place = ((y + 0.5) * cells[1]) / height + shiftY;
-    for (; row < (place | 0); row++) [above, below] = [below, cornerRow(row + 2)];
-    const [down, blend] = [place - row, ease(place - row)];
-    for (let x = 0, at = 0; x < corners; x++, at += 3) {
+  }
+
+  addTo(row: Float64Array, y: number): void {
+    const place = ((y + 0.5) * this.fractal.cells[1]) / this.height + this.shiftY;
+    while (this.cornerRow < (place | 0)) this.stepDown();
+    const { above, below, into, eased, ends } = this;
+    const folds = this.fractal.folds === true;
+    const down = place - (place | 0);
+    const blend = ease(down);
+    let level = 0;
+    let slope = 0;
+    for (let corner = 0, at = 0, x = 0; corner <= ends.length; corner++, at += 3) {
       const top = above[at + 1] * down + above[at + 2];
-      levels[x] = top + (below[at + 1] * (down - 1) + below[at + 2] - top) * blend;
-      slopes[x] = above[at] + (below[at] - above[at]) * blend;
-    }
-    for (let x = 0, at = y * width; x < width; x++, at++) {
-      const cell = cellAt[x];
-      const left = levels[cell] + slopes[cell] * into[x];
-      const value = left + (levels[cell + 1] + slopes[cell + 1] * (into[x] - 1) - left) * eased[x];
-      plane[at] += folds ? (Math.abs(value) - FOLDED_MEAN * weight) * 1.7 : value;
+      const nextLevel = top + (below[at + 1] * (down - 1) + below[at + 2] - top) * blend;
+      const nextSlope = above[at] + (below[at] - above[at]) * blend;
+      const gap = nextLevel - nextSlope - level;
+      const turn = nextSlope - slope;
+      for (const end = corner > 0 ? ends[corner - 1] : 0; x < end; x++) {
+        const value = level + slope * into[x] + (gap + turn * into[x]) * eased[x];
+        row[x] += folds ? Math.abs(value) : value;
+      }
+      level = nextLevel;
+      slope = nextSlope;
     }
   }
 }
 
-/** About the standard deviation of one octave. */
-const OCTAVE_SPREAD = 0.27;
+export interface NoiseRows {
+  /** Rows are asked for from the top down, and each overwrites the last. */
+  at(y: number): Float64Array;
+  /** Its deviation: 1, less the octaves that are too fine for the samples and so have faded out. */
+  kept: number;
+}
 
-/**
- * Its values have a mean near 0 and a deviation near `kept`. Octaves too fine for the samples fade out, as they
- * would if a larger picture were scaled down: `kept` is 1 when none has.
- */
-export function fractalNoise(
-  random: Random,
-  width: number,
-  height: number,
-  fractal: Fractal,
-): { plane: Float32Array; kept: number } {
-  const plane = new Float32Array(width * height);
-  const weights = [1];
-  while (weights.length < fractal.octaves) weights.push(weights.at(-1)! * fractal.gain);
+/** Its mean is near 0. */
+export function fractalRows(random: Random, width: number, height: number, fractal: Fractal): NoiseRows {
+  const weights = Array.from({ length: fractal.octaves }, (_, octave) => pow(fractal.gain, octave));
   const total = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
   const own = random.fork();
-  let kept = 0;
-  weights.forEach((weight, octave) => {
+  let [kept, mean] = [0, 0];
+  const octaves = weights.flatMap((weight, octave) => {
     const cells = [fractal.cells[0] * (1 << octave), fractal.cells[1] * (1 << octave)] as const;
-    const clarity = Math.min(1, (Math.min(width / cells[0], height / cells[1]) - 0.6) / 1.4);
+    const clarity = Math.min(1, Math.min(width / cells[0], height / cells[1]) - 0.8);
     const shown = (weight * clarity) / total;
-    if (shown <= 0) return;
+    if (shown <= 0) return [];
+    const strength = shown / (fractal.folds ? OCTAVE.foldedSpread : OCTAVE.spread);
     kept += shown * shown;
-    addOctave(plane, width, { ...fractal, cells }, shown / OCTAVE_SPREAD, own);
+    if (fractal.folds) mean += OCTAVE.foldedMean * strength;
+    return new Octave(own, width, height, { ...fractal, cells }, strength);
   });
-  return { plane, kept: Math.sqrt(kept) };
+  const row = new Float64Array(width);
+  return {
+    at(y) {
+      row.fill(-mean);
+      for (const octave of octaves) octave.addTo(row, y);
+      return row;
+    },
+    kept: Math.sqrt(kept),
+  };
+}
+
+export function gather(rows: NoiseRows, width: number, height = width): Float32Array {
+  const plane = new Float32Array(width * height);
+  for (let y = 0; y < height; y++) plane.set(rows.at(y), y * width);
+  return plane;
 }

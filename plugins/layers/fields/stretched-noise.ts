@@ -1,7 +1,7 @@
 import { TEXTURE_SIZE, type Random } from 'playproof/plugin';
 import { course, lengthOf } from '../direction';
-import { fractalNoise } from './lattice';
-import { warpPlanes } from './swirl';
+import { fractalRows, gather } from './lattice';
+import { warpRows } from './swirl';
 
 export interface NoiseShape {
   /** The size of its largest features across the stretch, in px. */
@@ -50,65 +50,108 @@ function sheetOf({ scale, stretch, angle, tile }: NoiseShape): Sheet {
   };
 }
 
+export interface Spread {
+  mean: number;
+  deviation: number;
+}
+
 /** Every seed then shows the same share of each colour. */
-function standardise(values: Float32Array, deviation: number): void {
+function standardise(values: Float32Array, { mean, deviation }: Spread): Float32Array {
   let [sum, squares, count] = [0, 0, 0];
   for (let at = 0; at < values.length; at += 7, count++) {
     sum += values[at];
     squares += values[at] * values[at];
   }
-  const mean = sum / count;
-  const gain = deviation / (Math.sqrt(Math.max(0, squares / count - mean * mean)) || 1);
-  for (let at = 0; at < values.length; at++) values[at] = (values[at] - mean) * gain;
+  const found = sum / count;
+  const gain = deviation / (Math.sqrt(Math.max(0, squares / count - found * found)) || 1);
+  const offset = mean - found * gain;
+  for (let at = 0; at < values.length; at++) values[at] = values[at] * gain + offset;
+  return values;
 }
 
-const SAMPLES_PER_CELL = 5;
+const SAMPLES_PER_CELL = 4;
 /** Keeps places on the sheet positive, so that `| 0` floors them. */
 const FAR = 64;
 
 /** The samples along a side that show all of it. */
-export const samplesFor = ({ scale, octaves, warp }: NoiseShape): number =>
-  Math.ceil(Math.max(48, (TEXTURE_SIZE / scale) * (1 << (octaves - 1)) * (warp > 0 ? 6 : 3.5)));
+export const samplesFor = ({ scale, octaves, warp, folds }: NoiseShape): number =>
+  Math.ceil(Math.max(96, (TEXTURE_SIZE / scale) * (1 << (octaves - 1)) * (folds ? 40 : warp > 0 ? 6 : 3.5)));
 
-/** Its values have a mean of 0, and a deviation of 1 unless it is too fine for the samples. */
-export function stretchedNoise(random: Random, samples: number, shape: NoiseShape): Float32Array {
+interface Laying {
+  sheet: Float32Array;
+  width: number;
+  /** Samples of the sheet for each sample of the texture: u by x, u by y, v by x and v by y. */
+  steps: Float64Array;
+  push: number;
+}
+
+function layRow(
+  row: Float32Array,
+  y: number,
+  pushX: Float64Array,
+  pushY: Float64Array,
+  laying: Laying,
+): void {
+  const { sheet, width, steps, push } = laying;
+  const height = (sheet.length / width) | 0;
+  const [ux, uy, vx, vy, perWidth, perHeight] = [
+    steps[0],
+    steps[1],
+    steps[2],
+    steps[3],
+    1 / width,
+    1 / height,
+  ];
+  for (let x = 0; x < row.length; x++) {
+    const pushedX = x + 0.5 + pushX[x] * push;
+    const pushedY = y + 0.5 + pushY[x] * push;
+    const along = pushedX * ux + pushedY * uy - 0.5 + FAR * width;
+    const across = pushedX * vx + pushedY * vy - 0.5 + FAR * height;
+    const left = ((along | 0) - Math.imul((((along | 0) + 0.5) * perWidth) | 0, width)) | 0;
+    const top = ((across | 0) - Math.imul((((across | 0) + 0.5) * perHeight) | 0, height)) | 0;
+    const right = left + 1 >= width ? 0 : left + 1;
+    const upper = top * width;
+    const lower = top + 1 >= height ? 0 : upper + width;
+    const share = along - (along | 0);
+    const above = sheet[upper + left] + (sheet[upper + right] - sheet[upper + left]) * share;
+    const below = sheet[lower + left] + (sheet[lower + right] - sheet[lower + left]) * share;
+    row[x] = above + (below - above) * (across - (across | 0));
+  }
+}
+
+/** Its deviation is less than is asked for where it is too fine for the samples. */
+export function stretchedNoise(
+  random: Random,
+  samples: number,
+  shape: NoiseShape,
+  spread: Spread,
+): Float32Array {
   const { octaves, gain, folds, warp, tile, scale } = shape;
   const { cells, u, v } = sheetOf(shape);
+  const faded = (kept: number): Spread => ({ ...spread, deviation: spread.deviation * kept });
+  if (warp === 0 && u[0] > 0 && u[1] === 0 && v[0] === 0) {
+    // The sheet would lie square on the texture, so the noise is made there.
+    const square = { cells: [cells[0] * u[0], cells[1] * v[1]] as const, octaves, gain, folds, wraps: tile };
+    const rows = fractalRows(random, samples, samples, square);
+    return standardise(gather(rows, samples), faded(rows.kept));
+  }
+  const finest = (1 << (octaves - 1)) * (folds ? 40 : SAMPLES_PER_CELL);
   const [width, height] = [u, v].map((axis, at) =>
-    Math.ceil(
-      Math.min(
-        samples / lengthOf(axis),
-        1.5 * samples,
-        Math.max(96, cells[at] * SAMPLES_PER_CELL * (1 << (octaves - 1))),
-      ),
-    ),
+    Math.ceil(Math.min(samples / Math.max(lengthOf(axis), 0.8), Math.max(192, cells[at] * finest))),
   );
-  const { plane, kept } = fractalNoise(random, width, height, { cells, octaves, gain, folds, wraps: true });
+  const rows = fractalRows(random, width, height, { cells, octaves, gain, folds, wraps: true });
   const swirling = { scale: Math.max(scale * 1.2, warp * 2), octaves: Math.min(4, octaves), tile };
-  const [pushX, pushY] = warpPlanes(random, samples, swirling, warp > 0);
-  const push = (warp * samples) / TEXTURE_SIZE / 2;
-  const [ux, uy, vx, vy] = [u[0] * width, u[1] * width, v[0] * height, v[1] * height].map(
-    (step) => step / samples,
-  );
-  const [perWidth, perHeight] = [1 / width, 1 / height];
-
+  const [pushX, pushY] = warpRows(random, samples, swirling, warp > 0);
+  const laying = {
+    sheet: gather(rows, width, height),
+    width,
+    steps: Float64Array.of(u[0] * width, u[1] * width, v[0] * height, v[1] * height).map(
+      (step) => step / samples,
+    ),
+    push: (warp * samples) / TEXTURE_SIZE / 2,
+  };
   const values = new Float32Array(samples * samples);
-  for (let row = 0, at = 0; row < samples; row++)
-    for (let column = 0; column < samples; column++, at++) {
-      const x = column + 0.5 + (pushX ? pushX[at] * push : 0);
-      const y = row + 0.5 + (pushY ? pushY[at] * push : 0);
-      const along = x * ux + y * uy - 0.5 + FAR * width;
-      const across = x * vx + y * vy - 0.5 + FAR * height;
-      const left = (along | 0) - ((((along | 0) + 0.5) * perWidth) | 0) * width;
-      const top = (across | 0) - ((((across | 0) + 0.5) * perHeight) | 0) * height;
-      const right = left + 1 === width ? 0 : left + 1;
-      const upper = top * width;
-      const lower = top + 1 === height ? 0 : upper + width;
-      const share = along - (along | 0);
-      const above = plane[upper + left] + (plane[upper + right] - plane[upper + left]) * share;
-      const below = plane[lower + left] + (plane[lower + right] - plane[lower + left]) * share;
-      values[at] = above + (below - above) * (across - (across | 0));
-    }
-  standardise(values, kept);
-  return values;
+  for (let y = 0; y < samples; y++)
+    layRow(values.subarray(y * samples, (y + 1) * samples), y, pushX.at(y), pushY.at(y), laying);
+  return standardise(values, faded(rows.kept));
 }

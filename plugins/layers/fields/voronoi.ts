@@ -1,6 +1,6 @@
 import { TEXTURE_SIZE, type Random } from 'playproof/plugin';
 import { hashCell, seedFrom } from './lattice';
-import { warpPlanes } from './swirl';
+import { warpRows } from './swirl';
 
 export interface Mosaic {
   count: number;
@@ -33,11 +33,11 @@ export function voronoi(random: Random, samples: number, mosaic: Mosaic): Cells 
   const [cellW, cellH] = [TEXTURE_SIZE / columns, TEXTURE_SIZE / rows];
   const seed = seedFrom(random);
   const swirling = { scale: Math.max(cellH, warp * 3), octaves: mosaic.warpOctaves, tile };
-  const [pushX, pushY] = warpPlanes(random, samples, swirling, warp > 0);
+  const [pushX, pushY] = warpRows(random, samples, swirling, warp > 0);
 
   // The grid has a border of wrapped sites. Each holds x, y and a handicap that varies the cells' sizes.
   const stride = columns + 2;
-  const sites = new Float32Array(stride * (rows + 2) * 3);
+  const sites = new Float64Array(stride * (rows + 2) * 3);
   const siteLots = new Int32Array(stride * (rows + 2));
   for (let row = -1, site = 0; row <= rows; row++)
     for (let column = -1; column <= columns; column++, site++) {
@@ -49,51 +49,76 @@ export function voronoi(random: Random, samples: number, mosaic: Mosaic): Cells 
       siteLots[site] = hashCell(bits, 1, 1);
     }
 
-  const [depths, lots] = [new Float32Array(samples * samples), new Int32Array(samples * samples)];
-  const [pushU, pushV] = [warp / 2 / cellW, warp / 2 / cellH];
-  for (let y = 0, at = 0; y < samples; y++)
-    for (let x = 0; x < samples; x++, at++) {
-      let u = ((x + 0.5) * columns) / samples + (pushX ? pushX[at] * pushU : 0);
-      let v = ((y + 0.5) * rows) / samples + (pushY ? pushY[at] * pushV : 0);
-      if (u < 0 || u >= columns) u -= Math.floor(u / columns) * columns;
-      if (v < 0 || v >= rows) v -= Math.floor(v / rows) * rows;
-      let [first, second, third] = [0, 0, 0];
-      let [nearest, next, last] = [99, 99, 99];
-      for (
-        let start = ((v | 0) * stride + (u | 0)) * 3, end = start + stride * 9;
-        start < end;
-        start += stride * 3
-      )
-        for (let site = start; site < start + 9; site += 3) {
-          const du = sites[site] - u;
-          const dv = sites[site + 1] - v;
-          const distance = du * du + dv * dv + sites[site + 2];
-          if (distance >= last) continue;
-          if (distance >= next) {
-            last = distance;
-            third = site;
-            continue;
-          }
-          last = next;
-          third = second;
-          next = distance < nearest ? nearest : distance;
-          second = distance < nearest ? first : site;
-          if (distance >= nearest) continue;
-          nearest = distance;
-          first = site;
-        }
-      const near = (next - nearest) / apart(sites, first, second, cellW, cellH);
-      const far = (last - nearest) / apart(sites, first, third, cellW, cellH);
-      const overlap = rounding - Math.abs(near - far);
-      depths[at] = (near < far ? near : far) - (overlap > 0 ? (overlap * overlap) / (4 * rounding) : 0);
-      lots[at] = siteLots[first / 3];
-    }
-  return { depths, lots, size: Math.min(cellW, cellH) };
+  const cells = { depths: new Float32Array(samples * samples), lots: new Int32Array(samples * samples) };
+  const grid = { sites, siteLots, columns, rows, rounding, warp };
+  for (let y = 0; y < samples; y++) measureRow(grid, y, pushX.at(y), pushY.at(y), cells.depths, cells.lots);
+  return { ...cells, size: Math.min(cellW, cellH) };
+}
+
+interface Grid {
+  sites: Float64Array;
+  siteLots: Int32Array;
+  columns: number;
+  rows: number;
+  rounding: number;
+  warp: number;
+}
+
+function measureRow(
+  grid: Grid,
+  y: number,
+  pushX: Float64Array,
+  pushY: Float64Array,
+  depths: Float32Array,
+  lots: Int32Array,
+): void {
+  const { sites, siteLots, columns, rows, rounding } = grid;
+  const samples = pushX.length;
+  const stride = ((columns + 2) * 3) | 0;
+  const [perPxX, perPxY, perSample, push] = [
+    columns / TEXTURE_SIZE,
+    rows / TEXTURE_SIZE,
+    TEXTURE_SIZE / samples,
+    grid.warp / 2,
+  ];
+  for (let x = 0, at = y * samples; x < samples; x++, at++) {
+    let u = ((x + 0.5) * perSample + pushX[x] * push) * perPxX;
+    let v = ((y + 0.5) * perSample + pushY[x] * push) * perPxY;
+    if (u < 0 || u >= columns) u -= Math.floor(u / columns) * columns;
+    if (v < 0 || v >= rows) v -= Math.floor(v / rows) * rows;
+    // The three nearest sites, in order. Destructuring here would allocate.
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let nearest = 99.5;
+    let next = 99.5;
+    let last = 99.5;
+    for (let start = (v | 0) * stride + (u | 0) * 3, end = start + stride * 3; start < end; start += stride)
+      for (let site = start; site < start + 9; site += 3) {
+        const du = sites[site] - u;
+        const dv = sites[site + 1] - v;
+        const distance = du * du + dv * dv + sites[site + 2];
+        if (distance >= last) continue;
+        last = distance < next ? next : distance;
+        third = distance < next ? second : site;
+        if (distance >= next) continue;
+        next = distance < nearest ? nearest : distance;
+        second = distance < nearest ? first : site;
+        if (distance >= nearest) continue;
+        nearest = distance;
+        first = site;
+      }
+    const near = (next - nearest) / apart(sites, first, second, perPxX, perPxY);
+    const far = (last - nearest) / apart(sites, first, third, perPxX, perPxY);
+    const overlap = rounding - Math.abs(near - far);
+    depths[at] = (near < far ? near : far) - (overlap > 0 ? (overlap * overlap) / (4 * rounding) : 0);
+    lots[at] = siteLots[(first / 3) | 0];
+  }
 }
 
 /** How fast the difference of two sites' squared distances grows, for each px away from their border. */
-function apart(sites: Float32Array, one: number, other: number, cellW: number, cellH: number): number {
-  const x = (sites[one] - sites[other]) / cellW;
-  const y = (sites[one + 1] - sites[other + 1]) / cellH;
+function apart(sites: Float64Array, one: number, other: number, perPxX: number, perPxY: number): number {
+  const x = (sites[one] - sites[other]) * perPxX;
+  const y = (sites[one + 1] - sites[other + 1]) * perPxY;
   return 2 * Math.sqrt(x * x + y * y);
 }

@@ -68,6 +68,13 @@ export interface Field extends Ramped {
   samples: number;
   /** Row by row, from 0 at the first colour to 1 at the last. */
   values: Float32Array;
+  /**
+   * Makes `values` phases, which are looked up in this table: it spans 1, repeats, and has a power of two of
+   * entries. That is done after smoothing, so a few samples give edges that are sharp at any size.
+   */
+  profile?: Float32Array;
+  /** With a `profile`: the phase that is gained across the texture, along x and y. Whole, in a tiled theme. */
+  slope?: readonly [x: number, y: number];
   /** How much of each sample is painted, from 0 to 1. All, if left out. */
   cover?: Float32Array;
   /** From 0 to 1, where the height is not to follow `values`. */

@@ -15,8 +15,18 @@ async function readSubset(subset: string): Promise<ArrayBuffer> {
   return new Uint8Array(file).buffer;
 }
 
+const SMALLEST_KEPT = 640;
+
+/** Mapping fresh memory for a canvas takes longer than most layers take to draw. */
+let lastPen: import('@napi-rs/canvas').SKRSContext2D | undefined;
+
 export const nodePaintHost: PaintHost = {
-  blank: (size) => skia().createCanvas(size, size).getContext('2d'),
+  blank(size) {
+    if (size < SMALLEST_KEPT) return skia().createCanvas(size, size).getContext('2d');
+    if (lastPen?.canvas.width === size) lastPen.reset();
+    else lastPen = skia().createCanvas(size, size).getContext('2d');
+    return lastPen;
+  },
   async decodeImage(src) {
     const bytes = Buffer.from(imageBytes(src));
     return skia()

@@ -30,7 +30,7 @@ export interface Pen {
 export type Outliner = (text: string) => TextOutline;
 
 export interface PaintHost {
-  /** A transparent square. */
+  /** A transparent square. It may be the one that was given last, cleared. */
   blank(size: number): Pen;
   /** Rejects when the image is damaged. */
   decodeImage(src: string): Promise<DecodedImage>;

@@ -10,8 +10,11 @@ import type { Images } from './marks';
 import { rasterise, stencilOf, through, type Raster } from './raster';
 import { RasterCache } from './raster-cache';
 
-/** Finer than this, a field costs seconds and shows nothing more. */
-const MOST_SAMPLES = 2048;
+/** Past the texture's own size, fields are sampled more thinly than pixels: no layer has detail so fine. */
+const samplesFor = (size: number): number => Math.min(size, Math.max(TEXTURE_SIZE, size / 2) | 0);
+
+const needsLevels = ({ layers }: Recipe, index: number): boolean =>
+  layers[index].height !== 0 || layers.some(({ mask }) => mask?.layer === index);
 
 /** A layer that cannot be painted. Its message names the cause. */
 export class LayerFailure extends Error {
@@ -54,7 +57,7 @@ export class LayerSource {
       return layerType.draw(params, {
         random: createRandom(joinSeeds(recipe.seed, seed)),
         tile: recipe.tile,
-        samples: Math.min(size, MOST_SAMPLES),
+        samples: samplesFor(size),
         outline: (text) => this.font!(text),
       });
     } catch (failure) {
@@ -76,14 +79,23 @@ export class LayerSource {
 
   base({ base, tile }: Recipe, size: number): Raster {
     const key = JSON.stringify([size, tile, base]);
-    const job = { host: this.host, images: new Map(), size, tile, soften: 0 };
+    const job = { host: this.host, images: new Map(), size, tile, soften: 0, needsLevels: false };
     return this.cache.get(key) ?? this.cache.set(key, rasterise(baseGradient(base, tile), job));
   }
 
   /** Equal for two layers whose rasters are. */
   keyOf(recipe: Recipe, index: number, size: number, isMasked = true): string {
     const { type, params, seed, soften, mask } = recipe.layers[index];
-    const own = JSON.stringify([size, recipe.tile, recipe.seed, seed, type, soften, params]);
+    const own = JSON.stringify([
+      size,
+      recipe.tile,
+      recipe.seed,
+      seed,
+      type,
+      soften,
+      needsLevels(recipe, index),
+      params,
+    ]);
     return mask && isMasked ? `${own} ${mask.invert} ${this.keyOf(recipe, mask.layer, size)}` : own;
   }
 
@@ -115,7 +127,14 @@ export class LayerSource {
     const { soften } = recipe.layers[index];
     return this.cache.set(
       key,
-      rasterise(drawing, { host: this.host, images, size, tile: recipe.tile, soften }),
+      rasterise(drawing, {
+        host: this.host,
+        images,
+        size,
+        tile: recipe.tile,
+        soften,
+        needsLevels: needsLevels(recipe, index),
+      }),
     );
   }
 }

@@ -1,6 +1,6 @@
 // What is made from the height: the normal map, and the lit picture of the 2D view.
 import { TEXTURE_SIZE } from '../../registry/drawing';
-import { blur, resample } from './planes';
+import { blur, rowsOf } from './planes';
 import { OPAQUE } from './stack';
 
 /** Each position's neighbours along one axis, as offsets of `stride`. */
@@ -86,14 +86,18 @@ export function addGlow(color: Int32Array, emissive: Int32Array, size: number, t
       for (let channel = 0; channel < 3; channel++)
         sums[channel][cell] += ((emissive[at] >> (channel * 8)) & 0xff) * share;
     }
-  const bytes = new Uint8ClampedArray(color.buffer);
-  const own = new Uint8Array(emissive.buffer);
-  sums.forEach((sum, channel) => {
-    const halo = resample(blur(sum, small, (HALO_PX * small) / TEXTURE_SIZE, tile), small, size, tile);
-    for (let at = 0, byte = channel; at < halo.length; at++, byte += 4) {
-      // Broad light is its own halo, and would burn out if it were counted twice.
-      const light = Math.max(own[byte] * 0.6, Math.min(halo[at], 110));
-      bytes[byte] += (light * (255 - bytes[byte])) / 255;
-    }
-  });
+  const halos = sums.map((sum) =>
+    rowsOf(blur(sum, small, (HALO_PX * small) / TEXTURE_SIZE, tile), small, size, tile),
+  );
+  const [bytes, own] = [color, emissive].map(({ buffer }) => new Uint8Array(buffer));
+  for (let y = 0; y < size; y++)
+    halos.forEach((halo, channel) => shine(bytes, own, y * size * 4 + channel, halo(y)));
+}
+
+function shine(bytes: Uint8Array, own: Uint8Array, start: number, halo: Float32Array): void {
+  for (let x = 0, at = start; x < halo.length; x++, at += 4) {
+    // Broad light is its own halo, and would burn out if it were counted twice.
+    const light = Math.max((own[at] * 154) >> 8, Math.min(halo[x] | 0, 110));
+    bytes[at] += (light * (255 - bytes[at]) + 128) >> 8;
+  }
 }

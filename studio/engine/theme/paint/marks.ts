@@ -6,9 +6,21 @@ import { ribbonOf, shiftsOf } from './outline';
 
 export type Images = ReadonlyMap<string, DecodedImage>;
 
-function trace(pen: Pen, points: readonly number[]): void {
-  pen.moveTo(points[0], points[1]);
-  for (let at = 2; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);
+/** How far an outline may stray to save a corner, in pixels. Each corner is a call into native code. */
+const TOLERANCE = 0.06;
+
+function trace(pen: Pen, points: readonly number[], scale: number): void {
+  const least = (TOLERANCE / scale) * (TOLERANCE / scale);
+  let [x, y] = points;
+  pen.moveTo(x, y);
+  for (let at = 2, skipped = 0; at < points.length; at += 2) {
+    const [toX, toY, onX, onY] = [points[at] - x, points[at + 1] - y, points[at + 2] - x, points[at + 3] - y];
+    const [aside, along, span] = [toX * onY - toY * onX, toX * onX + toY * onY, onX * onX + onY * onY];
+    // At the last point these are NaN, and it is kept.
+    if (along > 0 && along < span && aside * aside < least * span && ++skipped < 4) continue;
+    pen.lineTo((x = points[at]), (y = points[at + 1]));
+    skipped = 0;
+  }
 }
 
 function drawBitmap(pen: Pen, { x, y, size, angle }: Bitmap, image: DecodedImage): void {
@@ -44,13 +56,13 @@ export function paintMarks(
       const color = toHex(mark.color);
       pen.beginPath();
       if (mark.type === 'disc') pen.arc(mark.x, mark.y, Math.max(0, mark.r), 0, TAU);
-      else if (mark.type === 'area') for (const ring of mark.rings) trace(pen, ring);
-      else if (typeof mark.width !== 'number') trace(pen, ribbonOf(mark.points, mark.width));
+      else if (mark.type === 'area') for (const ring of mark.rings) trace(pen, ring, scale);
+      else if (typeof mark.width !== 'number') trace(pen, ribbonOf(mark.points, mark.width), scale);
       else {
         if (mark.width <= 0) continue;
         if (stroke !== color) pen.strokeStyle = stroke = color;
         pen.lineWidth = mark.width;
-        trace(pen, mark.points);
+        trace(pen, mark.points, scale);
         pen.stroke();
         continue;
       }

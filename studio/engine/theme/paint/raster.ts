@@ -1,9 +1,17 @@
 // One layer as pixels, before it meets the others.
 import { colorAt, fade, type Color } from '../../maths/color';
-import { isMarks, TEXTURE_SIZE, type Drawing, type Field, type Gradient } from '../../registry/drawing';
+import {
+  isMarks,
+  TEXTURE_SIZE,
+  type Drawing,
+  type Field,
+  type Gradient,
+  type Mark,
+} from '../../registry/drawing';
+import { fieldRows, gradientRows } from './field-rows';
 import type { PaintHost } from './host';
 import { paintMarks, type Images } from './marks';
-import { blur, resample } from './planes';
+import { blur, planeOf, rowsOf, type Rows } from './planes';
 
 export interface Raster {
   /** Each is the bytes red, green, blue and alpha, not premultiplied. */
@@ -19,13 +27,14 @@ export interface RasterJob {
   size: number;
   tile: boolean;
   soften: number;
+  /** Whether it has a height, or is a mask. */
+  needsLevels: boolean;
 }
 
 export const FULL_LEVEL = 0xffff;
-/** A ramp is looked up by the top bits of a level. */
-const RAMP_SHIFT = 6;
+const RAMP_STEPS = 1023;
 /** A soft layer is drawn small enough for its blur to span this many samples, and then enlarged. */
-const BLUR_SAMPLES = 1.5;
+const BLUR_SAMPLES = 1.15;
 
 const pack = ([red, green, blue, alpha]: Color): number =>
   Math.round(red) | (Math.round(green) << 8) | (Math.round(blue) << 16) | (Math.round(alpha * 255) << 24);
@@ -33,92 +42,131 @@ const pack = ([red, green, blue, alpha]: Color): number =>
 export const rampStops = (colors: readonly Color[]): readonly Color[] =>
   colors.length === 1 ? [fade(colors[0], 0), colors[0]] : colors;
 
-const toLevel = (value: number): number =>
-  value <= 0 ? 0 : value >= 1 ? FULL_LEVEL : (value * FULL_LEVEL) | 0;
+/** From 0 to `most`, with no branch: where values often stray past the ends, one would be mispredicted. */
+function held(whole: number, most: number): number {
+  const over = (whole & ~(whole >> 31)) - most;
+  return most + (over & (over >> 31));
+}
 
-function sampleGradient({ shape, from, to, reflect }: Gradient, size: number, tile: boolean): Float32Array {
-  const values = new Float32Array(size * size);
-  const [alongX, alongY] = [to[0] - from[0], to[1] - from[1]];
-  const squared = alongX * alongX + alongY * alongY || 1e-6;
-  const isRadial = shape === 'radial';
-  const offsets = (origin: number): Float64Array =>
-    Float64Array.from({ length: size }, (_, at) => {
-      const offset = ((at + 0.5) * TEXTURE_SIZE) / size - origin;
-      return isRadial && tile ? offset - Math.round(offset / TEXTURE_SIZE) * TEXTURE_SIZE : offset;
-    });
-  const columns = offsets(from[0]).map((x) => (isRadial ? x * x : x * alongX) / squared);
-  const rows = offsets(from[1]).map((y) => (isRadial ? y * y : y * alongY) / squared);
-  for (let y = 0, at = 0; y < size; y++)
-    for (let x = 0; x < size; x++) {
-      const along = isRadial ? Math.sqrt(rows[y] + columns[x]) : rows[y] + columns[x];
-      values[at++] = reflect ? Math.abs(along - 2 * Math.floor(along / 2 + 0.5)) : along;
-    }
-  return values;
+const scaleAlpha = (pixel: number, share: number): number =>
+  (pixel & 0xffffff) | ((((pixel >>> 24) * share * 257 + 0x8080) >> 16) << 24);
+
+function writeColors(values: Float32Array, ramp: Int32Array, pixels: Int32Array, start: number): void {
+  for (let x = 0; x < values.length; x++)
+    pixels[start + x] = ramp[held((values[x] * RAMP_STEPS + 0.5) | 0, RAMP_STEPS)];
+}
+
+function writeLevels(values: Float32Array, levels: Uint16Array, start: number): void {
+  for (let x = 0; x < values.length; x++) levels[start + x] = held((values[x] * FULL_LEVEL) | 0, FULL_LEVEL);
+}
+
+function applyCover(cover: Float32Array, { pixels, levels }: Raster, start: number): void {
+  for (let x = 0, at = start; x < cover.length; x++, at++) {
+    const share = held((cover[x] * 255 + 0.5) | 0, 255);
+    if (share === 255) continue;
+    pixels[at] = scaleAlpha(pixels[at], share);
+    if (levels) levels[at] = (levels[at] * share) >> 8;
+  }
 }
 
 const softSize = ({ size, soften }: RasterJob): number =>
   soften > 0 ? Math.min(size, Math.ceil((BLUR_SAMPLES * TEXTURE_SIZE) / soften)) : size;
 
-function rasteriseField({ samples, values, cover, heights, colors }: Field, job: RasterJob): Raster {
-  const { size, tile, soften } = job;
-  const fit = (plane: Float32Array): Float32Array => {
-    if (soften === 0) return resample(plane, samples, size, tile);
-    const small = softSize(job);
-    const soft = blur(resample(plane, samples, small, tile), small, (soften * small) / TEXTURE_SIZE, tile);
-    return resample(soft, small, size, tile);
-  };
-  const stops = rampStops(colors);
-  const last = FULL_LEVEL >> RAMP_SHIFT;
-  const ramp = Int32Array.from({ length: last + 1 }, (_, at) => pack(colorAt(stops, at / last)));
-  const [pixels, levels] = [new Int32Array(size * size), new Uint16Array(size * size)];
-  const fitted = fit(values);
-  for (let at = 0; at < pixels.length; at++)
-    pixels[at] = ramp[(levels[at] = toLevel(fitted[at])) >> RAMP_SHIFT];
-  if (heights) {
-    const own = fit(heights);
-    for (let at = 0; at < levels.length; at++) levels[at] = toLevel(own[at]);
-  }
-  if (!cover) return { pixels, levels, isOpaque: stops.every((stop) => stop[3] === 1) };
-  const covered = fit(cover);
-  const shares = new Uint8Array(covered.length);
-  for (let at = 0; at < shares.length; at++) shares[at] = toLevel(covered[at]) >> 8;
-  return through({ pixels, levels, isOpaque: false }, shares);
+function softRows(plane: Float32Array, small: number, { size, tile, soften }: RasterJob): Rows {
+  return rowsOf(blur(plane, small, (soften * small) / TEXTURE_SIZE, tile), small, size, tile);
 }
 
-function softened(bytes: Uint8ClampedArray, small: number, { size, tile, soften }: RasterJob): Raster {
-  const [red, green, blue, alpha] = [0, 1, 2, 3].map((channel) => {
+function blankRaster({ size, needsLevels }: RasterJob, isOpaque: boolean): Raster {
+  return {
+    pixels: new Int32Array(size * size),
+    levels: needsLevels ? new Uint16Array(size * size) : undefined,
+    isOpaque,
+  };
+}
+
+function ramped(
+  job: RasterJob,
+  colors: readonly Color[],
+  values: Rows,
+  cover?: Rows,
+  heights?: Rows,
+): Raster {
+  const stops = rampStops(colors);
+  const ramp = new Int32Array(RAMP_STEPS + 1).map((_, at) => pack(colorAt(stops, at / RAMP_STEPS)));
+  const raster = blankRaster(job, !cover && stops.every((stop) => stop[3] === 1));
+  for (let y = 0, start = 0; y < job.size; y++, start += job.size) {
+    const row = values(y);
+    writeColors(row, ramp, raster.pixels, start);
+    if (raster.levels) writeLevels(heights?.(y) ?? row, raster.levels, start);
+    if (cover) applyCover(cover(y), raster, start);
+  }
+  return raster;
+}
+
+function rasteriseRamp(drawing: Field | Gradient, job: RasterJob): Raster {
+  const { tile, soften } = job;
+  const small = softSize(job);
+  const softened = (rows: Rows): Rows => (soften > 0 ? softRows(planeOf(rows, small), small, job) : rows);
+  if (drawing.type === 'gradient')
+    return ramped(job, drawing.colors, softened(gradientRows(drawing, small, tile)));
+  const [cover, heights] = [drawing.cover, job.needsLevels ? drawing.heights : undefined].map(
+    (plane) => plane && softened(rowsOf(plane, drawing.samples, small, tile)),
+  );
+  return ramped(job, drawing.colors, softened(fieldRows(drawing, small, tile)), cover, heights);
+}
+
+/** The colour that all the marks share, if they do, whatever their alphas. */
+function soleColor(marks: readonly Mark[]): Color | undefined {
+  const keys = new Set(marks.map((mark) => (mark.type === 'bitmap' ? 0 : pack(mark.color) | (0xff << 24))));
+  const [first] = marks;
+  return keys.size === 1 && first.type !== 'bitmap'
+    ? [first.color[0], first.color[1], first.color[2], 1]
+    : undefined;
+}
+
+function unpremultiply(
+  [reds, greens, blues, alphas]: Float32Array[],
+  pixels: Int32Array,
+  start: number,
+): void {
+  for (let x = 0; x < alphas.length; x++) {
+    const alpha = held((alphas[x] * 255 + 0.5) | 0, 255);
+    if (alpha === 0) continue;
+    const gain = 1 / alphas[x];
+    pixels[start + x] =
+      held((reds[x] * gain + 0.5) | 0, 255) |
+      (held((greens[x] * gain + 0.5) | 0, 255) << 8) |
+      (held((blues[x] * gain + 0.5) | 0, 255) << 16) |
+      (alpha << 24);
+  }
+}
+
+function rasteriseMarks(marks: readonly Mark[], job: RasterJob): Raster {
+  const { host, images, size, tile, soften } = job;
+  const small = softSize(job);
+  const bytes = paintMarks(host.blank(small), small, marks, tile, images);
+  if (soften === 0)
+    return { pixels: new Int32Array(bytes.buffer, bytes.byteOffset, size * size), isOpaque: false };
+  const channelRows = (channel: number): Rows => {
     const plane = new Float32Array(small * small);
     for (let at = 0; at < plane.length; at++)
       plane[at] = ((channel < 3 ? bytes[at * 4 + channel] : 1) * bytes[at * 4 + 3]) / 255;
-    return blur(plane, small, (soften * small) / TEXTURE_SIZE, tile);
-  });
-  const [pixels, levels] = [new Int32Array(size * size), new Uint16Array(size * size)];
-  const alphas = resample(alpha, small, size, tile);
-  const [reds, greens, blues] = [red, green, blue].map((plane) => resample(plane, small, size, tile));
-  const byte = (value: number): number => (value <= 0 ? 0 : value >= 255 ? 255 : (value + 0.5) | 0);
-  for (let at = 0; at < pixels.length; at++) {
-    const level = (levels[at] = toLevel(alphas[at]));
-    if (level < 256) continue;
-    const gain = 1 / alphas[at];
-    const color = byte(reds[at] * gain) | (byte(greens[at] * gain) << 8) | (byte(blues[at] * gain) << 16);
-    pixels[at] = color | ((level >> 8) << 24);
+    return softRows(plane, small, job);
+  };
+  const color = soleColor(marks);
+  if (color) return ramped(job, [color], channelRows(3));
+  const channels = [0, 1, 2, 3].map(channelRows);
+  const raster = blankRaster(job, false);
+  for (let y = 0; y < size; y++) {
+    const rows = channels.map((rowAt) => rowAt(y));
+    unpremultiply(rows, raster.pixels, y * size);
+    if (raster.levels) writeLevels(rows[3], raster.levels, y * size);
   }
-  return { pixels, levels, isOpaque: false };
+  return raster;
 }
 
-export function rasterise(drawing: Drawing, job: RasterJob): Raster {
-  const { host, images, size, tile, soften } = job;
-  if (isMarks(drawing)) {
-    const small = softSize(job);
-    const bytes = paintMarks(host.blank(small), small, drawing, tile, images);
-    if (soften > 0) return softened(bytes, small, job);
-    return { pixels: new Int32Array(bytes.buffer, bytes.byteOffset, size * size), isOpaque: false };
-  }
-  if (drawing.type === 'field') return rasteriseField(drawing, job);
-  const samples = softSize(job);
-  const values = sampleGradient(drawing, samples, tile);
-  return rasteriseField({ type: 'field', samples, values, colors: drawing.colors }, job);
-}
+export const rasterise = (drawing: Drawing, job: RasterJob): Raster =>
+  isMarks(drawing) ? rasteriseMarks(drawing, job) : rasteriseRamp(drawing, job);
 
 /** What a layer lets through as a mask: where it paints, or for an opaque one, how far along its colours it is. */
 export function stencilOf({ pixels, levels }: Raster, byLevel: boolean, invert: boolean): Uint8Array {
@@ -131,12 +179,10 @@ export function stencilOf({ pixels, levels }: Raster, byLevel: boolean, invert: 
 
 /** A copy with only `shares`, out of 255, of each pixel. */
 export function through(raster: Raster, shares: Uint8Array): Raster {
-  const pixels = new Int32Array(shares.length);
-  for (let at = 0; at < shares.length; at++) {
-    const pixel = raster.pixels[at];
-    pixels[at] = (pixel & 0xffffff) | ((((pixel >>> 24) * shares[at] * 257 + 0x8080) >> 16) << 24);
-  }
-  const levels = raster.levels?.slice();
-  if (levels) for (let at = 0; at < shares.length; at++) levels[at] = (levels[at] * shares[at]) / 255;
+  const [pixels, levels] = [raster.pixels.slice(), raster.levels?.slice()];
+  for (let at = 0; at < shares.length; at++) pixels[at] = scaleAlpha(pixels[at], shares[at]);
+  if (levels)
+    for (let at = 0; at < shares.length; at++)
+      levels[at] = (levels[at] * (shares[at] + (shares[at] >> 7))) >> 8;
   return { pixels, levels, isOpaque: false };
 }
