@@ -1,3 +1,4 @@
+import type { Hex } from '../engine/board/hex';
 import type { Side } from '../engine/theme/document';
 import type { Maps } from '../engine/theme/paint/painter';
 import type { Relief } from '../engine/theme/paint/relief';
@@ -21,11 +22,7 @@ export interface Dressing {
   skin: Record<Side, Painted<Marble>>;
 }
 
-/** Axial coordinates: `q` grows to the east, and `r` to the south-east. */
-export interface Hex {
-  q: number;
-  r: number;
-}
+export type { Hex };
 
 /** What is on a board, with no rule left to apply. */
 export interface BoardPicture {

@@ -1,0 +1,4 @@
+// The 2D board: plain canvas, with no React.
+export { paintMarble } from './marble';
+export { mountFlatBoard } from './mount';
+export { SAMPLE_BOARD } from './sample';
