@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { builtInThemes } from './scripts/vite/built-in-themes.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
 
@@ -10,13 +11,15 @@ export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), levelValidator(), standalonePlayer()],
+  plugins: [react(), levelValidator(), builtInThemes(), standalonePlayer()],
   resolve: {
     alias: [
       { find: /^playproof$/, replacement: fromRoot('studio/index.ts') },
       { find: /^playproof\/plugin$/, replacement: fromRoot('studio/plugin.ts') },
     ],
   },
+  // As modules, workers can fetch their parts on demand.
+  worker: { format: 'es' },
   server: { host: '127.0.0.1' },
   // The scan follows lazy imports too. A package that it missed would reload the page when first used.
   optimizeDeps: { entries: ['index.html', 'play/index.html'] },

@@ -1,50 +1,24 @@
-// Compiles the level schema ahead of time, so that the player checks a link without ajv or eval.
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Ajv } from 'ajv';
-import standaloneCode from 'ajv/dist/standalone/index.js';
-import { build } from 'esbuild';
+// Gives the player a check of the level schema that needs no ajv, and none of the schema's titles and descriptions.
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { evaluate, ROOT } from './evaluate.ts';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const VALIDATOR_ID = 'virtual:level-validator';
 
-const SCHEMA_ENTRY = `
+const ENTRY = `
   import { levelSchema } from './studio/engine/registry/level-schema';
   import { describeMechanics } from './studio/engine/registry/registry';
   import { builtInRegistry } from './studio/hosts/built-in-registry';
-  export default levelSchema(describeMechanics(builtInRegistry));`;
+  import { rulesOf } from './studio/player/rules-of';
+  export default rulesOf(levelSchema(describeMechanics(builtInRegistry)));`;
 
 /** The validator as a module, and the files that it was made from. */
 export async function compileValidator(): Promise<{ code: string; sources: string[] }> {
-  const { outputFiles, metafile } = await build({
-    stdin: { contents: SCHEMA_ENTRY, resolveDir: ROOT },
-    absWorkingDir: ROOT,
-    bundle: true,
-    format: 'esm',
-    write: false,
-    metafile: true,
-  });
-  const source = Buffer.from(outputFiles[0].contents).toString('base64');
-  const { default: schema } = await import(`data:text/javascript;base64,${source}`);
-  const ajv = new Ajv({
-    code: { source: true, esm: true },
-    strict: false,
-    strictNumbers: true,
-    messages: false,
-    inlineRefs: false,
-  });
-  const code = standaloneCode(ajv, ajv.compile(schema));
-  return {
-    // Even as a module, ajv's output asks for its helpers with `require`.
-    code: code
-      .replaceAll('require("ajv/dist/runtime/ucs2length").default', '(text) => [...text].length')
-      .replaceAll(
-        'require("ajv/dist/runtime/equal").default',
-        '(a, b) => JSON.stringify(a) === JSON.stringify(b)',
-      ),
-    sources: Object.keys(metafile.inputs).flatMap((path) => (path === '<stdin>' ? [] : resolve(ROOT, path))),
-  };
+  const { value, sources } = await evaluate(ENTRY);
+  const code = `
+    import { validatorOf } from ${JSON.stringify(join(ROOT, 'studio/player/conform.ts'))};
+    export default validatorOf(${JSON.stringify(value)});`;
+  return { code, sources };
 }
 
 export function levelValidator(): Plugin {

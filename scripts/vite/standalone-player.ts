@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin } from 'vite';
-import { compileValidator, ROOT, VALIDATOR_ID } from './level-validator.ts';
+import { ROOT } from './evaluate.ts';
+import { compileValidator, VALIDATOR_ID } from './level-validator.ts';
 
 const FILE_NAME = 'play/standalone.html';
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
@@ -15,6 +16,7 @@ const standIns: EsbuildPlugin = {
     bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'stand-in' }));
     // The file offers no 3D view, which would make it many times larger.
     bundler.onLoad({ filter, namespace: 'stand-in' }, async ({ path }) => ({
+      resolveDir: ROOT,
       contents:
         path === VALIDATOR_ID ? (await compileValidator()).code : 'export const mountDioramaView = null',
     }));

@@ -1,9 +1,5 @@
-/** The level schema of the built-in mechanics, compiled by scripts/vite/level-validator.ts. */
+/** The level schema of the built-in mechanics, from scripts/vite/level-validator.ts. */
 declare module 'virtual:level-validator' {
-  const validate: {
-    (value: unknown): boolean;
-    /** Set by a call that returns false. */
-    errors: { instancePath: string; params: { additionalProperty?: string } }[];
-  };
+  const validate: import('./conform').Validator;
   export default validate;
 }

@@ -1,6 +1,6 @@
 // The page that plays a link.
 import { decodeLink } from '../engine/document/link';
-import { showLevel } from './page';
+import { showLevel, type PageOptions } from './page';
 import { showRefusal } from './refusal';
 import { strings } from './strings';
 
@@ -12,8 +12,11 @@ function openLink(): void {
   takeDown = undefined;
   if (!location.hash) return showRefusal(strings.missing, studioUrl);
   const decoded = decodeLink(location.hash);
-  if ('finding' in decoded) showRefusal({ ...decoded.finding, title: strings.unreadable }, studioUrl);
-  else takeDown = showLevel(decoded.value, { studioUrl, offers3d: true });
+  if ('finding' in decoded) return showRefusal({ ...decoded.finding, title: strings.unreadable }, studioUrl);
+  const { value, library } = decoded;
+  const dress: PageOptions['dress'] = async (theme, signal) =>
+    (await import('./dress')).paintDressing(theme, library, signal);
+  takeDown = showLevel(value, { studioUrl, offers3d: true, library, dress });
 }
 
 addEventListener('hashchange', openLink);

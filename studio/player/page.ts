@@ -1,6 +1,9 @@
 import { encodeLink, refuseLink } from '../engine/document/link';
+import { isObject } from '../engine/document/pointer';
 import type { LevelDocument } from '../engine/level/document';
 import { allowedBy } from '../engine/level/levers';
+import type { RecipeDocument } from '../engine/theme/protocol';
+import type { Dressing } from '../views/palette';
 import { createGameSurface, type SurfaceStatus } from '../views/play';
 import { element } from '../views/play/element';
 import { admit } from './admit';
@@ -17,15 +20,22 @@ export interface PageOptions {
   /** The root of a site where the level can be remixed. */
   studioUrl: string | undefined;
   offers3d: boolean;
+  /** The themes and skins that came with the level, unchecked. */
+  library: unknown[];
+  /** Called for a level that has a theme, which is playable meanwhile. */
+  dress(theme: string, signal: AbortSignal): Promise<Dressing | undefined>;
 }
 
-function remixLink(level: LevelDocument, studioUrl: string | undefined): string | undefined {
+function remixLink(level: LevelDocument, { studioUrl, library }: PageOptions): string | undefined {
   const remix = { ...level, remixedFrom: level.id };
-  return studioUrl && !refuseLink(remix) ? encodeLink(remix, studioUrl, 'edit') : undefined;
+  // The studio checks them, and explains what is wrong with any.
+  const recipes = library.filter(isObject) as unknown as RecipeDocument[];
+  return studioUrl && !refuseLink(remix, recipes) ? encodeLink(remix, studioUrl, 'edit', recipes) : undefined;
 }
 
 /** Fills the page with a level to play, or with why it cannot be. Returns what takes it down again. */
-export function showLevel(value: unknown, { studioUrl, offers3d }: PageOptions): (() => void) | undefined {
+export function showLevel(value: unknown, options: PageOptions): (() => void) | undefined {
+  const { studioUrl, offers3d, dress } = options;
   const admitted = admit(value);
   if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl);
   const { level } = admitted;
@@ -38,7 +48,7 @@ export function showLevel(value: unknown, { studioUrl, offers3d }: PageOptions):
   const header = createHeader(level, surface, offers3d);
   const toolbar = createToolbar(surface, allowed);
   const death = createDeathPrompt(surface);
-  const win = createWinScreen(surface, () => remixLink(level, studioUrl));
+  const win = createWinScreen(surface, () => remixLink(level, options));
   const footer = createFooter(allowed);
   surface.tray.append(toolbar.element);
   stage.append(death.element, win.element);
@@ -50,5 +60,13 @@ export function showLevel(value: unknown, { studioUrl, offers3d }: PageOptions):
   update(surface.status);
   surface.subscribe(update);
   void surface.open(level);
-  return () => surface.dispose();
+  const shown = new AbortController();
+  if (level.theme)
+    dress(level.theme, shown.signal).then(surface.setDressing, (failure: Error) => {
+      if (!shown.signal.aborted) console.warn(strings.undressed(failure.message));
+    });
+  return () => {
+    shown.abort();
+    surface.dispose();
+  };
 }

@@ -1,6 +1,7 @@
 import type { Quarter } from '../engine/level/document';
 import type { GameEvent, Scene, Snapshot } from '../engine/level/snapshot';
 import type { Point } from '../engine/maths/geometry';
+import type { Dressing } from './palette';
 
 /** One picture of a level. The 2D and the 3D view are given the same ones. */
 export interface Picture {
@@ -14,6 +15,8 @@ export interface Picture {
   ghost?: boolean;
   rewinding?: boolean;
   marks?: Marks;
+  /** From the level's theme. */
+  dressing?: Dressing;
 }
 
 /** What the studio adds for an author. */

@@ -56,5 +56,35 @@ export const PALETTES: Record<Scheme, Palette> = {
   },
 };
 
+/** How the world looks in one scheme. */
+export interface Outfit {
+  palette: Palette;
+  /** A theme's material as a seamless square about mid-grey, to lay over a colour in hard light. */
+  grain?: HTMLCanvasElement;
+}
+
+/** Views tell one from another by identity. */
+export type Dressing = Record<Scheme, Outfit>;
+
+export const UNDRESSED: Dressing = { light: { palette: PALETTES.light }, dark: { palette: PALETTES.dark } };
+
+/** How a thing takes the grain: how strongly, from 0 to 1, and after how many px it repeats. */
+export interface Weave {
+  strength: number;
+  tile: number;
+}
+
+/** The further off, the fainter. Each range has a scale of its own, so that the pattern breaks at its crest. */
+export const WEAVES = {
+  solid: { strength: 1, tile: 240 },
+  sky: { strength: 0.13, tile: 1100 },
+  ridges: [
+    { strength: 0.3, tile: 440 },
+    { strength: 0.36, tile: 520 },
+    { strength: 0.36, tile: 380 },
+    { strength: 0.4, tile: 470 },
+  ],
+} satisfies Record<string, Weave | Weave[]>;
+
 export const colourOf = (paint: Paint, scheme: Scheme): string =>
   typeof paint === 'string' ? paint : paint[scheme];

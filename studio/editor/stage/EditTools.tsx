@@ -10,6 +10,7 @@ import { useStudio } from '../store';
 import { Button, IconButton, Menu, MenuItem } from '../ui';
 import { dismissGhost, runOf } from './ghost';
 import { useStage } from './stage-store';
+import { ThemePicker } from './ThemePicker';
 
 const spaced = ({ w, h }: Size): string => `${w} × ${h}`;
 
@@ -40,7 +41,26 @@ function SizeItems(): ReactNode {
   ));
 }
 
-/** Ways of looking at the level. None of them changes the document. */
+function LevelTheme(): ReactNode {
+  const { edit, ...picker } = useStudio(
+    useShallow(({ level, library, layerTypes, stale, edit }) => ({
+      value: level?.theme,
+      library,
+      layerTypes,
+      isDisabled: stale,
+      edit,
+    })),
+  );
+  const pointer = '/theme';
+  return (
+    <ThemePicker
+      {...picker}
+      onChange={(value) => edit([value ? { op: 'set', pointer, value } : { op: 'remove', pointer }])}
+    />
+  );
+}
+
+/** The level's theme, and ways of looking at the level, which do not change the document. */
 export function EditTools(): ReactNode {
   // Not the level itself, which is new on every frame of a drag.
   const reference = useStudio(useShallow(({ level }) => level?.reference));
@@ -77,6 +97,7 @@ export function EditTools(): ReactNode {
   );
   return (
     <>
+      <LevelTheme />
       <Menu trigger={trigger}>
         <SizeItems />
       </Menu>

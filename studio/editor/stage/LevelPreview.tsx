@@ -3,6 +3,7 @@ import type { LevelDocument } from '../../engine/level/document';
 import type { Theme } from '../../engine/theme/recipe';
 import { startRuntime } from '../../hosts/browser/worker-runtime';
 import { createGameSurface, type GameSurface, type ViewKind } from '../../views/play';
+import { createDresser } from './dresser';
 
 export interface LevelPreviewProps {
   level: LevelDocument;
@@ -12,23 +13,31 @@ export interface LevelPreviewProps {
   night?: boolean;
 }
 
+interface Mounted {
+  surface: GameSurface;
+  dress: ReturnType<typeof createDresser>;
+}
+
 /** A level dressed in a theme, whatever its own. It fills its parent, which needs a size of its own. */
 export function LevelPreview({ level, theme, view, night = theme.isNight }: LevelPreviewProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
-  const [surface, setSurface] = useState<GameSurface>();
+  const [{ surface, dress }, setMounted] = useState<Partial<Mounted>>({});
   useEffect(() => {
     const runtime = startRuntime();
-    const mounted = createGameSurface(host.current!, runtime, { audience: 'author' });
-    setSurface(mounted);
+    const surface = createGameSurface(host.current!, runtime, { audience: 'author' });
+    const dress = createDresser(surface);
+    setMounted({ surface, dress });
     return () => {
-      mounted.dispose();
+      dress(undefined);
+      surface.dispose();
       runtime.dispose();
     };
   }, []);
-  useEffect(
-    () => void surface?.open(level).then(() => surface.setScheme(night ? 'dark' : 'light')),
-    [surface, level, night],
-  );
+  useEffect(() => {
+    // As its own scheme, so that the very first picture is of the one asked for.
+    void surface?.open({ ...level, startScheme: night ? 'dark' : 'light' });
+  }, [surface, level, night]);
+  useEffect(() => dress?.({ light: theme, dark: theme }), [dress, theme]);
   useEffect(() => void surface?.setView(view), [surface, view]);
   return <div ref={host} className="level-preview" style={{ width: '100%', height: '100%' }} />;
 }

@@ -1,6 +1,8 @@
 import { startRuntime } from '../../hosts/browser/worker-runtime';
+import { formsOf } from '../../views/dress/forms';
 import { createGameSurface, type GameSurface } from '../../views/play';
 import { useStudio, type StudioState } from '../store';
+import { createDresser } from './dresser';
 import { targetAt, targetsOf } from './gestures/target';
 import { dismissFinishedGhosts, dismissGhost } from './ghost';
 import { keepMarks } from './marks';
@@ -35,11 +37,17 @@ export function mountSurface(host: HTMLElement): () => void {
   const runtime = startRuntime();
   const surface = createGameSurface(host, runtime, { audience: 'author' });
   useStage.setState({ surface, status: surface.status });
+  const dress = createDresser(surface);
   let seen: Partial<StudioState> = { playing: false };
   const onChange = (): void => {
     const before = seen;
     const now = (seen = useStudio.getState());
     follow(surface, now, before);
+    const { level, library, layerTypes } = now;
+    // Between two levels there is none for a moment, and the last stays on the stage.
+    const isNew = !before.level || level?.theme !== before.level.theme;
+    if (level && (isNew || library !== before.library || layerTypes !== before.layerTypes))
+      dress(formsOf(level.theme, library, layerTypes));
   };
   const endings = [
     surface.subscribe((status) => {
@@ -56,6 +64,7 @@ export function mountSurface(host: HTMLElement): () => void {
   return () => {
     endings.forEach((end) => end());
     useStage.setState({ surface: undefined, status: undefined });
+    dress(undefined);
     surface.dispose();
     runtime.dispose();
   };

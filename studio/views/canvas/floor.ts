@@ -1,9 +1,16 @@
 // The floor is the window's very edge, so it is drawn as a narrow band that recedes behind the player's feet.
 import type { Size } from '../../engine/maths/geometry';
-import type { Palette } from '../palette';
+import { WEAVES, type Outfit, type Palette } from '../palette';
+import { fillGrain } from './grain';
 import { box, faded, fill, noise, oval, stroke, trace, verticalBlend, type Pen } from './pen';
 
-export function paintGround(pen: Pen, { w, h }: Size, { solid }: Palette): void {
+export function paintGround(pen: Pen, { w, h }: Size, { palette: { solid }, grain }: Outfit): void {
+  if (grain) {
+    fill(box(pen, 0, h - 10, w, 10), solid.body);
+    fillGrain(pen, grain, WEAVES.solid);
+    fill(box(pen, 0, h - 10, w, 2), solid.top);
+    return fill(box(pen, 0, h - 10, w, 0.8), solid.topLight);
+  }
   for (let x = 4; x < w; x += 10 + noise(x) * 46) {
     const tall = 3 + noise(x + 1) * 4;
     const tuft = [x - 2, h - 5, x - 3.5, h - 5 - tall * 0.7, x - 0.5, h - 6, x, h - 6 - tall];

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { Picture } from '../level-view';
-import { PALETTES } from '../palette';
+import { UNDRESSED } from '../palette';
 import { Actor } from './actor';
 import { Backdrop } from './backdrop';
 import { paintBlocks } from './blocks';
@@ -25,17 +25,18 @@ export class Painter {
 
   paint(pen: Pen, picture: Picture, calm: boolean): void {
     const { backdrop, sprites, actor, effects } = this;
-    const { scene, snapshot, seconds, marks } = picture;
+    const { scene, snapshot, seconds, marks, dressing = UNDRESSED } = picture;
     const { window: world, scheme } = snapshot;
     const scale = { x: pen.canvas.width / world.w, y: pen.canvas.height / world.h };
     const clock = calm ? 0 : snapshot.tick / TICKS_PER_SECOND;
-    const moment: Moment = { ...picture, pen, palette: PALETTES[scheme], scale, calm, clock };
+    const outfit = dressing[scheme];
+    const moment: Moment = { ...picture, pen, palette: outfit.palette, scale, calm, clock };
     const down = marks?.upright ?? snapshot.quarter;
     actor.watch(moment);
     effects.watch(moment);
-    sprites.prepare(scene, scheme, scale.x);
+    sprites.prepare(scene, scheme, outfit, scale.x);
 
-    backdrop.paint(pen, { window: world, scheme, down, floor: scene.floor }, seconds);
+    backdrop.paint(pen, { window: world, scheme, down, floor: scene.floor }, outfit, seconds);
     faded(pen, 1, () => {
       pen.scale(scale.x, scale.y);
       if (marks?.showHidden) paintHidden(moment, sprites);

@@ -1,7 +1,8 @@
 // The sky and the hills. They are laid out in pixels from the bottom left, so a resize uncovers more of them.
 import type { Scheme } from '../../engine/level/document';
 import type { Size } from '../../engine/maths/geometry';
-import { PALETTES, type Palette } from '../palette';
+import { WEAVES, type Outfit, type Palette } from '../palette';
+import { fillGrain } from './grain';
 import { box, faded, fill, halo, noise, oval, trace, verticalBlend, type Pen } from './pen';
 
 const STAR_CELL = 52;
@@ -53,7 +54,13 @@ function paintClouds(pen: Pen, { w, h }: Size, { cloud }: Palette, opacity: numb
   }
 }
 
-function paintMountains(pen: Pen, { w, h }: Size, palette: Palette, range: number, tall: number): void {
+function paintMountains(
+  pen: Pen,
+  { w, h }: Size,
+  { palette, grain }: Outfit,
+  range: number,
+  tall: number,
+): void {
   const pitch = 230 - range * 70;
   const { ridges, sky, sun } = palette;
   for (let index = -1; index * pitch < w + pitch; index++) {
@@ -66,6 +73,7 @@ function paintMountains(pen: Pen, { w, h }: Size, palette: Palette, range: numbe
     const shoulder = 0.14 + noise(seed + 0.2) * 0.12;
     const sunnySide = [0, 0, shoulder, shoulder, shoulder + 0.09, shoulder + 0.02, 1.3, 1];
     fill(trace(pen, at(-1.3, 1, -0.4, 0.33, -0.31, 0.3, ...sunnySide)), ridges[range]);
+    fillGrain(pen, grain, WEAVES.ridges[range], noise(seed));
     trace(pen, at(...sunnySide, 0.3, 1, 0.02, 0.5, 0.09, 0.33, -0.03, 0.17));
     fill(pen, verticalBlend(pen, h - rise, h - rise * 0.3, [sun + (range ? '10' : '1c'), sun + '00']));
   }
@@ -75,12 +83,14 @@ function paintMountains(pen: Pen, { w, h }: Size, palette: Palette, range: numbe
   );
 }
 
-function paintWoods(pen: Pen, { w, h }: Size, colour: string, range: number, tall: number): void {
+function paintWoods(pen: Pen, { w, h }: Size, { palette, grain }: Outfit, range: number, tall: number): void {
+  const colour = palette.ridges[range];
   const crest = (x: number): number =>
     h - tall * (0.72 + 0.2 * Math.sin(x / 150 + range * 2.4) + 0.08 * Math.sin(x / 57 + range));
   const hill = [0, h];
   for (let x = 0; x < w + 10; x += 10) hill.push(x, crest(x));
   fill(trace(pen, [...hill, w + 10, h]), colour);
+  fillGrain(pen, grain, WEAVES.ridges[range]);
   for (let x = 0; x < w + 20; x += 3 + range * 2) {
     if (noise(x + range) > Math.sin(x / 66 + range * 4) * 0.8 + 0.1) continue;
     const size = (range - 0.6) * (1.7 + noise(x) * 1.5);
@@ -91,16 +101,17 @@ function paintWoods(pen: Pen, { w, h }: Size, colour: string, range: number, tal
   }
 }
 
-export function paintScenery(pen: Pen, size: Size, scheme: Scheme): void {
-  const palette = PALETTES[scheme];
+export function paintScenery(pen: Pen, size: Size, scheme: Scheme, outfit: Outfit): void {
+  const { palette, grain } = outfit;
   const isNight = scheme === 'dark';
   const tall = Math.min(size.h * 0.5, 380);
   fill(box(pen, 0, 0, size.w, size.h), verticalBlend(pen, 0, size.h - tall * 0.45, palette.sky));
+  fillGrain(pen, grain, WEAVES.sky);
   if (isNight) paintStars(pen, size, palette);
   paintSun(pen, size, palette, isNight);
   paintClouds(pen, size, palette, isNight ? 0.2 : 0.7);
-  paintMountains(pen, size, palette, 0, tall);
-  paintMountains(pen, size, palette, 1, tall * 0.68);
-  paintWoods(pen, size, palette.ridges[2], 2, tall * 0.4);
-  paintWoods(pen, size, palette.ridges[3], 3, tall * 0.2);
+  paintMountains(pen, size, outfit, 0, tall);
+  paintMountains(pen, size, outfit, 1, tall * 0.68);
+  paintWoods(pen, size, outfit, 2, tall * 0.4);
+  paintWoods(pen, size, outfit, 3, tall * 0.2);
 }

@@ -1,7 +1,8 @@
 import type { Scheme } from '../../engine/level/document';
 import type { Size } from '../../engine/maths/geometry';
 import type { Material } from '../../engine/registry/look';
-import { colourOf, PALETTES, type Palette } from '../palette';
+import { colourOf, WEAVES, type Outfit, type Palette } from '../palette';
+import { fillGrain } from './grain';
 import { box, faded, fill, noise, oval, stroke, trace, type Pen } from './pen';
 
 /** How far tufts and roots reach outside a solid. */
@@ -10,6 +11,7 @@ export const SOLID_MARGIN = 12;
 const CORNER = 3;
 const LIGHT = '#ffffff22';
 const SHADOW = '#140c3038';
+const KEYLINE = '#14101fc0';
 
 /** Masonry, whose courses grow on a huge block so that they stay few. */
 function paintCourses(pen: Pen, { w, h }: Size, shade: string): void {
@@ -61,20 +63,30 @@ function paintGrowth(pen: Pen, { w, h }: Size, { solid }: Palette): void {
   }
 }
 
-/** The body of a solid block: mossy stone, or the material that a mechanic gave it. */
-export function paintSolid(pen: Pen, size: Size, scheme: Scheme, material?: Material): void {
+/** The edge of a block of a theme's material. */
+function paintCoping(pen: Pen, w: number, { solid }: Palette): void {
+  fill(box(pen, 0, 0, w, 4.2), SHADOW);
+  fill(box(pen, 0, 0, w, 3), solid.top);
+  fill(box(pen, 0, 0, w, 1.1), solid.topLight);
+}
+
+/** The body of a solid block: mossy stone, the theme's material, or the material that a mechanic gave it. */
+export function paintSolid(pen: Pen, size: Size, scheme: Scheme, outfit: Outfit, material?: Material): void {
   const { w, h } = size;
-  const palette = PALETTES[scheme];
+  const { palette, grain } = outfit;
   const isPivot = w === h && w >= 48;
-  if (!material && !isPivot) paintGrowth(pen, size, palette);
+  if (!material && !isPivot && !grain) paintGrowth(pen, size, palette);
   faded(pen, material?.opacity ?? 1, () => {
+    // A theme's scenery may have any hue, so every block is cut out of it with a line.
+    if (grain) stroke(box(pen, -0.5, -0.5, w + 1, h + 1, CORNER + 0.5), KEYLINE, 1.2);
     fill(box(pen, 0, 0, w, h, CORNER), material ? colourOf(material.color, scheme) : palette.solid.body);
+    if (!material) fillGrain(pen, grain, WEAVES.solid, noise(w + h));
     pen.clip();
-    if (!isPivot && (!material || h > 28)) paintCourses(pen, size, material ? SHADOW : palette.solid.shade);
+    if (!isPivot && (material ? h > 28 : !grain))
+      paintCourses(pen, size, material ? SHADOW : palette.solid.shade);
     fill(box(pen, 0, h - 3, w, 3), SHADOW);
     if (h > 28) fill(box(pen, 0, 0, 3, h - 3), SHADOW);
     if (material) fill(box(pen, 0, 0, w, 2), '#ffffff55');
-    else if (isPivot) paintRose(pen, w, palette);
-    else paintTurf(pen, w, palette);
+    else (isPivot ? paintRose : grain ? paintCoping : paintTurf)(pen, w, palette);
   });
 }

@@ -5,6 +5,7 @@ import { frameSize } from '../../engine/level/frame';
 import type { Scene, SceneBlock } from '../../engine/level/snapshot';
 import type { Rect } from '../../engine/maths/geometry';
 import type { Animation, Shape } from '../../engine/registry/look';
+import type { Outfit } from '../palette';
 import { newSheet, type Pen } from './pen';
 import { boundsOf, paintShape } from './shapes';
 import { paintSolid, SOLID_MARGIN } from './solid';
@@ -38,6 +39,7 @@ function runsOf({ looks }: SceneBlock): Shape[][] {
 export class Sprites {
   private scene: Scene | undefined;
   private scheme: Scheme = 'dark';
+  private outfit!: Outfit;
   private scale = 0;
   private pixels = 0;
   private byBlock = new Map<SceneBlock, Layer[]>();
@@ -45,13 +47,13 @@ export class Sprites {
   /** Those of the scene before, most of which an edit or a resize leaves as they were. */
   private spare = new Map<string, Layer[]>();
 
-  prepare(scene: Scene, scheme: Scheme, scale: number): void {
-    const stillFit = scheme === this.scheme && scale === this.scale;
+  prepare(scene: Scene, scheme: Scheme, outfit: Outfit, scale: number): void {
+    const stillFit = scheme === this.scheme && outfit === this.outfit && scale === this.scale;
     if (stillFit && scene === this.scene) return;
     this.spare = stillFit ? this.byLook : new Map();
     this.byLook = new Map();
     this.byBlock.clear();
-    Object.assign(this, { scene, scheme, scale, pixels: 0 });
+    Object.assign(this, { scene, scheme, outfit, scale, pixels: 0 });
   }
 
   layersOf(block: SceneBlock): Layer[] {
@@ -69,7 +71,7 @@ export class Sprites {
   }
 
   private build(block: SceneBlock): Layer[] {
-    const { scheme, scale } = this;
+    const { scheme, outfit, scale } = this;
     const size = frameSize(block.rest, block.facing);
     const material = block.looks.findLast((look) => look.material)?.material;
     return runsOf(block).flatMap((shapes, index) => {
@@ -78,7 +80,7 @@ export class Sprites {
       const bounds = boundsOf([...body, ...shapes]);
       if (!(bounds.w > 0 && bounds.h > 0)) return [];
       const paint = (pen: Pen): void => {
-        if (hasBody) paintSolid(pen, size, scheme, material);
+        if (hasBody) paintSolid(pen, size, scheme, outfit, material);
         for (const shape of shapes) paintShape(pen, shape, scheme, scale);
       };
       return this.bake({ bounds, animation: shapes[0]?.animation, pixels: 0, paint });

@@ -3,6 +3,7 @@ import type { Outcome, Scene, Snapshot } from '../../engine/level/snapshot';
 import type { Point, Size } from '../../engine/maths/geometry';
 import type { Runtime } from '../../engine/runtime/protocol';
 import type { Marks } from '../level-view';
+import type { Dressing } from '../palette';
 import type { Control } from './input/controls';
 import type { KeyLabels } from './input/keyboard';
 
@@ -74,6 +75,8 @@ export interface GameSurface {
   /** Presses a control for the host's own buttons, as its key would, until the function returned is called. */
   hold(control: Control): () => void;
 
+  /** Dresses whichever level is open, until it is called again. */
+  setDressing(dressing: Dressing | undefined): void;
   setMarks(marks: Marks | undefined): void;
   /** Resolves to the view in use, which stays 2D, with a message on the surface, when 3D cannot start. */
   setView(view: ViewKind): Promise<ViewKind>;

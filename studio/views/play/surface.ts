@@ -4,6 +4,7 @@ import { interpolate } from '../../engine/level/snapshot';
 import { RateMeter } from '../../engine/loop/fixed-step';
 import type { Point, Size } from '../../engine/maths/geometry';
 import type { Marks } from '../level-view';
+import type { Dressing } from '../palette';
 import { createSounds } from '../sound';
 import type { GameSurface, PlayRuntime, SurfaceOptions, SurfaceStatus, ViewKind } from './contract';
 import { element, setAttribute } from './element';
@@ -32,6 +33,7 @@ export function createGameSurface(
   const sounds = createSounds();
   const toast = createToast();
   let marks: Marks | undefined;
+  let dressing: Dressing | undefined;
   let upright: Quarter | undefined;
   let keyLabels = QWERTY_LABELS;
   let stale = true;
@@ -121,6 +123,7 @@ export function createGameSurface(
       ghost: mode === 'watching',
       rewinding: pilot.rewinding,
       marks: held === undefined ? marks : { ...marks, upright: held },
+      dressing,
     });
   }
 
@@ -210,6 +213,10 @@ export function createGameSurface(
       const holder = {};
       pilot.controls.set(holder, control);
       return () => pilot.controls.set(holder, undefined);
+    },
+    setDressing(next) {
+      dressing = next;
+      changed();
     },
     setMarks(next) {
       marks = next;

@@ -2,6 +2,7 @@ import { Group, PerspectiveCamera, type Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { Point, Size } from '../../engine/maths/geometry';
 import type { Picture } from '../level-view';
+import { UNDRESSED } from '../palette';
 import { Lighting } from './lighting';
 import { createMaterials, type Materials } from './materials';
 import { ModelPool } from './model-pool';
@@ -50,7 +51,9 @@ export class Diorama {
   /** `calm` is whether the viewer asks for reduced motion. */
   show(picture: Picture, calm = false): void {
     const { pool, theatre, lighting } = this;
-    const { snapshot, marks } = picture;
+    const { snapshot, marks, dressing = UNDRESSED } = picture;
+    pool.wear(dressing);
+    this.materials.grains.wear(dressing);
     const clock = snapshot.tick / TICKS_PER_SECOND;
     const down = marks?.upright ?? snapshot.quarter;
     const moment: Moment = { ...picture, pool, down, calm, clock: calm ? 0 : clock };

@@ -1,5 +1,6 @@
 // Lambert lighting, taught to read the vertices of models/model.ts. It is far cheaper than a physical material.
 import { MeshDepthMaterial, MeshLambertMaterial, Vector3, Vector4, type Material } from 'three';
+import { GRAIN_SHADER, Grains } from './grains';
 import { MOTION, type Layer } from './models/model';
 import { DEPTH } from './projection';
 
@@ -17,6 +18,7 @@ export interface Uniforms {
 
 export interface Materials {
   uniforms: Uniforms;
+  grains: Grains;
   layers: Record<Layer, Material>;
   shadow: Material;
   dispose(): void;
@@ -82,7 +84,7 @@ const SHINE = /* glsl */ `
 
 // Shade is violet, and gathers in corners. The camera never turns, so the eye's axes are the box's.
 const DARKEN_CORNERS = /* glsl */ `
-  float lit = smoothstep(0.6, 1.0, outgoingLight.g / max(vPaint.g, 0.0001));
+  float lit = smoothstep(0.6, 1.0, outgoingLight.g / max(diffuseColor.g, 0.0001));
   outgoingLight *= mix(vec3(1.06, 0.94, 1.16), vec3(1.0), lit);
   vec3 at = -vViewPosition;
   vec3 gap = vec3(min(at.xy - boxSides.xz, boxSides.yw - at.xy), at.z + eyeDistance + ${DEPTH.box}.0);
@@ -94,7 +96,7 @@ const DARKEN_CORNERS = /* glsl */ `
 const ONE_SHADOW_SAMPLE =
   '#define getShadow(map, size, strength, bias, radius, at) mix(1.0, texture(map, (at).xyz), strength)';
 
-const EMIT = 'outgoingLight = mix(outgoingLight, vPaint.rgb, vFinish.z);';
+const EMIT = 'outgoingLight = mix(outgoingLight, diffuseColor.rgb, vFinish.z);';
 
 /** Adds code after each named chunk of one of three's shaders. */
 const splice = (head: string, shader: string, additions: Record<string, string>): string =>
@@ -103,7 +105,7 @@ const splice = (head: string, shader: string, additions: Record<string, string>)
     head + shader,
   );
 
-function createLit(layer: Layer, uniforms: Uniforms, isThrifty: boolean): Material {
+function createLit(layer: Layer, uniforms: Uniforms, grains: Grains, isThrifty: boolean): Material {
   const isScenery = layer === 'scenery';
   const material = new MeshLambertMaterial({
     transparent: layer === 'glass' || layer === 'veil',
@@ -112,15 +114,15 @@ function createLit(layer: Layer, uniforms: Uniforms, isThrifty: boolean): Materi
   });
   material.customProgramCacheKey = () => (isScenery ? 'scenery' : 'thing');
   material.onBeforeCompile = (shader) => {
-    Object.assign(shader.uniforms, uniforms);
-    shader.vertexShader = splice(VERTEX_HEAD, shader.vertexShader, {
+    Object.assign(shader.uniforms, uniforms, grains.uniforms);
+    shader.vertexShader = splice(VERTEX_HEAD + GRAIN_SHADER.vertexHead, shader.vertexShader, {
       beginnormal_vertex: `if (moves(${MOTION.spin})) objectNormal.xy = spun(objectNormal.xy);`,
-      begin_vertex: ANIMATE,
+      begin_vertex: ANIMATE + GRAIN_SHADER.vertex,
       project_vertex: LIFT,
     });
-    shader.fragmentShader = splice(FRAGMENT_HEAD, shader.fragmentShader, {
+    shader.fragmentShader = splice(FRAGMENT_HEAD + GRAIN_SHADER.fragmentHead, shader.fragmentShader, {
       shadowmap_pars_fragment: isThrifty ? ONE_SHADOW_SAMPLE : '',
-      color_fragment: `${isScenery ? '' : CLIP} diffuseColor = vPaint;`,
+      color_fragment: `${isScenery ? '' : CLIP} diffuseColor = grained(vPaint);`,
       envmap_fragment: (isScenery ? DARKEN_CORNERS : SHINE) + EMIT,
     });
   };
@@ -145,13 +147,14 @@ export function createMaterials(isThrifty: boolean): Materials {
     eyeDistance: { value: 0 },
     toKeyLight: { value: new Vector3() },
   };
+  const grains = new Grains();
   const layers = {
-    solid: createLit('solid', uniforms, isThrifty),
-    scenery: createLit('scenery', uniforms, isThrifty),
-    glass: createLit('glass', uniforms, isThrifty),
-    veil: createLit('veil', uniforms, isThrifty),
+    solid: createLit('solid', uniforms, grains, isThrifty),
+    scenery: createLit('scenery', uniforms, grains, isThrifty),
+    glass: createLit('glass', uniforms, grains, isThrifty),
+    veil: createLit('veil', uniforms, grains, isThrifty),
   };
   const shadow = createShadow(uniforms);
-  const dispose = (): void => [...Object.values(layers), shadow].forEach((material) => material.dispose());
-  return { uniforms, layers, shadow, dispose };
+  const dispose = (): void => [...Object.values(layers), shadow, grains].forEach((each) => each.dispose());
+  return { uniforms, grains, layers, shadow, dispose };
 }

@@ -1,4 +1,5 @@
 import { DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, type Matrix4 } from 'three';
+import { UNDRESSED, type Dressing } from '../palette';
 import type { Materials } from './materials';
 import { mergePieces, type Layer, type Model, type Piece } from './models/model';
 
@@ -11,7 +12,7 @@ export interface Recipe {
   key: string;
   rank: keyof typeof RANKS;
   castsShadow?: boolean;
-  pieces(): Piece[];
+  pieces(isDressed?: boolean): Piece[];
 }
 
 /** What may differ between two copies of a model, besides their places. */
@@ -43,8 +44,15 @@ const buffer = (values: Float32Array, size: number): InstancedBufferAttribute =>
 export class ModelPool {
   readonly group = new Group();
   private readonly batches = new Map<string, Batch>();
+  private dressing = UNDRESSED;
 
   constructor(private readonly materials: Materials) {}
+
+  /** Colours are in the vertices, so every model is built again in a new dressing. */
+  wear(dressing: Dressing): void {
+    if (dressing !== this.dressing) this.dispose();
+    this.dressing = dressing;
+  }
 
   /** Keeps a model ready through a picture that does not show it. */
   keep(recipe: Recipe): void {
@@ -85,7 +93,7 @@ export class ModelPool {
 
   private build(recipe: Recipe): Batch {
     const [matrices, moods] = [buffer(new Float32Array(0), 16), buffer(new Float32Array(0), 3)];
-    const model = mergePieces(recipe.pieces());
+    const model = mergePieces(recipe.pieces(this.dressing !== UNDRESSED), this.dressing);
     const batch: Batch = { recipe, model, meshes: [], matrices, moods, count: 0, isWanted: true };
     this.batches.set(recipe.key, batch);
     return batch;

@@ -2,14 +2,16 @@ import { BoxGeometry, PlaneGeometry, type BufferGeometry, type Vector2 } from 't
 import { frameSize } from '../../../engine/level/frame';
 import type { SceneBlock } from '../../../engine/level/snapshot';
 import type { Size } from '../../../engine/maths/geometry';
-import type { Material, Paint } from '../../../engine/registry/look';
+import type { Material } from '../../../engine/registry/look';
+import { WEAVES } from '../../palette';
 import type { Recipe } from '../model-pool';
 import { DEPTH } from '../projection';
 import { gemOf, prismOf } from './bodies';
-import { paintOf } from './colour';
+import { paintOf, type Coat } from './colour';
 import { circle, pointsOf, roundedRect } from './flat';
 import { growth } from './growth';
 import type { Piece } from './model';
+import { noise } from './noise';
 import { shapePieces } from './shape-pieces';
 
 const BEVEL = 1.8;
@@ -56,8 +58,32 @@ function plainPieces({ w, h }: Size): Piece[] {
   ];
 }
 
+/** A slab of the theme's material, with a lip of its accent along the edge that the player lands on. */
+function dressedPieces({ w, h }: Size): Piece[] {
+  if (w === h && w >= 48) return pivotPieces(w);
+  const thickness = Math.min(3.2, h / 2);
+  return [
+    {
+      geometry: bodyOf({ w, h }),
+      paint: paintOf(({ solid }) => solid.body),
+      // Its top takes the most light, and would fade into the day behind it.
+      gradient: { to: paintOf(({ solid }) => solid.shade), share: (_x, _y, z) => -z / 2 },
+      weave: { ...WEAVES.solid, shift: noise(w + h) },
+    },
+    {
+      geometry: prismOf(roundedRect(-0.4, -0.3, w + 0.8, thickness, 1.5), 9, thickness / 4).translate(
+        0,
+        0,
+        0.3,
+      ),
+      paint: paintOf(({ solid }) => solid.top),
+      roughness: 0.5,
+    },
+  ];
+}
+
 /** Courses of stone, for a block tall enough to be a wall. They grow on a huge one, so that they stay few. */
-function masonry({ w, h }: Size, paint: Paint, opacity: number): Piece[] {
+function masonry({ w, h }: Size, paint: Coat, opacity: number): Piece[] {
   if (h <= 28) return [];
   const rows = Math.min(30, Math.round(h / 15));
   const [course, brick] = [h / rows, Math.max(26, w / 16)];
@@ -88,6 +114,7 @@ function pivotPieces(side: number): Piece[] {
     {
       geometry: face(roundedRect(4, 4, side - 8, side - 8, 2), 0.08),
       paint: paintOf(({ solid }) => solid.body),
+      weave: WEAVES.solid,
     },
     { geometry: face(circle(middle, middle, side * 0.33), 0.12), paint: paintOf(({ solid }) => solid.shade) },
     {
@@ -111,10 +138,14 @@ export function blockRecipe({ kind, rest, facing, looks }: SceneBlock): Recipe {
     key: `block ${hasBody} ${size.w} ${size.h} ${JSON.stringify(looks)}`,
     rank: 'block',
     castsShadow: true,
-    pieces() {
+    pieces(isDressed) {
       if (!(size.w > 0 && size.h > 0)) return [];
       const material = looks.findLast((look) => look.material)?.material;
-      const body = !hasBody ? [] : material ? materialPieces(size, material) : plainPieces(size);
+      const body = !hasBody
+        ? []
+        : material
+          ? materialPieces(size, material)
+          : (isDressed ? dressedPieces : plainPieces)(size);
       const inOrder = looks.toSorted((a, b) => Number(a.onTop ?? false) - Number(b.onTop ?? false));
       const shapes = inOrder.flatMap((look) => look.shapes);
       return [...body, ...shapePieces(shapes, { ...size, hasBody })];

@@ -1,5 +1,6 @@
 // The inside of the box. Its left, bottom corner is the origin; walls and floors are 1 px wide, to be stretched.
 import { Float32BufferAttribute, PlaneGeometry, Vector2 } from 'three';
+import { WEAVES } from '../../palette';
 import { DEPTH } from '../projection';
 import { blend, paintOf } from './colour';
 import { circle, fillOf, strokeOf } from './flat';
@@ -21,6 +22,7 @@ function skyBands(place: (band: PlaneGeometry) => Piece['geometry']): Piece[] {
       paint: colour(band),
       gradient: { to: colour(band - 1), share: (_x, y) => (y - bottom) / (top - bottom) },
       layer: 'scenery',
+      weave: WEAVES.sky,
       emission: 0.58,
     };
   });
@@ -36,6 +38,7 @@ export const SIDE_WALLS = backdrop('side walls', () =>
     paint: paintOf(({ ridges, solid }) => blend(ridges[3], solid.shade, 0.2)),
     gradient: { to: paintOf(({ ridges }) => ridges[0]), share: (_x, _y, z) => -z / DEPTH.box },
     layer: 'scenery',
+    weave: WEAVES.sky,
     emission: 0.3,
   })),
 );
@@ -50,7 +53,20 @@ const valley = (near: number): Piece => ({
   layer: 'scenery',
 });
 
-export const SOLID_FLOOR = backdrop('solid floor', () => {
+/** A pavement of the theme's material, with its accent along the front. */
+const pavement = (): Piece[] => [
+  { geometry: strip(0, 8), paint: paintOf(({ solid }) => solid.top), layer: 'scenery' },
+  {
+    geometry: strip(8, 64),
+    paint: paintOf(({ solid }) => solid.body),
+    gradient: { to: paintOf(({ solid }) => solid.shade), share: (_x, _y, z) => -z / 64 },
+    weave: WEAVES.solid,
+    layer: 'scenery',
+  },
+];
+
+export const SOLID_FLOOR = backdrop('solid floor', (isDressed) => {
+  if (isDressed) return [...pavement(), valley(64)];
   const turf = paintOf(({ solid }) => blend(solid.top, solid.shade, 0.3));
   const far = paintOf(({ solid, ridges }) => blend(blend(solid.top, solid.shade, 0.78), ridges[3], 0.25));
   return [
@@ -67,8 +83,8 @@ export const SOLID_FLOOR = backdrop('solid floor', () => {
 export const VERGE_TILE = 420;
 
 /** Grass along the back of the solid floor. */
-export const VERGE = backdrop('verge', () =>
-  growth(VERGE_TILE).map((piece) => ({
+export const VERGE = backdrop('verge', (isDressed) =>
+  (isDressed ? [] : growth(VERGE_TILE)).map((piece) => ({
     ...piece,
     geometry: piece.geometry.scale(1, 1.3, 1).translate(0, 0, -20),
   })),

@@ -1,10 +1,9 @@
 // The player: a small fox-eared spirit in a long scarf. It faces the eye, with its feet on the origin.
 import { CapsuleGeometry, ConeGeometry, TorusGeometry, type BufferGeometry } from 'three';
-import type { Paint } from '../../../engine/registry/look';
 import { PALETTES } from '../../palette';
 import type { Recipe } from '../model-pool';
 import { ballOf } from './bodies';
-import { blend, paintOf } from './colour';
+import { blend, paintOf, type Coat } from './colour';
 import { haloOf, pointsOf, strokeOf } from './flat';
 import type { Piece } from './model';
 
@@ -46,7 +45,7 @@ const EYE_LINES: Record<Exclude<Eyes, 'open'>, number[][]> = {
   dazed: [-1.6, 1.6].map((x) => [x, -1.6, -x, 1.6]),
 };
 
-function figureOf(name: string, colours: Record<'body' | 'ink' | 'scarf', Paint>, opacity: number): Figure {
+function figureOf(name: string, colours: Record<'body' | 'ink' | 'scarf', Coat>, opacity: number): Figure {
   const layer = opacity < 1 ? 'glass' : undefined;
   const recipe = (part: string, pieces: () => Piece[]): Recipe => ({
     key: `${name} ${part}`,

@@ -1,12 +1,11 @@
 import { Color, SRGBColorSpace } from 'three';
 import type { Paint } from '../../../engine/registry/look';
-import { PALETTES, type Palette } from '../../palette';
+import type { Palette } from '../../palette';
 
-/** A colour of the palette, in both schemes. */
-export const paintOf = (pick: (palette: Palette) => string): Paint => ({
-  light: pick(PALETTES.light),
-  dark: pick(PALETTES.dark),
-});
+/** A look's own paint, or a colour of the palette, which is picked for each scheme when the model is built. */
+export type Coat = Paint | ((palette: Palette) => string);
+
+export const paintOf = (pick: (palette: Palette) => string): Coat => pick;
 
 export const blend = (from: string, to: string, share: number): string =>
   `#${new Color(from).lerp(new Color(to), share).getHexString()}`;

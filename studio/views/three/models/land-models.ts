@@ -1,5 +1,6 @@
 // Hills and mountains, standing on y = 0.
 import { BufferGeometry, Vector2, Vector3 } from 'three';
+import { WEAVES } from '../../palette';
 import { blend, paintOf } from './colour';
 import { pointsOf } from './flat';
 import type { Piece } from './model';
@@ -28,7 +29,8 @@ const MOUNTAINS = [
 ];
 
 /** A ridge's colour, paling into mist toward its foot so that the one before it stands out. */
-const misty = (range: number, top: number, foot: number): Pick<Piece, 'paint' | 'gradient'> => ({
+const misty = (range: number, top: number, foot: number): Pick<Piece, 'paint' | 'gradient' | 'weave'> => ({
+  weave: WEAVES.ridges[range],
   paint: paintOf(({ ridges }) => ridges[range]),
   gradient: {
     to: paintOf(({ ridges, sky }) =>
@@ -65,6 +67,7 @@ function peak(x: number, height: number, z: number, range: number): Piece[] {
   const sunny = {
     ...misty(range, height, 0),
     paint: paintOf(({ ridges }) => blend(ridges[range], ridges[range + 2], 0.25)),
+    weave: { ...WEAVES.ridges[range], shift: noise(x) },
     emission: 0.4,
     layer: 'scenery',
   } as const;
@@ -92,7 +95,7 @@ function pine(x: number, y: number, height: number): Vector2[] {
 }
 
 function downs({ range, z, trees, height }: (typeof DOWNS)[number]): Piece[] {
-  const { paint, gradient } = misty(range, height(0) + 10, 0);
+  const { paint, gradient, weave } = misty(range, height(0) + 10, 0);
   const xs = Array.from({ length: SET_WIDTH / 8 + 1 }, (_, i) => i * 8 - SET_WIDTH / 2);
   const skyline = xs.map((x) => new Vector2(x, height(x)));
   const outline = [new Vector2(SET_WIDTH / 2, -4), new Vector2(-SET_WIDTH / 2, -4), ...skyline];
@@ -100,7 +103,7 @@ function downs({ range, z, trees, height }: (typeof DOWNS)[number]): Piece[] {
   const pines = grove.map((x, i) =>
     card(pine(x, height(x) - 5, trees * (0.7 + noise(x) * 0.7)), z - 2 - (i % 2) * 3, paint),
   );
-  return [card(outline, z, paint, { gradient }), ...pines];
+  return [card(outline, z, paint, { gradient, weave }), ...pines];
 }
 
 const mountains = ({ range, z, pitch, low, high }: (typeof MOUNTAINS)[number]): Piece[] =>

@@ -1,11 +1,10 @@
 // Thin lines and signs, drawn where the 2D view draws them.
 import type { BufferGeometry, Vector2 } from 'three';
 import type { Point, Size } from '../../../engine/maths/geometry';
-import type { Paint } from '../../../engine/registry/look';
 import { PALETTES } from '../../palette';
 import type { Recipe } from '../model-pool';
 import { DEPTH } from '../projection';
-import { paintOf } from './colour';
+import { paintOf, type Coat } from './colour';
 import { circle, dashesOf, fillOf, pointsOf, roundedRect, strokeOf } from './flat';
 import type { Piece } from './model';
 
@@ -15,7 +14,7 @@ const SELECTED = paintOf(({ marks }) => marks.selected);
 const FAILS = paintOf(({ marks }) => marks.fails);
 const WINS = paintOf(({ marks }) => marks.wins);
 
-const ink = (geometry: BufferGeometry, paint: Paint, opacity = 1, lift = IN_FRONT): Piece => ({
+const ink = (geometry: BufferGeometry, paint: Coat, opacity = 1, lift = IN_FRONT): Piece => ({
   geometry,
   paint,
   opacity,
@@ -68,7 +67,7 @@ export const rail = (length: number): Recipe =>
     ...[-length, length].map((x) => ink(fillOf(circle(x, 0, 2.5)), LINE, 0.55, -DEPTH.player)),
   ]);
 
-const sign = (name: string, paint: Paint, strokes: number[][]): Recipe =>
+const sign = (name: string, paint: Coat, strokes: number[][]): Recipe =>
   mark(`sign ${name}`, () => {
     const letters = { light: '#ffffff', dark: PALETTES.dark.player.ink };
     return [

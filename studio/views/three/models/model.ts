@@ -2,9 +2,9 @@
 // the animation all travel in the vertices, so every model shares the few materials of ../materials.ts.
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import type { Point, Size } from '../../../engine/maths/geometry';
-import type { Animation, Paint } from '../../../engine/registry/look';
-import { colourOf } from '../../palette';
-import { channelsOf } from './colour';
+import type { Animation } from '../../../engine/registry/look';
+import { colourOf, UNDRESSED, type Dressing, type Weave } from '../../palette';
+import { channelsOf, type Coat } from './colour';
 
 /**
  * `scenery` is matt and darkens into the box's corners. `glass` is a see-through body, which casts a shadow, and
@@ -14,9 +14,11 @@ export type Layer = 'solid' | 'scenery' | 'glass' | 'veil';
 export type Model = Partial<Record<Layer, BufferGeometry>>;
 
 export interface Finish {
-  paint: Paint;
+  paint: Coat;
   /** Shades toward a second paint, by a share that depends on the vertex. */
-  gradient?: { to: Paint; share(x: number, y: number, z: number): number };
+  gradient?: { to: Coat; share(x: number, y: number, z: number): number };
+  /** How it takes a theme's grain. `shift` picks another part of that, as a share of the tile. */
+  weave?: Weave & { shift?: number };
   opacity?: number;
   roughness?: number;
   metalness?: number;
@@ -41,7 +43,16 @@ export interface Piece extends Finish {
 /** As the vertex shader numbers them. */
 export const MOTION = { scrollX: 1, scrollY: 2, spin: 3, bob: 4, pulse: 5, warn: 6 } as const;
 
-const SIZES = { position: 3, normal: 3, dayColour: 4, nightColour: 4, finish: 4, motion: 4, bounds: 2 };
+const SIZES = {
+  position: 3,
+  normal: 3,
+  dayColour: 4,
+  nightColour: 4,
+  finish: 4,
+  motion: 4,
+  bounds: 2,
+  weave: 3,
+};
 type Columns = Record<keyof typeof SIZES, number[]>;
 
 function motionOf({ animation, pivot = { x: 0, y: 0 } }: Finish): number[] {
@@ -63,21 +74,22 @@ function motionOf({ animation, pivot = { x: 0, y: 0 } }: Finish): number[] {
   return [0, 0, 0, 0];
 }
 
-const bothSchemes = (paint: Paint): number[] => [
-  ...channelsOf(colourOf(paint, 'light')),
-  ...channelsOf(colourOf(paint, 'dark')),
-];
+const bothSchemes = (paint: Coat, dressing: Dressing): number[] =>
+  (['light', 'dark'] as const).flatMap((scheme) =>
+    channelsOf(typeof paint === 'function' ? paint(dressing[scheme].palette) : colourOf(paint, scheme)),
+  );
 
 function layerOf({ layer, opacity = 1, animation, geometry }: Piece, colours: number[]): Layer {
   const fades = animation?.type === 'pulse' || animation?.type === 'warn' || geometry.hasAttribute('fade');
   return layer ?? (fades || opacity * Math.min(colours[3], colours[7]) < 1 ? 'veil' : 'solid');
 }
 
-function append(columns: Columns, piece: Piece, from: number[]): void {
+function append(columns: Columns, piece: Piece, from: number[], dressing: Dressing): void {
   const { geometry, gradient, opacity = 1, roughness = 0.8, metalness = 0, emission = 0, lift = 0 } = piece;
   const { position, normal, fade } = geometry.attributes;
-  const to = gradient ? bothSchemes(gradient.to) : from;
+  const to = gradient ? bothSchemes(gradient.to, dressing) : from;
   const motion = motionOf(piece);
+  const { strength = 0, tile = 1, shift = 0 } = piece.weave ?? {};
   for (let vertex = 0; vertex < position.count; vertex++) {
     const [x, y, z] = [position.getX(vertex), position.getY(vertex), position.getZ(vertex)];
     const share = Math.max(0, Math.min(1, gradient?.share(x, y, z) ?? 0));
@@ -90,16 +102,17 @@ function append(columns: Columns, piece: Piece, from: number[]): void {
     columns.finish.push(roughness, metalness, emission, lift);
     columns.motion.push(motion[0], motion[1], motion[2], motion[3]);
     columns.bounds.push(piece.clip?.w ?? 0, piece.clip?.h ?? 0);
+    columns.weave.push(strength, tile, shift);
   }
 }
 
 /** Pieces keep their order, which is the order in which see-through ones are blended. */
-export function mergePieces(pieces: readonly Piece[]): Model {
+export function mergePieces(pieces: readonly Piece[], dressing = UNDRESSED): Model {
   const layers = new Map<Layer, { columns: Columns; indexes: number[] }>();
   for (const piece of pieces) {
     const { index, attributes } = piece.geometry;
     if (!attributes.position?.count) continue;
-    const colours = bothSchemes(piece.paint);
+    const colours = bothSchemes(piece.paint, dressing);
     const layer = layerOf(piece, colours);
     const merged = layers.get(layer) ?? {
       columns: {
@@ -110,6 +123,7 @@ export function mergePieces(pieces: readonly Piece[]): Model {
         finish: [],
         motion: [],
         bounds: [],
+        weave: [],
       },
       indexes: [],
     };
@@ -118,7 +132,7 @@ export function mergePieces(pieces: readonly Piece[]): Model {
     const corners = (index ?? attributes.position).count;
     for (let corner = 0; corner < corners; corner++)
       merged.indexes.push(first + (index?.getX(corner) ?? corner));
-    append(merged.columns, piece, colours);
+    append(merged.columns, piece, colours, dressing);
   }
   const model: Model = {};
   for (const [layer, { columns, indexes }] of layers) {

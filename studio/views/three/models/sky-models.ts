@@ -1,5 +1,6 @@
 // What hangs in the sky, most of it on a thread.
 import { PlaneGeometry, Vector2 } from 'three';
+import { WEAVES } from '../../palette';
 import { DEPTH } from '../projection';
 import { blend, paintOf } from './colour';
 import { circle, fillOf, haloOf, pointsOf } from './flat';
@@ -120,6 +121,7 @@ function boughs(inward: 1 | -1): Piece[] {
       [...above, ...edge],
       -58 - layer * 14,
       paintOf(({ ridges }) => ridges[range]),
+      { weave: WEAVES.ridges[range] },
     );
   });
 }

@@ -1,9 +1,9 @@
 // One-shot effects. A burst is a formula of its age, so it plays the same at any frame rate.
 import { PLAYER } from '../../../engine/level/physics';
+import { burstsOf, type Burst } from '../../bursts';
 import { bitRecipe } from '../models/bit-models';
 import { noise } from '../models/noise';
 import { DEPTH } from '../projection';
-import { burstsOf, type Burst } from './bursts';
 import { easeOut, placeAt, progress, type Moment, type Place } from './moment';
 
 const MOST_BURSTS = 40;

@@ -1,0 +1,5 @@
+export const strings = {
+  theme: 'Theme',
+  noTheme: 'None',
+  themeIs: (name: string) => `Theme: ${name}`,
+};
