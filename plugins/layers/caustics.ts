@@ -44,7 +44,7 @@ export const caustics = defineLayer({
     if (net === 0) return { type: 'field', samples, values, colors: color };
     const across = TEXTURE_SIZE / scale;
     const mesh = { count: across * across, stretch: 1.3, disorder: 1, rounding: scale * 0.22 };
-    const { depths } = voronoi(random, samples, { ...mesh, warp: scale * 0.26, warpOctaves: 2, tile });
+    const { depths } = voronoi(random, samples, { ...mesh, warp: scale * 0.26, fray: 0.2, tile });
     for (let at = 0; at < values.length; at++) {
       const out = Math.max(0, depths[at] / scale + 0.012) / (0.022 + 0.03 * values[at]);
       const lit = (0.4 + 0.6 * values[at]) / (1 + out * Math.sqrt(out));

@@ -23,10 +23,11 @@ export const cells = defineLayer({
     disorder: share('From a honeycomb, at 0, to cells of any shape.', 1),
     stretch: number('How many times wider than high they are.', 1, 0.1, 10),
     warp: warp(0),
+    fray: share('From edges that the warp only bends, at 0, to edges that it makes jagged.', 0.55),
   },
   example: { colors: ['#7fb8d6', '#f2fbff'], gap: 9, rounding: 14, count: 30, height: 2 },
   draw({ colors, style, gap, bevel, fill, ...mosaic }, { random, tile, samples }) {
-    const { depths, lots, size } = voronoi(random, samples, { ...mosaic, warpOctaves: 4, tile });
+    const { depths, lots, size } = voronoi(random, samples, { ...mosaic, tile });
     const px = TEXTURE_SIZE / samples;
     const values = new Float32Array(depths.length);
     const isThere = (at: number): boolean => lots[at] >>> 16 < fill * 0x10000;

@@ -5,13 +5,19 @@ export interface Swirl {
   /** The size of its largest features, in px. */
   scale: number;
   octaves: number;
+  /** Each octave's strength beside the last. */
+  gain?: number;
   tile: boolean;
 }
 
 /** Plain noise over the texture, with a deviation near 1: what other fields are pushed about by. */
-export function swirl(random: Random, samples: number, { scale, octaves, tile }: Swirl): NoiseRows {
+export function swirl(
+  random: Random,
+  samples: number,
+  { scale, octaves, gain = 0.45, tile }: Swirl,
+): NoiseRows {
   const cells = tile ? Math.max(2, Math.round(TEXTURE_SIZE / scale)) : TEXTURE_SIZE / scale;
-  return fractalRows(random, samples, samples, { cells: [cells, cells], octaves, gain: 0.45, wraps: tile });
+  return fractalRows(random, samples, samples, { cells: [cells, cells], octaves, gain, wraps: tile });
 }
 
 /** How far to push each sample along x and y. Nothing is worked out when `isWanted` is false. */

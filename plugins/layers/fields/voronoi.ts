@@ -10,8 +10,8 @@ export interface Mosaic {
   /** How far corners are rounded off, in px. */
   rounding: number;
   warp: number;
-  /** Of the warp: few bend the edges, and many fray them. */
-  warpOctaves: number;
+  /** From 0, where the warp only bends the edges, to 1. */
+  fray: number;
   tile: boolean;
 }
 
@@ -26,13 +26,18 @@ export interface Cells {
 
 /** Each sample looks at the sites of its own square of a grid, and of the eight round it. */
 export function voronoi(random: Random, samples: number, mosaic: Mosaic): Cells {
-  const { count, stretch, disorder, rounding, warp, tile } = mosaic;
+  const { count, stretch, disorder, rounding, warp, fray, tile } = mosaic;
   const columns = Math.max(1, Math.round(Math.sqrt(count / stretch)));
   // Odd rows are offset, so an odd number of them could not wrap.
   const rows = 2 * Math.max(1, Math.round(count / columns / 2));
   const [cellW, cellH] = [TEXTURE_SIZE / columns, TEXTURE_SIZE / rows];
   const seed = seedFrom(random);
-  const swirling = { scale: Math.max(cellH, warp * 3), octaves: mosaic.warpOctaves, tile };
+  const swirling = {
+    scale: Math.max(cellH, warp * 3),
+    octaves: 1 + Math.ceil(fray * 5),
+    gain: fray * 0.8,
+    tile,
+  };
   const [pushX, pushY] = warpRows(random, samples, swirling, warp > 0);
 
   // The grid has a border of wrapped sites. Each holds x, y and a handicap that varies the cells' sizes.

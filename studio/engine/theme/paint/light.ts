@@ -30,15 +30,15 @@ export function normalsOf(height: Float32Array, size: number, tile: boolean): In
 
 /** Slopes are looked up in steps of 1/256, as far as ±4. */
 const STEEPEST = 1024;
-/** Out of 256: how far a slope darkens the colour or, above zero, lightens it. */
-const SHADES = Int32Array.from({ length: 2 * STEEPEST + 1 }, (_, at) => {
+/** For each slope, its row of `SHADED`. The middle row changes nothing. */
+const SHADE_ROWS = new Int32Array(2 * STEEPEST + 1).map((_, at) => {
   const slope = (at - STEEPEST) / 256;
-  return Math.round(((slope < 0 ? 200 : 150) * slope) / (1 + Math.abs(slope)));
+  return (128 + Math.round((150 * slope) / (1 + Math.abs(slope)))) << 8;
 });
-/** The lightened byte is at `shade × 256 + byte`. A highlight keeps the colour's hue, with a little white. */
-const LIGHTENED = new Uint8ClampedArray(0x10000).map((_, at) => {
-  const [byte, shade] = [at & 255, (at >> 8) / 256];
-  return byte + shade * (byte * (1 - byte / 400) + 50);
+/** A shadow deepens a colour's hue, where plain black would grey it, and a highlight adds a little white. */
+const SHADED = new Uint8ClampedArray(0x10000).map((_, at) => {
+  const [byte, shade] = [at & 255, ((at >> 8) - 128) / 150];
+  return byte + shade * (shade < 0 ? byte * (1.05 - byte / 560) : 0.6 * (byte * (1 - byte / 400) + 50));
 });
 
 /** Lit from the top left. A flat surface keeps its colour exactly. */
@@ -52,17 +52,12 @@ export function shadeRelief(color: Int32Array, height: Float32Array, size: numbe
         ((height[row + right[x]] - height[row + left[x]]) * 0.6 + (height[below + x] - height[above + x])) *
         steps;
       const shade =
-        SHADES[STEEPEST + (slope < -STEEPEST ? -STEEPEST : slope > STEEPEST ? STEEPEST : slope | 0)];
-      // Both ways are worked out, one as a no-op: on a rough surface a branch would be mispredicted half the time.
-      const darkness = shade & (shade >> 31);
-      const lift = (shade - darkness) << 8;
+        SHADE_ROWS[STEEPEST + (slope < -STEEPEST ? -STEEPEST : slope > STEEPEST ? STEEPEST : slope | 0)];
       const pixel = color[row + x];
-      const redBlue = Math.imul(pixel & 0xff00ff, 256 + darkness) >>> 8;
-      const green = (((pixel >> 8) & 0xff) * (256 + darkness)) >> 8;
       color[row + x] =
-        LIGHTENED[lift | (redBlue & 0xff)] |
-        (LIGHTENED[lift | green] << 8) |
-        (LIGHTENED[lift | (redBlue >> 16)] << 16) |
+        SHADED[shade | (pixel & 0xff)] |
+        (SHADED[shade | ((pixel >> 8) & 0xff)] << 8) |
+        (SHADED[shade | ((pixel >> 16) & 0xff)] << 16) |
         OPAQUE;
     }
   }

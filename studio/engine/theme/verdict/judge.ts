@@ -15,7 +15,7 @@ import { idleFindings, refusalOf } from './layer-findings';
 import { distanceBetween, SURVEY_SIZE, surveyOf, type Survey } from './survey';
 
 /** docs/performance.md has the distances between the built-ins, and between seeds of one. */
-export const NEAR_DUPLICATE = 3.5;
+export const NEAR_DUPLICATE = 4.5;
 const MOST_SURVEYS = 1000;
 
 interface Resolved {
@@ -65,7 +65,9 @@ export class Judge {
     if (one.kind !== other.kind || ones.flaws.length + others.flaws.length > 0) return Infinity;
     let distance = 0;
     for (const at of one.kind === 'skin' ? [0, 1] : [0]) {
-      const [mine, theirs] = [await this.survey(ones.recipes[at]), await this.survey(others.recipes[at])];
+      // On one seed, so that the luck of a roll neither hides a copy nor makes one.
+      const mine = await this.survey({ ...ones.recipes[at], seed: 0 });
+      const theirs = await this.survey({ ...others.recipes[at], seed: 0 });
       distance = Math.max(distance, mine && theirs ? distanceBetween(mine, theirs) : Infinity);
     }
     return distance;
