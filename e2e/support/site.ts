@@ -5,7 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 
-export default async function serveSite(project) {
+interface Project {
+  provide(name: 'site', site: { url: string; folder?: string }): void;
+}
+
+export default async function serveSite(project: Project): Promise<(() => Promise<void>) | undefined> {
   // For quick rounds against a running `npm start`.
   if (process.env.PLAYPROOF_SITE) {
     project.provide('site', { url: process.env.PLAYPROOF_SITE });
@@ -26,7 +30,7 @@ export default async function serveSite(project) {
     build: { outDir: folder },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  project.provide('site', { url: server.resolvedUrls.local[0], folder });
+  project.provide('site', { url: server.resolvedUrls!.local[0], folder });
   return async () => {
     await server.close();
     rmSync(folder, { recursive: true });
