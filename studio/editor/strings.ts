@@ -7,28 +7,84 @@ export const LANGUAGE = 'en';
 export const localised = (text: LocalisedText | undefined): string | undefined =>
   typeof text === 'object' ? (text[LANGUAGE] ?? Object.values(text)[0]) : text;
 
+const list = new Intl.ListFormat('en-GB');
+const quoted = (names: string[]): string => list.format(names.map((name) => `“${name}”`));
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+interface KindWords extends Record<
+  'title' | 'plural' | 'untitled' | 'share' | 'json' | 'shipped' | 'parts',
+  string
+> {
+  /** The commands whose label names the kind. */
+  commands: Record<'duplicate' | 'delete' | 'settings', string>;
+}
+
+const kindWords = (noun: string, title: string): KindWords => ({
+  title,
+  plural: `${title}s`,
+  untitled: `Untitled ${noun}`,
+  share: `Share this ${noun}`,
+  json: `${title} JSON`,
+  commands: { duplicate: `Duplicate ${noun}`, delete: `Delete ${noun}`, settings: `${title} settings` },
+  shipped: 'Built in',
+  parts: 'Layers',
+});
+
 export const strings = {
   product: 'Playproof',
   close: 'Close',
   dismiss: 'Dismiss',
-  untitled: 'Untitled level',
+  kinds: {
+    level: { ...kindWords('level', 'Level'), shipped: 'Examples', parts: 'Steps' },
+    theme: kindWords('theme', 'Theme'),
+    skin: kindWords('skin', 'Skin'),
+  },
+  judgement: {
+    accepted: {
+      theme: 'Every layer shows, and marbles and hints stand out on it.',
+      skin: 'Every layer shows, and the two sides are easy to tell apart.',
+    },
+    pending: 'Checking…',
+    painting: 'Each layer is painted, to see what it changes.',
+    line: (line: number) => `line ${line}`,
+    warnings: (count: number) => counted(count, 'warning'),
+    unlike: (count: number, kind: string) => `unlike ${counted(count, `other ${kind}`)}`,
+    alike: (names: string[]) =>
+      `So far it looks much like ${quoted(names)}. New colours or layers will set it apart.`,
+  },
+  sharedId: (kind: string, name: string) => ({
+    cause: `An older ${kind} of yours, ${name}, has this id too, so whatever names the id gets that one.`,
+    fix: 'Give this one an id of its own.',
+  }),
+  derivedFrom: (name: string) => `${name} variant`,
   copyOf: (name: string) => `${name} copy`,
   verdicts: { accepted: 'Accepted', rejected: 'Rejected', undecided: 'Undecided', pending: 'Proving…' },
-  saveStates: { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', example: 'Example' },
+  saveStates: {
+    saved: 'Saved',
+    saving: 'Saving…',
+    failed: 'Not saved',
+    example: 'Example',
+    builtIn: 'Built in',
+  },
   saveHelp: {
     saved: 'Saved in this browser. Download it to keep a file.',
     saving: 'Saving in this browser.',
     failed: 'This browser would not store it. Download it to keep your work.',
     example: 'Edit away: your changes are saved in this browser, and you can revert them.',
+    builtIn: 'Edit away: your first change makes a copy of your own, and this one stays as it is.',
   },
 
   commands: {
     newLevel: 'New level',
+    newTheme: 'New theme',
+    newSkin: 'New skin',
     openFile: 'Open a file…',
-    duplicate: 'Duplicate level',
+    duplicate: 'Duplicate',
+    derive: 'Derive a theme from it',
     download: 'Download',
+    downloadTexture: 'Download the texture as PNG',
     revert: 'Revert example',
-    deleteLevel: 'Delete level',
+    delete: 'Delete',
     undo: 'Undo',
     redo: 'Redo',
     play: 'Play',
@@ -36,21 +92,23 @@ export const strings = {
     share: 'Share',
     view2d: 'View in 2D',
     view3d: 'View in 3D',
+    showNight: 'View by night',
+    showDay: 'View by day',
     toLight: 'Switch to light',
     toDark: 'Switch to dark',
     followSystem: 'Follow the system’s colours',
-    levelSettings: 'Level settings',
+    settings: 'Settings',
     showInspector: 'Show the inspector',
     showJson: 'Show the JSON',
     showBoth: 'Show inspector and JSON',
-    palette: 'Find a command or level',
+    palette: 'Find a command or document',
   },
   keys: { control: 'Ctrl', shift: 'Shift', enter: 'Enter' },
   topBar: { menu: 'Menu', view: 'View', '2d': '2D', '3d': '3D' },
-  palette: { commands: 'Commands', levels: 'Levels', nothing: 'Nothing matches.' },
+  palette: { commands: 'Commands', nothing: 'Nothing matches.' },
 
   panels: {
-    levels: 'Levels',
+    documents: 'Documents',
     steps: 'Steps',
     stage: 'Stage',
     inspector: 'Inspector',
@@ -59,12 +117,13 @@ export const strings = {
     resize: 'Resize the panels',
   },
   sidebar: {
-    examples: 'Examples',
     drafts: 'Your drafts',
     edited: 'edited',
     broken: 'Needs fixing',
     actions: (name: string) => `Actions for ${name}`,
-    stepCount: (count: number) => (count === 1 ? '1 step' : `${count} steps`),
+    stepCount: (count: number) => counted(count, 'step'),
+    layerCount: (count: number) => counted(count, 'layer'),
+    derived: (id: string) => `from ${id}`,
     noSteps: 'The steps appear here once the text reads as a level.',
   },
   parts: {
@@ -97,7 +156,7 @@ export const strings = {
     foreignHelp: 'Its kind or version is unknown here, so it is left as it is.',
     showProblem: (line: number) => `Show line ${line}`,
   },
-  json: { label: 'Level JSON', plain: 'The code editor did not load, so this is plain text.' },
+  json: { plain: 'The code editor did not load, so this is plain text.' },
 
   notices: {
     region: 'Notices',
@@ -107,14 +166,33 @@ export const strings = {
     forked: (name: string) =>
       `“${name}” was changed in another tab too. Both are kept: yours is now a new draft.`,
     linkOpened: (name: string) => `Opened “${name}” as a draft of your own.`,
-    shareFailed: 'Share did not open. Your work is safe: reload the page, or download the level.',
+    builtInOpened: (name: string) => `Opened “${name}”, which is built in.`,
+    carried: (names: string[]) =>
+      `${quoted(names)} came with it, and ${names.length === 1 ? 'is' : 'are'} now among your drafts.`,
+    carriedInvalid: 'A theme or skin in this link is not valid, so it was left out.',
+    copied: (name: string) => `You are now editing “${name}”.`,
+    copiedWhy: 'Built-ins stay as they are, so your change went into a copy.',
+    imported: (names: string[]) =>
+      names.length === 1
+        ? `Converted a saved creator theme into ${quoted(names)}.`
+        : `Converted ${names.length} saved creator themes.`,
+    problems: (problems: { line: number; message: string }[]) =>
+      problems
+        .slice(0, 3)
+        .map(({ line, message }) => `Line ${line}: ${message}`)
+        .join(' ') + (problems.length > 3 ? ` And ${problems.length - 3} more.` : ''),
+    imageNeedsTheme: 'Open a theme or a skin, then drop the image again to use it there.',
+    textureFailed: 'The texture could not be made.',
+    mendFirst: 'Its text has errors: mend them first.',
+    shareFailed: 'Share did not open. Your work is safe: reload the page, or download the document.',
     linkFailed: 'This link could not be opened.',
     fileFailed: (name: string) => `“${name}” could not be opened.`,
     fileGuessed: (name: string) => `“${name}” was opened, but check it.`,
-    dropHere: 'Drop level files to open them as drafts',
+    dropHere: 'Drop levels, themes or skins to open them as drafts',
+    dropImage: 'Drop the image to use it here',
     notSaved: 'Your latest changes are not saved: this browser’s storage is full or blocked.',
     notSavedFix: 'Download them, or delete drafts to make room.',
-    runtimeFailed: 'The engine failed on this level, so it has no verdict. Your text is safe.',
+    runtimeFailed: 'The engine failed on this document, so it has no verdict. Your text is safe.',
     noAnswer: 'Its worker does not answer.',
     startFailed: 'The engine did not start. Your text is safe; reload to try again.',
   },

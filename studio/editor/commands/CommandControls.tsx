@@ -2,9 +2,8 @@ import type { LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
-import { strings } from '../strings';
 import { IconButton, MenuItem } from '../ui';
-import { canRun, COMMANDS, runCommand, type CommandId } from './commands';
+import { canRun, COMMANDS, isOffered, labelOf, runCommand, type CommandId } from './commands';
 import { describeShortcut } from './shortcut';
 
 function subscribe(onChange: () => void): () => void {
@@ -23,7 +22,7 @@ export interface BoundCommand {
 export function useCommand(id: CommandId, documentKey?: string): BoundCommand {
   const { icon, shortcuts } = COMMANDS[id];
   return {
-    label: strings.commands[id],
+    label: labelOf(id, documentKey),
     icon,
     // A shortcut acts on the open document only.
     shortcut: shortcuts && !documentKey ? describeShortcut(shortcuts[0]) : undefined,
@@ -45,5 +44,6 @@ export function CommandItem({
   documentKey?: string;
 }): ReactNode {
   const { run, ...look } = useCommand(command, documentKey);
-  return <MenuItem {...look} id={command} onAction={run} />;
+  const isShown = useSyncExternalStore(subscribe, () => isOffered(command, documentKey));
+  return isShown && <MenuItem {...look} id={command} onAction={run} />;
 }

@@ -1,4 +1,4 @@
-import { FileText, Search } from 'lucide-react';
+import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   Autocomplete,
@@ -12,11 +12,13 @@ import {
   TextField,
   useFilter,
 } from 'react-aria-components';
+import { KINDS } from '../kinds';
 import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
+import { KIND_NAMES } from '../store/kind';
 import { strings } from '../strings';
 import { MenuItem } from '../ui';
-import { identify } from '../workspace/naming';
+import { nameOf } from '../workspace/naming';
 import { CommandItem } from './CommandControls';
 import { canRun, COMMAND_IDS } from './commands';
 import './palette.css';
@@ -49,18 +51,24 @@ function Choices(): ReactNode {
             <CommandItem key={id} command={id} />
           ))}
         </MenuSection>
-        <MenuSection>
-          <Header>{strings.palette.levels}</Header>
-          {documents.map(({ key, text }) => (
-            <MenuItem
-              key={key}
-              id={key}
-              icon={FileText}
-              label={identify(text).name}
-              onAction={() => open(key)}
-            />
-          ))}
-        </MenuSection>
+        {KIND_NAMES.map((kind) => (
+          <MenuSection key={kind}>
+            <Header>{strings.kinds[kind].plural}</Header>
+            {documents
+              .filter((document) => document.kind === kind)
+              .map((document) => (
+                <MenuItem
+                  key={document.key}
+                  id={document.key}
+                  icon={KINDS[kind].icon}
+                  label={nameOf(document)}
+                  // So that "lava skin" finds the one and not the other.
+                  textValue={`${nameOf(document)} ${strings.kinds[kind].title}`}
+                  onAction={() => open(document.key)}
+                />
+              ))}
+          </MenuSection>
+        ))}
       </Menu>
     </Autocomplete>
   );

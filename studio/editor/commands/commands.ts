@@ -5,8 +5,11 @@ import {
   Copy,
   Download,
   FolderOpen,
+  GitBranchPlus,
+  ImageDown,
   Monitor,
   Moon,
+  MoonStar,
   Play,
   Plus,
   Redo2,
@@ -19,20 +22,25 @@ import {
   Square,
   SquareDashed,
   Sun,
+  SunMedium,
   Trash2,
   Undo2,
   type LucideIcon,
 } from 'lucide-react';
+import { KINDS } from '../kinds';
 import { chooseAppearance, showBoth, showOnly, useShell, type ShellState } from '../shell/shell-state';
-import { useStudio, type StudioDocument, type StudioState } from '../store';
+import { useStudio, type Kind, type StudioDocument, type StudioState } from '../store';
 import { strings } from '../strings';
 import {
   deleteDraft,
+  deriveTheme,
   downloadDocuments,
   duplicateDocument,
-  newLevel,
+  newDocument,
   revertExample,
 } from '../workspace/documents';
+import { downloadTexture } from '../workspace/download-texture';
+import { identify } from '../workspace/naming';
 import { chooseFiles } from '../workspace/open-files';
 import type { Shortcut } from './shortcut';
 
@@ -74,24 +82,33 @@ export const COMMANDS: Record<CommandId, Command> = {
   },
   share: {
     icon: Share2,
-    // Otherwise the last good level may not be what the author is looking at.
-    isAvailable: ({ studio }) => studio.level !== undefined && !studio.stale && !studio.failure,
+    // Otherwise the last good version may not be what the author is looking at.
+    isAvailable: ({ studio }) =>
+      (studio.level ?? studio.recipe) !== undefined && !studio.stale && !studio.failure,
     run: () => useShell.setState({ dialog: 'share' }),
   },
-  newLevel: { icon: Plus, run: newLevel },
+  newLevel: { icon: Plus, run: () => newDocument('level') },
+  newTheme: { icon: Plus, run: () => newDocument('theme') },
+  newSkin: { icon: Plus, run: () => newDocument('skin') },
   openFile: { icon: FolderOpen, shortcuts: [{ key: 'o' }], run: chooseFiles },
   duplicate: { icon: Copy, run: ({ document }) => duplicateDocument(document) },
+  derive: {
+    icon: GitBranchPlus,
+    isAvailable: ({ document }) => identify(document).id !== undefined,
+    run: ({ document }) => deriveTheme(document),
+  },
   download: {
     icon: Download,
     shortcuts: [{ key: 's' }],
     run: ({ document }) => downloadDocuments([document.key]),
   },
+  downloadTexture: { icon: ImageDown, run: ({ document }) => void downloadTexture(document) },
   revert: {
     icon: RotateCcw,
     isAvailable: ({ document }) => document.original !== undefined && document.text !== document.original,
     run: ({ document }) => revertExample(document),
   },
-  deleteLevel: {
+  delete: {
     icon: Trash2,
     isAvailable: ({ document }) => document.original === undefined,
     run: ({ document }) => deleteDraft(document),
@@ -122,7 +139,17 @@ export const COMMANDS: Record<CommandId, Command> = {
     isAvailable: ({ studio }) => studio.view !== '3d',
     run: ({ studio }) => studio.setView('3d'),
   },
-  levelSettings: {
+  showNight: {
+    icon: MoonStar,
+    isAvailable: ({ studio }) => !studio.night,
+    run: ({ studio }) => studio.setNight(true),
+  },
+  showDay: {
+    icon: SunMedium,
+    isAvailable: ({ studio }) => studio.night,
+    run: ({ studio }) => studio.setNight(false),
+  },
+  settings: {
     icon: Settings2,
     run({ studio }) {
       studio.select(undefined);
@@ -162,9 +189,20 @@ function contextFor(key?: string): CommandContext | undefined {
   return document && { studio, shell: useShell.getState(), document };
 }
 
+const kindOf = (documentKey?: string): Kind =>
+  (contextFor(documentKey)?.document ?? useStudio.getState()).kind;
+
+/** Whether it applies to that kind of document at all. One that does not is hidden, and not just disabled. */
+export const isOffered = (id: CommandId, documentKey?: string): boolean =>
+  KINDS[kindOf(documentKey)].commands.includes(id) ||
+  !Object.values(KINDS).some(({ commands }) => commands.includes(id));
+
+export const labelOf = (id: CommandId, documentKey?: string): string =>
+  ({ ...strings.commands, ...strings.kinds[kindOf(documentKey)].commands })[id];
+
 export function canRun(id: CommandId, documentKey?: string): boolean {
   const context = contextFor(documentKey);
-  return context !== undefined && (COMMANDS[id].isAvailable?.(context) ?? true);
+  return context !== undefined && isOffered(id, documentKey) && (COMMANDS[id].isAvailable?.(context) ?? true);
 }
 
 export function runCommand(id: CommandId, documentKey?: string): void {

@@ -1,5 +1,5 @@
 import { useShell } from '../shell/shell-state';
-import { canRun, COMMAND_IDS, COMMANDS, runCommand } from './commands';
+import { canRun, COMMAND_IDS, COMMANDS, isOffered, runCommand } from './commands';
 import { matches } from './shortcut';
 
 /** A field with an undo of its own: any but Monaco's, and those that mirror the document. */
@@ -10,11 +10,15 @@ const isPlainField = (target: EventTarget | null): boolean =>
   );
 
 function onKeyDown(event: KeyboardEvent): void {
-  // The level behind the dialog must stay the one that is being shared.
+  // The document behind the dialog must stay the one that is being shared.
   if (useShell.getState().dialog === 'share') return;
   const bound = COMMAND_IDS.filter((id) => {
     const { shortcuts, yieldsToFields } = COMMANDS[id];
-    return shortcuts?.some((each) => matches(event, each)) && !(yieldsToFields && isPlainField(event.target));
+    return (
+      shortcuts?.some((each) => matches(event, each)) &&
+      isOffered(id) &&
+      !(yieldsToFields && isPlainField(event.target))
+    );
   });
   if (bound.length === 0 || event.isComposing) return;
   // Even with nothing to run, so that neither Monaco nor the browser acts on a history of its own.

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { levelSchema } from '../../engine/registry/level-schema';
+import { useKind } from '../kinds';
 import { useStudio } from '../store';
 import { glimpse } from '../store/syntax';
 import { strings } from '../strings';
@@ -8,7 +8,6 @@ import { editor, MODEL_ADDRESS, setSchema } from './monaco';
 import { applyTheme } from './theme';
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
-  ariaLabel: strings.json.label,
   automaticLayout: true,
   fontFamily: '"JetBrains Mono", ui-monospace, monospace',
   fontSize: 12,
@@ -19,6 +18,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   wordWrap: 'on',
   wrappingIndent: 'indent',
   folding: false,
+  defaultColorDecorators: 'never',
+  colorDecoratorsActivatedOn: 'click',
   minimap: { enabled: false },
   guides: { indentation: false },
   renderLineHighlight: 'none',
@@ -35,12 +36,20 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
 
 export default function CodeEditor(): ReactNode {
   const container = useRef<HTMLDivElement>(null);
+  const mounted = useRef<editor.IStandaloneCodeEditor>(null);
   const appearance = useStudio((state) => state.appearance);
   const mechanics = useStudio((state) => state.mechanics);
+  const layerTypes = useStudio((state) => state.layerTypes);
+  const ariaLabel = useStudio(({ kind }) => strings.kinds[kind].json);
+  const { schema } = useKind();
   const namedSchema = useStudio((state) => glimpse(state.text, '$schema'));
 
   useEffect(() => applyTheme(appearance), [appearance]);
-  useEffect(() => setSchema(levelSchema(mechanics), namedSchema), [mechanics, namedSchema]);
+  useEffect(() => {
+    let isWanted = true;
+    void schema({ mechanics, layerTypes }).then((made) => isWanted && setSchema(made, namedSchema));
+    return () => void (isWanted = false);
+  }, [schema, mechanics, layerTypes, namedSchema]);
   useEffect(() => {
     const model = editor.createModel('', 'json', MODEL_ADDRESS);
     const view = editor.create(container.current!, { ...OPTIONS, model });
@@ -48,6 +57,7 @@ export default function CodeEditor(): ReactNode {
       tabSize: 2,
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
     });
+    mounted.current = view;
     const stopMirroring = mirrorStore(view);
     void document.fonts.load('12px "JetBrains Mono"').then(editor.remeasureFonts, () => {});
     return () => {
@@ -56,6 +66,7 @@ export default function CodeEditor(): ReactNode {
       model.dispose();
     };
   }, []);
+  useEffect(() => mounted.current?.updateOptions({ ariaLabel }), [ariaLabel]);
 
   return <div className="json-editor" ref={container} />;
 }

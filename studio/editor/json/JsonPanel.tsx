@@ -2,6 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
+import { Folded } from '../store/fold';
 import { TYPING } from '../store/history';
 import { strings } from '../strings';
 import './json.css';
@@ -9,17 +10,18 @@ import './json.css';
 const CodeEditor = lazy(() => import('./CodeEditor'));
 
 function Placeholder(): ReactNode {
-  return <pre className="json-plain">{useStudio((state) => state.text)}</pre>;
+  return <pre className="json-plain">{useStudio((state) => new Folded(state.text).text)}</pre>;
 }
 
 function PlainEditor(): ReactNode {
   const text = useStudio((state) => state.text);
+  const label = useStudio(({ kind }) => strings.kinds[kind].json);
   return (
     <div className="json-fallback">
       <p role="alert">{strings.json.plain}</p>
       <textarea
         className="json-plain"
-        aria-label={strings.json.label}
+        aria-label={label}
         data-mirrors-document
         spellCheck={false}
         value={text}
@@ -34,7 +36,7 @@ let stageHasLoaded = false;
 export function JsonPanel(): ReactNode {
   // Monaco is most of the studio's weight, so it waits until the stage has something to show.
   const mayLoad = useStudio(
-    (state) => (stageHasLoaded ||= Boolean(state.level || state.stale || state.failure)),
+    (state) => (stageHasLoaded ||= Boolean(state.level || state.recipe || state.stale || state.failure)),
   );
   const startFailed = useShell((state) => state.startFailure !== undefined);
   return (

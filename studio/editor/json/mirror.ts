@@ -1,10 +1,12 @@
-// Makes a Monaco editor a mirror of the store: its text, its problems and its selection.
+// Makes a Monaco editor a mirror of the store: its text, its problems and its selection. It holds the text with
+// its images folded.
 import { LINE_END, type TextRange } from '../../engine/document/problem';
 import { selectableAt, useStudio, type StudioState } from '../store';
+import { Folded, unfold } from '../store/fold';
 import { TYPING } from '../store/history';
 import { spliceBetween } from '../store/splice';
 import { jsonIn } from '../store/syntax';
-import { Lines } from './lines';
+import { Lines, type Position } from './lines';
 import { editor, KeyCode, KeyMod, MarkerSeverity, Range } from './monaco';
 
 const MOST_MARKERS = 500;
@@ -17,6 +19,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
   const model = view.getModel()!;
   const highlight = view.createDecorationsCollection();
   let shown: Partial<StudioState> = {};
+  let folded = new Folded('');
   let lines = new Lines('');
   /** Who is making the change under way, so that it is not echoed back. */
   let source: 'store' | 'editor' | undefined;
@@ -31,19 +34,28 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     }
   }
 
+  const positionAt = (offset: number): Position => lines.positionAt(folded.fromWhole(offset));
   const toRange = ({ offset, length }: TextRange): Range =>
-    Range.fromPositions(lines.positionAt(offset), lines.positionAt(offset + length));
+    Range.fromPositions(positionAt(offset), positionAt(offset + length));
 
-  function showText(text: string): void {
-    const [held, wanted] = [model.getValue(), text.replace(LINE_END, model.getEOL())];
+  function showText(isEcho: boolean): void {
+    const [held, wanted] = [model.getValue(), folded.text.replace(LINE_END, model.getEOL())];
     if (held === wanted) return;
     const { offset, removed, inserted } = spliceBetween(held, wanted);
     const range = Range.fromPositions(
       model.getPositionAt(offset),
       model.getPositionAt(offset + removed.length),
     );
+    const caret = view.getPosition()!;
+    const caretLine = model.getLineContent(caret.lineNumber);
     model.applyEdits([{ range, text: inserted }]);
     if (!view.hasTextFocus()) return;
+    if (isEcho) {
+      // The store has added to what was typed, by naming a copy or folding an image. The typing goes on where it was.
+      const line = model.getLinesContent().indexOf(caretLine, caret.lineNumber - 1);
+      if (line >= 0) view.setPosition({ lineNumber: line + 1, column: caret.column });
+      return;
+    }
     const end = model.getPositionAt(offset + inserted.length);
     view.setPosition(end);
     view.revealPositionInCenterIfOutsideViewport(end);
@@ -60,7 +72,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
   }
 
   function moveCaret(place: TextRange): void {
-    view.setPosition(lines.positionAt(place.offset));
+    view.setPosition(positionAt(place.offset));
     view.revealRangeInCenterIfOutsideViewport(toRange(place));
   }
 
@@ -68,12 +80,15 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     const before = shown;
     shown = state;
     const changed = (name: keyof StudioState): boolean => state[name] !== before[name];
-    if (changed('text')) lines = new Lines(state.text);
+    if (changed('text')) {
+      folded = new Folded(state.text);
+      lines = new Lines(folded.text);
+    }
     if (changed('openKey')) {
-      model.setValue(state.text);
+      model.setValue(folded.text);
       view.setScrollTop(0);
-    } else if (changed('text')) showText(state.text);
-    if (changed('problems') || changed('text')) showProblems(state);
+    } else if (changed('text')) showText(isEcho);
+    if (changed('problems') || (changed('text') && state.problems.length > 0)) showProblems(state);
     if (changed('selection') || changed('locator')) {
       const place = state.selection === undefined ? undefined : state.locator?.rangeOf(state.selection);
       const options = {
@@ -96,8 +111,10 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
 
   function onContentChange({ changes, isFlush }: editor.IModelContentChangedEvent): void {
     if (source === 'store' || isFlush) return;
-    let { text } = useStudio.getState();
+    let { text } = folded;
     const held = model.getValue();
+    // An echo of the store's own change, which Monaco holds back while it handles a key.
+    if (text.replace(LINE_END, model.getEOL()) === held) return;
     // Monaco lists the changes from the end of the text, so earlier offsets stay true.
     for (const { range, text: typed } of changes) {
       const { getStartPosition: start, getEndPosition: end } = Range;
@@ -105,7 +122,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     }
     // Several edits in one event, as in completion, may each count from the last one's result.
     if (text.replace(LINE_END, model.getEOL()) !== held) text = held;
-    as('editor', () => useStudio.getState().setText(text, { group: TYPING }));
+    as('editor', () => useStudio.getState().setText(unfold(text), { group: TYPING }));
     followCaret();
   }
 
@@ -113,13 +130,23 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     const { text, locator, selection, select } = useStudio.getState();
     if (source === 'store' || !locator || !view.hasTextFocus() || jsonIn(text) === undefined) return;
     const caret = view.getPosition()!;
-    // A step is usually a line: a caret before its brace, or after its comma, means that step too.
+    // A step or a layer is usually a line: a caret before its brace, or after its comma, means it too.
     const columns = [caret.column, model.getLineFirstNonWhitespaceColumn(caret.lineNumber) + 1];
     const [pointer] = columns.flatMap(
       (column) =>
-        selectableAt(locator.pointerAt(lines.offsetAt({ lineNumber: caret.lineNumber, column }))) ?? [],
+        selectableAt(
+          locator.pointerAt(folded.toWhole(lines.offsetAt({ lineNumber: caret.lineNumber, column }))),
+        ) ?? [],
     );
     if (pointer !== selection) as('editor', () => select(pointer));
+  }
+
+  /** What leaves by the clipboard has its images whole. */
+  function unfoldCopied({ clipboardData }: ClipboardEvent): void {
+    const copied = clipboardData?.getData('text/plain') ?? '';
+    if (unfold(copied) === copied) return;
+    clipboardData?.clearData();
+    clipboardData?.setData('text/plain', unfold(copied));
   }
 
   const update = (state: StudioState): void => {
@@ -132,6 +159,9 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     view.onDidChangeModelContent(onContentChange),
     view.onDidChangeCursorPosition(followCaret),
   ];
+  const listening = new AbortController();
+  for (const type of ['copy', 'cut'] as const)
+    view.getContainerDomNode().addEventListener(type, unfoldCopied, { signal: listening.signal });
   // The page's shortcuts come first. These catch a layout on which Monaco sees a Z and the page does not.
   const { undo, redo } = useStudio.getState();
   const rebind = (keys: number, run: () => void): void =>
@@ -142,6 +172,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
 
   return () => {
     unsubscribe();
+    listening.abort();
     listeners.forEach((listener) => listener.dispose());
   };
 }

@@ -2,6 +2,7 @@
 import 'monaco-editor/features/codeEditor/register';
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/bracketMatching/register';
+import 'monaco-editor/features/colorPicker/register';
 import 'monaco-editor/features/comment/register';
 import 'monaco-editor/features/find/register';
 import 'monaco-editor/features/gotoError/register';
@@ -14,9 +15,10 @@ import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/wordOperations/register';
 // Completion never opens without it.
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
-import { Uri } from 'monaco-editor/editor';
+import { languages, Uri } from 'monaco-editor/editor';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
+import { colorProvider } from './colors';
 
 export { editor, KeyCode, KeyMod, MarkerSeverity, Range } from 'monaco-editor/editor';
 
@@ -25,14 +27,16 @@ self.MonacoEnvironment = { getWorker: () => new JsonWorker() };
 // Problems come from the store alone, so that each is said once, and in the same words as `check` uses.
 jsonDefaults.setModeConfiguration({ tokens: true, completionItems: true, hovers: true });
 
+languages.registerColorProvider('json', colorProvider);
+
 const ROOT = Uri.parse('playproof:/');
-export const MODEL_ADDRESS = Uri.joinPath(ROOT, 'level.json');
+export const MODEL_ADDRESS = Uri.joinPath(ROOT, 'document.json');
 
 /**
  * Sets the source of completion and hover docs. Monaco heeds a document's `$schema` above all, and could not
  * fetch it, so ours is filed under whatever address the document names.
  */
-export function setSchema(schema: object, named = 'level.schema.json'): void {
+export function setSchema(schema: object, named = 'document.schema.json'): void {
   const uri = /^\w[\w+.-]*:/.test(named) ? named : Uri.joinPath(ROOT, named).toString();
   jsonDefaults.setDiagnosticsOptions({
     validate: false,

@@ -1,25 +1,25 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { LevelDocument } from '../../engine/level/document';
-import { downloadText, safeFileName } from '../../hosts/browser/files';
 import { Button } from '../ui';
-import { makePlayableFile } from './playable-file';
 import { strings } from './strings';
 
 interface FileRowProps {
-  level: LevelDocument;
-  studioUrl: string | undefined;
+  label: string;
+  help: string;
+  /** The button's accessible name. */
+  action: string;
+  name: string;
+  download(): Promise<void>;
   isPrimary: boolean;
 }
 
-export function FileRow({ level, studioUrl, isPrimary }: FileRowProps): ReactNode {
+export function FileRow({ label, help, action, name, download, isPrimary }: FileRowProps): ReactNode {
   const [state, setState] = useState<'ready' | 'making' | 'failed'>('ready');
-  const name = safeFileName(level.id, 'html');
 
-  async function download(): Promise<void> {
+  async function start(): Promise<void> {
     setState('making');
     try {
-      downloadText(name, await makePlayableFile(level, studioUrl));
+      await download();
       setState('ready');
     } catch {
       setState('failed');
@@ -30,8 +30,8 @@ export function FileRow({ level, studioUrl, isPrimary }: FileRowProps): ReactNod
     <div className="share-row">
       <div className="share-field">
         <div className="share-caption">
-          <strong>{strings.file.label}</strong>
-          <span>{strings.file.help}</span>
+          <strong>{label}</strong>
+          <span>{help}</span>
         </div>
         <p className="share-file">{name}</p>
       </div>
@@ -39,9 +39,9 @@ export function FileRow({ level, studioUrl, isPrimary }: FileRowProps): ReactNod
         variant={isPrimary ? 'primary' : 'secondary'}
         icon={Download}
         className="share-action"
-        aria-label={strings.downloadFile}
+        aria-label={action}
         isPending={state === 'making'}
-        onPress={download}
+        onPress={start}
       >
         {strings.download}
       </Button>

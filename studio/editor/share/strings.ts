@@ -1,5 +1,6 @@
+const list = new Intl.ListFormat('en-GB');
+
 export const strings = {
-  title: 'Share this level',
   play: { label: 'Link to play', help: 'Opens in any browser, with no account.' },
   edit: { label: 'Link to edit', help: 'Opens a copy in the studio.' },
   copy: 'Copy',
@@ -9,15 +10,36 @@ export const strings = {
   tryLink: 'Open the player in a new tab',
   onlyHere: 'These links work only on this machine. Send the playable file, or give a site address below.',
   long: (length: number) =>
-    `At ${length.toLocaleString('en')} characters, some chat programs will cut these links. The file is safer.`,
+    `At ${length.toLocaleString('en')} characters, some chat programs will cut the link. The file is safer.`,
   tooBig: 'This level is too big for a link. Send the playable file instead.',
+  themeTooBig:
+    'An image in its theme makes this level too big for a link. Send the playable file, which holds both.',
+  yours: (kind: string, name: string) => `your ${kind} “${name}”`,
+  carries: (names: string[]) => `It takes ${list.format(names)} along.`,
+  recipe: {
+    link: { label: 'Link', help: 'Opens a copy in the studio, with no account.' },
+    file: { label: 'File', help: 'Drop it on any Playproof studio to open it.', action: 'Download the file' },
+    files: {
+      label: 'Files',
+      help: 'With those that it needs. Drop them on any studio.',
+      action: 'Download the files',
+    },
+    onlyHere: 'This link works only on this machine. Send the file, or give a site address below.',
+    imageTooBig:
+      'An embedded image makes this too big for a link. Send the file, which holds the image, or use one under 45 kB.',
+    tooBig: 'This is too big for a link. Send the file instead.',
+    notAccepted: 'It is not accepted: whoever gets it will see the same errors.',
+  },
   stale: 'The text has errors, so this shares the last version that could be read.',
   pending: 'The solver has not finished with this level yet.',
   rejected: 'This level is rejected: whoever gets it may be unable to finish it.',
   undecided: 'This level is not proved: whoever gets it may be unable to finish it.',
-  file: { label: 'Playable file', help: 'One HTML page that plays offline.' },
+  file: {
+    label: 'Playable file',
+    help: 'One HTML page that plays offline.',
+    action: 'Download playable file',
+  },
   download: 'Download',
-  downloadFile: 'Download playable file',
   fileFailed:
     'The player could not be fetched, so no file was made. Check that the studio is still being served.',
   site: {

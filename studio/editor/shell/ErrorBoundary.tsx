@@ -26,9 +26,11 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 
   override componentDidMount(): void {
-    // The crash may be down to one level, or to 3D on a machine without it.
+    // The crash may be down to one document, or to 3D on a machine without it.
     this.unsubscribe = useStudio.subscribe((state, before) => {
-      const hasMovedOn = state.level !== before.level || state.view !== before.view;
+      const hasMovedOn = (['level', 'recipe', 'openKey', 'view'] as const).some(
+        (name) => state[name] !== before[name],
+      );
       if (hasMovedOn && this.state.failure !== undefined && !this.props.fallback) this.retry();
     });
   }

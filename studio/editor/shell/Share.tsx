@@ -1,12 +1,11 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { useKind } from '../kinds';
 import { notify } from '../notices/notices';
 import { useStudio } from '../store';
 import { strings } from '../strings';
-import { examplePack } from '../workspace/examples';
+import { Dialog } from '../ui';
 import { ErrorBoundary } from './ErrorBoundary';
 import { useShell } from './shell-state';
-
-const ShareDialog = lazy(async () => ({ default: (await import('../share/ShareDialog')).ShareDialog }));
 
 const close = (): void => useShell.setState({ dialog: undefined });
 
@@ -19,15 +18,20 @@ function ReportFailure(): ReactNode {
   return null;
 }
 
-/** Fetches the share dialog when it is first asked for. */
+/** Fetched when it is first asked for, and mounted only while it is open, so that no link is made on a keystroke. */
 export function Share(): ReactNode {
   const isOpen = useShell((state) => state.dialog === 'share');
-  const level = useStudio((state) => (isOpen ? state.level : undefined));
+  const title = useStudio(({ kind }) => strings.kinds[kind].share);
+  const isRead = useStudio(({ level, recipe }) => (level ?? recipe) !== undefined);
+  const { Sharing } = useKind();
   return (
-    level && (
+    isOpen &&
+    isRead && (
       <ErrorBoundary fallback={<ReportFailure />}>
         <Suspense>
-          <ShareDialog level={level} playerUrl={examplePack.playerUrl} isOpen onOpenChange={close} />
+          <Dialog title={title} isOpen onOpenChange={close} width={520}>
+            <Sharing />
+          </Dialog>
         </Suspense>
       </ErrorBoundary>
     )

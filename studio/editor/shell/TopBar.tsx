@@ -3,10 +3,11 @@ import { useEffect, type ReactNode } from 'react';
 import { Focusable } from 'react-aria-components';
 import { CommandButton, CommandItem, useCommand } from '../commands/CommandControls';
 import { runCommand } from '../commands/commands';
-import { useStudio } from '../store';
+import { KINDS, useKind } from '../kinds';
+import { openDocumentOf, useStudio } from '../store';
 import { strings } from '../strings';
 import { Button, Menu, MenuSeparator, Segmented, Tooltip } from '../ui';
-import { identify } from '../workspace/naming';
+import { nameOf } from '../workspace/naming';
 import logo from './logo.svg';
 import { useShell } from './shell-state';
 import './top-bar.css';
@@ -26,15 +27,20 @@ function MainMenu(): ReactNode {
     <Menu trigger={trigger}>
       <CommandItem command="palette" />
       <MenuSeparator />
-      <CommandItem command="newLevel" />
+      {Object.values(KINDS).map(({ create }) => (
+        <CommandItem key={create} command={create} />
+      ))}
       <CommandItem command="openFile" />
+      <MenuSeparator />
       <CommandItem command="duplicate" />
+      <CommandItem command="derive" />
       <CommandItem command="download" />
+      <CommandItem command="downloadTexture" />
       <MenuSeparator />
       <CommandItem command="undo" />
       <CommandItem command="redo" />
       <CommandItem command="revert" />
-      <CommandItem command="deleteLevel" />
+      <CommandItem command="delete" />
       <MenuSeparator />
       <CommandItem key={otherAppearance} command={otherAppearance} />
       <CommandItem command="followSystem" />
@@ -43,12 +49,13 @@ function MainMenu(): ReactNode {
 }
 
 function Title(): ReactNode {
-  const name = useStudio((state) => identify(state.text).name);
-  const isPristine = useStudio(({ documents, openKey, text }) =>
-    documents.some(({ key, original }) => key === openKey && original === text),
-  );
+  const name = useStudio((state) => nameOf(openDocumentOf(state)));
+  const pristine = useStudio((state) => {
+    const { builtIn, original, text } = openDocumentOf(state);
+    return builtIn ? 'builtIn' : original === text ? 'example' : undefined;
+  });
   const saveState = useShell(({ unsaved, isSaving }) =>
-    unsaved.length > 0 ? 'failed' : isPristine ? 'example' : isSaving ? 'saving' : 'saved',
+    unsaved.length > 0 ? 'failed' : (pristine ?? (isSaving ? 'saving' : 'saved')),
   );
   useEffect(() => {
     document.title = `${name} · ${strings.product}`;
@@ -68,14 +75,20 @@ function Title(): ReactNode {
   );
 }
 
-function LabelledCommand({ command }: { command: 'play' | 'stop' | 'share' }): ReactNode {
+function LabelledCommand({
+  command,
+  isPrimary,
+}: {
+  command: 'play' | 'stop' | 'share';
+  isPrimary: boolean;
+}): ReactNode {
   const { label, shortcut, run, ...look } = useCommand(command);
   return (
     <Tooltip content={label} shortcut={shortcut}>
       <Button
         {...look}
         aria-label={label}
-        variant={command === 'share' ? 'secondary' : 'primary'}
+        variant={isPrimary ? 'primary' : 'secondary'}
         className={`top-bar-labelled top-bar-${command}`}
         onPress={run}
       >
@@ -101,6 +114,8 @@ const VIEWS = (['2d', '3d'] as const).map((value) => ({ value, label: strings.to
 export function TopBar(): ReactNode {
   const view = useStudio((state) => state.view);
   const playing = useStudio((state) => state.playing);
+  const { commands } = useKind();
+  const isPlayable = commands.includes('play');
   return (
     <header className="top-bar">
       <div className="top-bar-side">
@@ -110,20 +125,24 @@ export function TopBar(): ReactNode {
       <div className="top-bar-middle">
         <CommandButton command="undo" />
         <CommandButton command="redo" className="top-bar-optional" />
-        <hr className="top-bar-optional" />
-        <Segmented
-          label={strings.topBar.view}
-          value={view}
-          options={VIEWS}
-          onChange={(chosen) => runCommand(`view${chosen}`)}
-        />
+        {commands.includes('view3d') && (
+          <>
+            <hr className="top-bar-optional" />
+            <Segmented
+              label={strings.topBar.view}
+              value={view}
+              options={VIEWS}
+              onChange={(chosen) => runCommand(`view${chosen}`)}
+            />
+          </>
+        )}
       </div>
       <div className="top-bar-side">
         <PaletteButton />
         <CommandButton command={useOtherAppearance()} className="top-bar-optional" />
         <hr className="top-bar-optional" />
-        <LabelledCommand command="share" />
-        <LabelledCommand command={playing ? 'stop' : 'play'} />
+        <LabelledCommand command="share" isPrimary={!isPlayable} />
+        {isPlayable && <LabelledCommand command={playing ? 'stop' : 'play'} isPrimary />}
       </div>
     </header>
   );

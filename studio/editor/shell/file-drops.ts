@@ -10,8 +10,6 @@ export function onImageDropped(listener: ImageListener): () => void {
 
 export const isImage = ({ type }: { type: string }): boolean => type.startsWith('image/');
 
-/** Returns whether anyone took it. */
-export function handOverImage(image: File): boolean {
-  listeners.at(-1)?.(image);
-  return listeners.length > 0;
-}
+export const takesImages = (): boolean => listeners.length > 0;
+
+export const handOverImage = (image: File): void => listeners.at(-1)?.(image);

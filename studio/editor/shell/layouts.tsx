@@ -1,14 +1,11 @@
 import { Rows2 } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
-import { Inspector } from '../inspector/Inspector';
-import { Trail } from '../inspector/Trail';
 import { JsonPanel } from '../json/JsonPanel';
+import { useKind } from '../kinds';
 import { DocumentList } from '../sidebar/DocumentList';
-import { PartList } from '../sidebar/PartList';
-import { Stage } from '../stage/Stage';
 import { useStudio } from '../store';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
@@ -17,7 +14,6 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { showBoth, useShell, type PanelName } from './shell-state';
 import { useMedia } from './use-media';
 
-const CONTENTS = { levels: DocumentList, steps: PartList, inspector: Inspector, json: JsonPanel };
 const LAYOUT_STORAGE = { getItem: readPreference, setItem: writePreference };
 
 function Split({ id, ...rest }: GroupProps & { id: string }): ReactNode {
@@ -31,18 +27,36 @@ function Split({ id, ...rest }: GroupProps & { id: string }): ReactNode {
 
 const Divider = (): ReactNode => <Separator className="divider" aria-label={strings.panels.resize} />;
 
-function Content({ name }: { name: PanelName }): ReactNode {
-  const Component = CONTENTS[name];
+function Content({ name }: { name: PanelName | 'stage' }): ReactNode {
+  const { Parts, Inspector, Stage } = useKind();
+  const Component = {
+    documents: DocumentList,
+    parts: Parts,
+    stage: Stage,
+    inspector: Inspector,
+    json: JsonPanel,
+  }[name];
   return (
     <ErrorBoundary>
-      <Component />
+      <Suspense>
+        <Component />
+      </Suspense>
     </ErrorBoundary>
   );
 }
 
+function Trail(): ReactNode {
+  const kind = useKind();
+  return <kind.Trail />;
+}
+
+function usePanelTitles(): Record<PanelName, string> {
+  return { ...strings.panels, parts: useStudio(({ kind }) => strings.kinds[kind].parts) };
+}
+
 function Pane({ name, heading }: { name: PanelName; heading?: ReactNode }): ReactNode {
   return (
-    <section className="pane" aria-label={strings.panels[name]}>
+    <section className="pane" aria-label={usePanelTitles()[name]}>
       {heading && <header className="pane-header">{heading}</header>}
       <div className="pane-body">
         <Content name={name} />
@@ -53,6 +67,7 @@ function Pane({ name, heading }: { name: PanelName; heading?: ReactNode }): Reac
 
 function TabbedPanes({ names, action }: { names: PanelName[]; action?: ReactNode }): ReactNode {
   const front = useShell(({ panel }) => (names.includes(panel) ? panel : 'inspector'));
+  const titles = usePanelTitles();
   // A place in the text can be shown only with the text in front.
   useEffect(
     () =>
@@ -71,7 +86,7 @@ function TabbedPanes({ names, action }: { names: PanelName[]; action?: ReactNode
         <TabList aria-label={strings.panels.tabs}>
           {names.map((name) => (
             <Tab key={name} id={name}>
-              {strings.panels[name]}
+              {titles[name]}
             </Tab>
           ))}
         </TabList>
@@ -95,9 +110,7 @@ function Centre(): ReactNode {
   return (
     <main className="centre" aria-label={strings.panels.stage}>
       <div className="centre-stage">
-        <ErrorBoundary>
-          <Stage />
-        </ErrorBoundary>
+        <Content name="stage" />
       </div>
       <ErrorBoundary>
         <VerdictBar />
@@ -142,14 +155,14 @@ export function WideLayout(): ReactNode {
   const side = { groupResizeBehavior: 'preserve-pixel-size', collapsible: true } as const;
   return (
     <Split id="columns" className="workspace">
-      <Panel id="sidebar" defaultSize={228} minSize={180} maxSize={420} {...side}>
+      <Panel id="sidebar" defaultSize={240} minSize={180} maxSize={420} {...side}>
         <Split id="lists" orientation="vertical">
-          <Panel id="levels" defaultSize="58%" minSize={120}>
-            <Pane name="levels" />
+          <Panel id="levels" defaultSize="50%" minSize={120}>
+            <Pane name="documents" />
           </Panel>
           <Divider />
           <Panel id="steps" minSize={100}>
-            <Pane name="steps" />
+            <Pane name="parts" />
           </Panel>
         </Split>
       </Panel>
@@ -180,7 +193,7 @@ export function NarrowLayout(): ReactNode {
       </Panel>
       <Divider />
       <Panel id="tabs" minSize={40}>
-        <TabbedPanes names={['levels', 'steps', 'inspector', 'json']} />
+        <TabbedPanes names={['documents', 'parts', 'inspector', 'json']} />
       </Panel>
     </Split>
   );

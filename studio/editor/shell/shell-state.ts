@@ -2,14 +2,17 @@
 import { create } from 'zustand';
 import type { Scheme } from '../../engine/level/document';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
+import type { Kind } from '../store';
 
-export type PanelName = 'levels' | 'steps' | 'inspector' | 'json';
+export type PanelName = 'documents' | 'parts' | 'inspector' | 'json';
 
 export interface ShellState {
   /** The tab in front. A wide screen has no tabs for the first two, and shows the inspector for them. */
   panel: PanelName;
   /** Whether a wide screen shows the inspector and the JSON at once. */
   showsBoth: boolean;
+  /** The kind that the sidebar lists. Unset to follow the open document. */
+  listed: Kind | undefined;
   dialog: 'palette' | 'share' | undefined;
   /** Unset to follow the system. */
   chosenAppearance: Scheme | undefined;
@@ -22,6 +25,7 @@ export interface ShellState {
 export const useShell = create<ShellState>(() => ({
   panel: 'inspector',
   showsBoth: readPreference('shows-both') !== 'false',
+  listed: undefined,
   dialog: undefined,
   chosenAppearance: (['light', 'dark'] as const).find((scheme) => scheme === readPreference('appearance')),
   isSaving: false,

@@ -1,77 +1,39 @@
-import { Ellipsis } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { GridList, GridListHeader, GridListItem, GridListSection } from 'react-aria-components';
+import {
+  GridList,
+  GridListHeader,
+  GridListItem,
+  GridListSection,
+  Tab,
+  TabList,
+  TabPanel,
+  Tabs,
+} from 'react-aria-components';
 import { useShallow } from 'zustand/react/shallow';
-import { verdictWithout } from '../../engine/document/problem';
-import type { Verdict } from '../../engine/solver/proof';
-import { CommandButton, CommandItem } from '../commands/CommandControls';
-import { useStudio, type StudioState } from '../store';
+import { CommandButton } from '../commands/CommandControls';
+import { KINDS } from '../kinds';
+import { useShell } from '../shell/shell-state';
+import { useStudio, type Kind, type StudioDocument, type StudioState } from '../store';
+import { KIND_NAMES } from '../store/kind';
 import { strings } from '../strings';
-import { Button, Menu, MenuSeparator, VerdictDot } from '../ui';
-import { findDocument } from '../workspace/documents';
 import { nameOf } from '../workspace/naming';
-import { useSummaries, type Summary } from '../workspace/summaries';
-import { Thumbnail } from './Thumbnail';
+import { DocumentRow } from './DocumentRow';
 import './sidebar.css';
 
-const shownVerdict = ({ stale, problems, proofPending, proof, failure }: StudioState): Verdict | undefined =>
-  stale ? verdictWithout(problems) : failure ? 'undecided' : proofPending ? undefined : proof?.verdict;
-
-function detailsOf(summary: Summary | undefined, isEdited: boolean): string {
-  const { sidebar } = strings;
-  if (!summary) return '';
-  if (!summary.level) return sidebar.broken;
-  const { segments, steps = [], tier } = summary.level;
-  const count = (segments?.length ? segments.flatMap((segment) => segment.steps) : steps).length;
-  return [sidebar.stepCount(count), isEdited ? sidebar.edited : tier].filter(Boolean).join(' · ');
-}
-
-function DocumentRow({ documentKey, name }: { documentKey: string; name: string }): ReactNode {
-  const summary = useSummaries((summaries) => summaries[documentKey]);
-  const verdict = useStudio((state) => {
-    if (state.openKey === documentKey) return shownVerdict(state);
-    return summary?.text === findDocument(documentKey)?.text ? summary?.verdict : undefined;
-  });
-  const original = findDocument(documentKey)?.original;
-  const isExample = original !== undefined;
-  const menuButton = (
-    <Button
-      variant="quiet"
-      icon={Ellipsis}
-      className="ui-icon-button"
-      aria-label={strings.sidebar.actions(name)}
-    />
-  );
-  return (
-    <>
-      <Thumbnail picture={summary?.picture} />
-      <span className="document-text">
-        <span>{name}</span>
-        <small>{detailsOf(summary, isExample && summary?.text !== original)}</small>
-      </span>
-      <Menu trigger={menuButton}>
-        <CommandItem command="duplicate" documentKey={documentKey} />
-        <CommandItem command="download" documentKey={documentKey} />
-        <MenuSeparator />
-        <CommandItem command={isExample ? 'revert' : 'deleteLevel'} documentKey={documentKey} />
-      </Menu>
-      <VerdictDot verdict={verdict} />
-    </>
-  );
-}
-
-function Section({ title, ofExamples }: { title: string; ofExamples: boolean }): ReactNode {
-  const members = (state: StudioState): StudioState['documents'] =>
-    state.documents.filter(({ original }) => (original !== undefined) === ofExamples);
+function Section({ kind, isShipped }: { kind: Kind; isShipped: boolean }): ReactNode {
+  const members = ({ documents }: StudioState): StudioDocument[] =>
+    documents.filter((each) => each.kind === kind && (each.original !== undefined) === isShipped);
   const keys = useStudio(useShallow((state) => members(state).map(({ key }) => key)));
   const names = useStudio(useShallow((state) => members(state).map(nameOf)));
   return (
     keys.length > 0 && (
       <GridListSection>
-        <GridListHeader className="sidebar-heading">{title}</GridListHeader>
+        <GridListHeader className="sidebar-heading">
+          {isShipped ? strings.kinds[kind].shipped : strings.sidebar.drafts}
+        </GridListHeader>
         {keys.map((key, index) => (
           <GridListItem key={key} id={key} textValue={names[index]} className="sidebar-row document-row">
-            <DocumentRow documentKey={key} name={names[index]} />
+            <DocumentRow documentKey={key} kind={kind} name={names[index]} />
           </GridListItem>
         ))}
       </GridListSection>
@@ -79,8 +41,9 @@ function Section({ title, ofExamples }: { title: string; ofExamples: boolean }):
   );
 }
 
-export function DocumentList(): ReactNode {
+function Rows({ kind }: { kind: Kind }): ReactNode {
   const openKey = useStudio((state) => state.openKey);
+  const count = useStudio((state) => state.documents.length);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A new row is drawn one render after the list hears of it.
@@ -88,27 +51,47 @@ export function DocumentList(): ReactNode {
       list.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }),
     );
     return () => cancelAnimationFrame(frame);
-  }, [openKey]);
+  }, [openKey, count]);
 
   return (
-    <>
-      <header className="pane-header">
-        <h2>{strings.panels.levels}</h2>
-        <CommandButton command="openFile" />
-        <CommandButton command="newLevel" />
+    <GridList
+      ref={list}
+      className="sidebar-list"
+      aria-label={strings.kinds[kind].plural}
+      selectionMode="single"
+      disallowEmptySelection
+      selectedKeys={[openKey]}
+      onSelectionChange={([key]) => useStudio.getState().open(key as string)}
+    >
+      <Section kind={kind} isShipped={false} />
+      <Section kind={kind} isShipped />
+    </GridList>
+  );
+}
+
+export function DocumentList(): ReactNode {
+  const openKind = useStudio((state) => state.kind);
+  const listed = useShell((state) => state.listed) ?? openKind;
+  return (
+    <Tabs
+      className="pane document-tabs"
+      selectedKey={listed}
+      onSelectionChange={(kind) => useShell.setState({ listed: kind as Kind })}
+    >
+      <header className="pane-header pane-tabs">
+        <TabList aria-label={strings.panels.documents}>
+          {KIND_NAMES.map((kind) => (
+            <Tab key={kind} id={kind}>
+              {strings.kinds[kind].plural}
+            </Tab>
+          ))}
+        </TabList>
+        <CommandButton command="openFile" className="document-open" />
+        <CommandButton command={KINDS[listed].create} />
       </header>
-      <GridList
-        ref={list}
-        className="sidebar-list"
-        aria-label={strings.panels.levels}
-        selectionMode="single"
-        disallowEmptySelection
-        selectedKeys={[openKey]}
-        onSelectionChange={([key]) => useStudio.getState().open(key as string)}
-      >
-        <Section title={strings.sidebar.examples} ofExamples />
-        <Section title={strings.sidebar.drafts} ofExamples={false} />
-      </GridList>
-    </>
+      <TabPanel key={listed} id={listed} className="pane-body">
+        <Rows kind={listed} />
+      </TabPanel>
+    </Tabs>
   );
 }

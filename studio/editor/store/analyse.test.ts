@@ -4,6 +4,7 @@ import { describeMechanics } from '../../engine/registry/registry';
 import { createRuntime } from '../../engine/runtime/local-runtime';
 import { builtInRegistry } from '../../hosts/built-in-registry';
 import { analyse } from './analyse';
+import { examineLevels } from './examine-level';
 import { ProofCache } from './proof-cache';
 import { draft, LEDGES, setGap, storeWith } from './store.fixtures';
 
@@ -13,7 +14,17 @@ const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 5 });
 
 function start(prover = newRuntime()) {
   const store = storeWith(draft('a', LEDGES), draft('b', '{', 2));
-  analyse(store, { read, builder: newRuntime(), prover, proofs: new ProofCache() });
+  analyse(
+    store,
+    'level',
+    examineLevels(store, {
+      read,
+      builder: newRuntime(),
+      prover,
+      proofs: new ProofCache(),
+      themeWarnings: async () => [],
+    }),
+  );
   const state = store.getState;
   return { state, settled: () => until(() => !state().proofPending) };
 }

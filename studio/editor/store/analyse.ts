@@ -1,22 +1,16 @@
-// Read, outline, prove: what follows each change of the text.
+// What follows each change of the open document: the examiner of its kind reads it, and gives its verdict.
+import { shallow } from 'zustand/shallow';
 import type { Problem } from '../../engine/document/problem';
-import type { LevelReader } from '../../engine/document/read';
-import type { Finding } from '../../engine/finding';
-import type { LevelDocument } from '../../engine/level/document';
-import type { Runtime } from '../../engine/runtime/protocol';
-import type { Proof } from '../../engine/solver/proof';
-import { fingerprint, type ProofCache } from './proof-cache';
+import type { Kind } from './kind';
+import type { StudioState } from './state';
 import type { StudioStore } from './studio-store';
 
-export interface Analysts {
-  read: LevelReader;
-  builder: Pick<Runtime, 'outline'>;
-  prover: Pick<Runtime, 'prove'>;
-  proofs: ProofCache;
+export interface Examiner {
+  /** What its analysis depends on, beside the text. */
+  inputs(state: StudioState): unknown[];
+  /** Writes to the store, but only for as long as `isCurrent`. */
+  examine(isCurrent: () => boolean): Promise<void>;
 }
-
-/** A drag edits on every frame, which is faster than searches can be set up. */
-const SEARCH_SPACING_MS = 60;
 
 export const messageOf = (failure: unknown): string =>
   failure instanceof Error ? failure.message : String(failure);
@@ -24,95 +18,36 @@ export const messageOf = (failure: unknown): string =>
 const errorsFirst = (a: Problem, b: Problem): number =>
   Number(a.severity !== 'error') - Number(b.severity !== 'error') || a.offset - b.offset;
 
-/** Spares the panels a redraw. */
-const keptIfEqual = (shown: Problem[], found: Problem[]): Problem[] =>
-  shown.length === found.length && JSON.stringify(shown) === JSON.stringify(found) ? shown : found;
+/** In order, and the list already shown if it is equal, which spares the panels a redraw. */
+export function problemsToShow(shown: Problem[], found: Problem[]): Problem[] {
+  const sorted = found.toSorted(errorsFirst);
+  return shown.length === sorted.length && JSON.stringify(shown) === JSON.stringify(sorted) ? shown : sorted;
+}
 
-/** Keeps the store's analysis in step with its text, until the function returned is called. */
-export function analyse(store: StudioStore, { read, builder, prover, proofs }: Analysts): () => void {
+/** Keeps the analysis in step with the text while a document of one kind is open. Returns the way to stop. */
+export function analyse(store: StudioStore, kind: Kind, { inputs, examine }: Examiner): () => void {
   let revision = 0;
-  let spacing = Promise.resolve();
-  let search: { print: string; proof: Promise<Proof | null> } | undefined;
+  let seen: unknown[] = [];
 
-  async function prove(level: LevelDocument, print: string, isCurrent: () => boolean): Promise<Proof | null> {
-    await spacing;
-    if (!isCurrent()) return null;
-    // Typing a comment does not restart the search.
-    if (search?.print !== print) {
-      spacing = new Promise((resolve) => setTimeout(resolve, SEARCH_SPACING_MS));
-      search = { print, proof: prover.prove(level, { attemptRefused: true }) };
-    }
-    const proof = await search.proof;
-    if (proof) proofs.set(print, proof);
-    return proof;
-  }
-
-  async function examine(isCurrent: () => boolean): Promise<void> {
-    const { text, openKey, level: shown, outline: shownOutline } = store.getState();
-    const reading = read(text);
-    const problemsWith = (findings: Finding[]): Problem[] =>
-      keptIfEqual(
-        store.getState().problems,
-        [...reading.problems, ...reading.place(findings)].sort(errorsFirst),
-      );
-    const fresh = { locator: reading, failure: undefined, stale: !reading.level };
-    if (!reading.level) {
-      store.setState({ ...fresh, problems: problemsWith([]), proofPending: false });
-      // What can be read of it still meets the builder, so that every problem is told in one pass.
-      const outline = reading.salvaged && (await builder.outline(reading.salvaged));
-      if (outline && isCurrent()) store.setState({ problems: problemsWith(outline.findings) });
-      return;
-    }
-
-    const print = fingerprint(reading.level);
-    // The same objects for the same level, so that views are not rebuilt.
-    const isShown = shown !== undefined && fingerprint(shown) === print;
-    const level = isShown ? shown : reading.level;
-    const showProof = (proof: Proof): void =>
-      store.setState({
-        proof,
-        provedLevel: level,
-        proofPending: false,
-        problems: problemsWith(proof.findings),
-      });
-
-    // The builder answers within a frame or two. Until then its last findings stand, or a drag would flicker.
-    store.setState({ ...fresh, problems: problemsWith(shownOutline?.findings ?? []), proofPending: true });
-    const known = proofs.get(print);
-    if (known && isShown) showProof(known);
-
-    const outline = await builder.outline(level);
-    if (store.getState().openKey !== openKey) return;
-    // Shown even when the text has moved on: it is still the last good level.
-    if (store.getState().level !== level) store.setState({ level, outline });
-    if (!isCurrent()) return;
-    if (known) return showProof(known);
-
-    store.setState({ problems: problemsWith(outline.findings) });
-    const proof = await prove(level, print, isCurrent);
-    if (proof && isCurrent()) showProof(proof);
-  }
-
-  function restart(): void {
+  function follow(state: StudioState): void {
+    const now = state.kind === kind ? [state.openKey, state.text, ...inputs(state)] : [];
+    if (shallow(now, seen)) return;
+    seen = now;
     const mine = ++revision;
     const isCurrent = (): boolean => mine === revision;
+    if (state.kind !== kind) return;
     examine(isCurrent).catch((failure: unknown) => {
       if (!isCurrent()) return;
-      search = undefined;
       store.setState({
         failure: messageOf(failure),
         proof: undefined,
         provedLevel: undefined,
+        judgement: undefined,
         proofPending: false,
       });
     });
   }
 
-  let seen = store.getState();
-  restart();
-  return store.subscribe((state) => {
-    if (state.text === seen.text && state.openKey === seen.openKey) return;
-    seen = state;
-    restart();
-  });
+  follow(store.getState());
+  return store.subscribe(follow);
 }

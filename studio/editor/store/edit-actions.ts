@@ -1,27 +1,58 @@
 import type { StoreApi } from 'zustand';
-import { applyJsonEdits } from '../../engine/document/edit';
+import { applyJsonEdits, type JsonEdit } from '../../engine/document/edit';
+import { copyTexts, withCopy } from './copy-on-edit';
+import { Folded, unfold } from './fold';
 import { record, redo, undo, type History, type Travel } from './history';
-import { selectableAt } from './selection';
-import type { EditActions, StudioState, Transaction } from './state';
+import { kindAfterEdit } from './kind';
+import { openDocumentOf, selectableAt } from './selection';
+import {
+  NO_ANALYSIS,
+  type EditActions,
+  type StudioDocument,
+  type StudioState,
+  type Transaction,
+} from './state';
 import { jsonIn } from './syntax';
+
+const edited = (text: string, edits: JsonEdit[]): string =>
+  unfold(applyJsonEdits(new Folded(text).text, edits));
+
+/** What changes with the open document's text. Nothing that was known of one kind holds for another. */
+export const showing = ({ kind, text }: StudioDocument, before: StudioState): Partial<StudioState> =>
+  kind === before.kind
+    ? { text }
+    : { text, kind, ...NO_ANALYSIS, selection: undefined, solo: undefined, playing: false };
 
 export function editActions({ getState, setState }: StoreApi<StudioState>): EditActions {
   /** Only the transaction that made the last change may make the next. */
   let author: Transaction | undefined;
 
   function current(): Travel {
-    const { documents, openKey, text, selection } = getState();
-    return { text, selection, history: documents.find(({ key }) => key === openKey)!.history };
+    const { text, selection } = getState();
+    return { text, selection, history: openDocumentOf(getState()).history };
   }
 
   function show({ text, selection, history }: Travel, by?: Transaction): void {
     author = by;
-    setState(({ documents, openKey }) => ({
-      documents: documents.map((each) => (each.key === openKey ? { ...each, text, history } : each)),
-      text,
-      selection,
-      ...undoFlags(history),
-    }));
+    setState((state) => {
+      const held = openDocumentOf(state);
+      const documents =
+        held.builtIn && text !== held.text ? withCopy(state.documents, held) : state.documents;
+      const open = openDocumentOf({ ...state, documents });
+      const changed = { ...open, text, history, kind: kindAfterEdit(text, open.kind) };
+      return {
+        documents: documents.map((each) => (each === open ? changed : each)),
+        selection,
+        ...showing(changed, state),
+        ...undoFlags(history),
+      };
+    });
+  }
+
+  /** The texts before and after an edit: for a built-in, those of its copy. */
+  function textsOf(before: string, after: string): [string, string] {
+    const open = openDocumentOf(getState());
+    return open.builtIn && after !== before ? copyTexts(getState().documents, open, after) : [before, after];
   }
 
   function travel(step: typeof undo): void {
@@ -31,15 +62,16 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
   }
 
   const actions: EditActions = {
-    setText(text, { select, group } = {}) {
-      const before = current();
+    setText(written, { select, group } = {}) {
+      const [base, text] = textsOf(getState().text, written);
+      const before = { ...current(), text: base };
       const after = { text, selection: select === undefined ? before.selection : selectableAt(select ?? '') };
       show({ ...after, history: record(before.history, before, after, Date.now(), group) });
     },
 
     edit(edits, options) {
       const { text } = getState();
-      if (jsonIn(text) !== undefined) actions.setText(applyJsonEdits(text, edits), options);
+      if (jsonIn(text) !== undefined) actions.setText(edited(text, edits), options);
     },
 
     beginEdit() {
@@ -51,8 +83,10 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
       const transaction: Transaction = {
         update(edits) {
           if (!isLive()) return;
-          const after = { text: applyJsonEdits(before.text, edits), selection: getState().selection };
-          if (after.text === written) return;
+          const [base, text] = textsOf(before.text, edited(before.text, edits));
+          if (text === written) return;
+          const after = { text, selection: getState().selection };
+          before.text = base;
           written = after.text;
           // Recorded afresh each time, so that the history is whole at any moment of the drag.
           show({ ...after, history: record(before.history, before, after, Date.now()) }, transaction);

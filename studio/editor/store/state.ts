@@ -4,15 +4,14 @@ import type { LevelDocument, Scheme } from '../../engine/level/document';
 import type { Outline } from '../../engine/level/outline';
 import type { LayerInfo } from '../../engine/registry/layer';
 import type { MechanicInfo } from '../../engine/registry/registry';
-import type { Proof } from '../../engine/solver/proof';
+import type { Proof, Verdict } from '../../engine/solver/proof';
 import type { Side } from '../../engine/theme/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import type { Skin, Theme } from '../../engine/theme/recipe';
 import type { History } from './history';
+import type { Kind } from './kind';
 
 export type ViewMode = '2d' | '3d';
-
-export type Kind = 'level' | 'theme' | 'skin';
 
 /** A theme and the marbles on it. Each of these, and each layer and side, stays the same object while it is equal. */
 export interface Resolved {
@@ -23,12 +22,24 @@ export interface Resolved {
 export interface StudioDocument {
   /** Names it in this browser for good, whatever the `id` in its text. */
   key: string;
+  kind: Kind;
   text: string;
   history: History;
-  /** For an example: the text that it ships with. */
+  /** For an example or a built-in: the text that it ships with. */
   original?: string;
+  /** For a built-in, which an edit copies: its address, such as `themes/marble`. Its key is not for good. */
+  builtIn?: string;
   /** Orders the documents: an example's place in its pack, or the time in ms when a draft was made. */
   created: number;
+}
+
+/** The verdict on a theme or a skin. */
+export interface Judgement {
+  verdict: Verdict;
+  /** How many others it was compared with. Unset until it has been. */
+  compared: number | undefined;
+  /** The names of its source, or of other copies of that, which it still looks like. */
+  alike: string[];
 }
 
 /** Finds places in the text shown. */
@@ -55,8 +66,11 @@ export interface Analysis {
   proof: Proof | undefined;
   /** The level that `proof` is about. */
   provedLevel: LevelDocument | undefined;
+  /** That of the text shown. A flaw that is plain without painting gives one at once. */
+  judgement: Judgement | undefined;
+  /** The solver or the judge has yet to answer for the text shown. */
   proofPending: boolean;
-  /** The builder or the solver threw, with this message. There is then no proof. */
+  /** The builder, the solver or the judge threw, with this message. There is then no proof. */
   failure: string | undefined;
 }
 
@@ -148,6 +162,7 @@ export const NO_ANALYSIS: Analysis = {
   locator: undefined,
   proof: undefined,
   provedLevel: undefined,
+  judgement: undefined,
   proofPending: true,
   failure: undefined,
 };

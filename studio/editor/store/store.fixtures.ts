@@ -1,4 +1,5 @@
 import { EMPTY_HISTORY } from './history';
+import { guessKind } from './kind';
 import { createStudioStore } from './studio-store';
 
 export const LEDGES = `{
@@ -14,7 +15,13 @@ export const LEDGES = `{
 }
 `;
 
-export const draft = (key, text, created = 1) => ({ key, text, created, history: EMPTY_HISTORY });
+export const draft = (key, text, created = 1) => ({
+  key,
+  kind: guessKind(text),
+  text,
+  created,
+  history: EMPTY_HISTORY,
+});
 
 /** A store with these documents, and the first one open. */
 export function storeWith(...documents) {

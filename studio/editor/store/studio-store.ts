@@ -1,7 +1,7 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { documentActions } from './document-actions';
 import { editActions } from './edit-actions';
-import { selectableAt } from './selection';
+import { selecting } from './selection';
 import { NO_ANALYSIS, type StudioState } from './state';
 
 export type StudioStore = UseBoundStore<StoreApi<StudioState>>;
@@ -30,9 +30,9 @@ export const createStudioStore = (): StudioStore =>
 
     ...editActions(store),
     ...documentActions(store),
-    select: (pointer) => set({ selection: selectableAt(pointer) }),
+    select: (pointer) => set(selecting(pointer)),
     revealProblem: ({ pointer, offset, length }) =>
-      set({ selection: selectableAt(pointer), revealed: { offset, length } }),
+      set({ ...selecting(pointer), revealed: { offset, length } }),
     setView: (view) => set({ view }),
     setPlaying: (playing) => set({ playing }),
     setNight: (night) => set({ night }),

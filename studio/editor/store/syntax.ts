@@ -1,12 +1,22 @@
 import { parse, type ParseError } from 'jsonc-parser';
+import { Folded, unfold } from './fold';
 
 let last: { text: string; value: unknown } | undefined;
 
-function parseWhole(text: string): unknown {
+function unfolded(value: unknown): unknown {
+  if (typeof value === 'string') return unfold(value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(unfolded);
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, unfolded(member)]));
+}
+
+function parseWhole(whole: string): unknown {
+  const { text, folds } = new Folded(whole);
   const errors: ParseError[] = [];
   try {
     const value: unknown = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });
-    return errors.length === 0 ? value : undefined;
+    if (errors.length > 0) return undefined;
+    return folds.length > 0 ? unfolded(value) : value;
   } catch {
     // Nested deeply enough to overflow the stack. The reader reports it.
     return undefined;

@@ -1,11 +1,8 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import type { Problem } from '../../engine/document/problem';
-import { pauseGhost, playGhost, scrubGhost } from '../stage/ghost';
-import { useStage } from '../stage/stage-store';
+import { useKind } from '../kinds';
 import { useStudio } from '../store';
-import { Scrubber } from './Scrubber';
-import { summarise, type Summary } from './summary';
+import type { Summary } from './summary';
 import { VerdictBarView } from './VerdictBarView';
 
 const PATIENCE_MS = 500;
@@ -34,39 +31,18 @@ function useSteady(now: Shown): Shown {
   return shown;
 }
 
-function GhostScrubber({ run }: Pick<Summary, 'run'>): ReactNode {
-  const tick = useStage(({ status }) => status?.watch?.tick ?? 0);
-  const isRunning = useStage(({ status }) => status?.mode === 'watching' && status.running);
-  return (
-    <Scrubber
-      run={run}
-      tick={tick}
-      isRunning={isRunning}
-      onPlay={playGhost}
-      onPause={pauseGhost}
-      onScrub={scrubGhost}
-    />
-  );
-}
-
 function OpenDocumentBar(): ReactNode {
-  const known = useStudio(
-    useShallow(({ stale, problems, proof, provedLevel, proofPending, failure }) => ({
-      stale,
-      problems,
-      proof,
-      provedLevel,
-      proofPending,
-      failure,
-    })),
-  );
+  const { verdict, VerdictTools } = useKind();
+  // Compared as text, so that a drag which leaves the words alone does not redraw them.
+  const said = useStudio((studio) => JSON.stringify(verdict(studio)));
+  const found = useStudio((studio) => studio.problems);
   const revealProblem = useStudio((studio) => studio.revealProblem);
   const { summary, problems } = useSteady(
-    useMemo(() => ({ summary: summarise(known), problems: known.problems }), [known]),
+    useMemo(() => ({ summary: JSON.parse(said) as Summary, problems: found }), [said, found]),
   );
   return (
     <VerdictBarView summary={summary} problems={problems} onReveal={revealProblem}>
-      <GhostScrubber run={summary.run} />
+      {VerdictTools && <VerdictTools summary={summary} />}
     </VerdictBarView>
   );
 }

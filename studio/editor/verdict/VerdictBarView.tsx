@@ -13,14 +13,14 @@ export interface VerdictBarViewProps {
   summary: Summary;
   problems: readonly Problem[];
   onReveal(problem: Problem): void;
-  /** The scrubber. */
-  children: ReactNode;
+  /** A level's scrubber. */
+  children?: ReactNode;
 }
 
 export function VerdictBarView({ summary, problems, onReveal, children }: VerdictBarViewProps): ReactNode {
   const [isListOpen, setListOpen] = useState(false);
   const listId = useId();
-  const { verdict, facts, detail } = summary;
+  const { verdict, headline = strings.verdicts[verdict], facts, detail } = summary;
   const Icon = ICONS[verdict];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const warnings = problems.length - errors;
@@ -32,13 +32,13 @@ export function VerdictBarView({ summary, problems, onReveal, children }: Verdic
       data-verdict={verdict}
       onKeyDown={({ key }) => key === 'Escape' && setListOpen(false)}
     >
-      <div className="verdict-row">
+      <div className="verdict-row" data-plain={!children || undefined}>
         <div className="verdict-status" role="status" aria-live="polite">
           <span className="verdict-icon">
             <Icon size={15} aria-hidden />
           </span>
           <p className="verdict-headline">
-            <b>{strings.verdicts[verdict]}</b>
+            <b>{headline}</b>
             {facts.map((fact) => ` · ${fact}`)}
           </p>
           <p className="verdict-detail" title={detail}>

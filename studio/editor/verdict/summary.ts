@@ -10,6 +10,8 @@ import type { StudioState } from '../store';
 
 export interface Summary {
   verdict: Verdict | 'pending';
+  /** In place of the verdict's usual name. */
+  headline?: string;
   /** Short facts that follow the verdict: `3.2 s run`, `fails at step 4`. */
   facts: string[];
   /** One sentence: the first cause, or how the level was won. */
@@ -64,15 +66,26 @@ function whereItFails(level: LevelDocument, { attempt }: Proof): string[] {
   return target ? [`fails at ${target.laid ? '' : 'the '}${target.name.toLowerCase()}`] : [];
 }
 
-export function summarise({ stale, problems, proof, provedLevel, proofPending, failure }: Known): Summary {
-  const firstError = problems.find(({ severity }) => severity === 'error');
+/** The summary of a document of any kind whose text is broken, or whose check threw. */
+export function unsettled({
+  stale,
+  problems,
+  failure,
+}: Pick<Known, 'stale' | 'problems' | 'failure'>): Summary | undefined {
   if (stale) {
-    const first = firstError ?? problems.at(0);
+    const first = problems.find(({ severity }) => severity === 'error') ?? problems.at(0);
     const facts = first ? [`line ${first.line}`] : [];
     return { verdict: verdictWithout(problems), facts, detail: first?.cause ?? '', isFleeting: true };
   }
-  if (failure !== undefined)
-    return { verdict: 'undecided', facts: [], detail: `The check failed: ${failure}` };
+  if (failure === undefined) return undefined;
+  return { verdict: 'undecided', facts: [], detail: `The check failed: ${failure}` };
+}
+
+export function summarise(known: Known): Summary {
+  const { problems, proof, provedLevel, proofPending } = known;
+  const trouble = unsettled(known);
+  if (trouble) return trouble;
+  const firstError = problems.find(({ severity }) => severity === 'error');
   // What the builder refuses is rejected already. The search goes on only to find an attempt to show.
   if (proofPending || !proof || !provedLevel)
     return firstError ? { verdict: 'rejected', facts: [], detail: firstError.cause } : PENDING;

@@ -1,76 +1,54 @@
 // What an author can do to a whole document.
 import { applyJsonEdits } from '../../engine/document/edit';
 import { formatDocument } from '../../engine/document/format';
-import { isObject } from '../../engine/document/pointer';
-import type { LevelDocument } from '../../engine/level/document';
+import type { ThemeDocument } from '../../engine/theme/document';
 import { downloadText, safeFileName } from '../../hosts/browser/files';
+import { KINDS } from '../kinds';
 import { notify } from '../notices/notices';
-import { useStudio, type StudioDocument } from '../store';
+import { useStudio, type Kind, type StudioDocument } from '../store';
+import { nextCreated } from '../store/copy-on-edit';
 import { EMPTY_HISTORY } from '../store/history';
-import { jsonIn } from '../store/syntax';
-import { LANGUAGE, strings } from '../strings';
+import { guessKind } from '../store/kind';
+import { strings } from '../strings';
 import { newDraftKey } from './draft-key';
-import { identify, unused } from './naming';
+import { copyEdits, identify, nameOf, unusedIdentity } from './naming';
 
 export const findDocument = (key: string): StudioDocument | undefined =>
   useStudio.getState().documents.find((document) => document.key === key);
 
-/** Adds a draft and opens it. No other document is touched, whatever its `id`. */
-export function addDraft(text: string): void {
+/** Adds a draft and, unless told not to, opens it. No other document is touched, whatever its `id`. */
+export function addDraft(text: string, { opens = true } = {}): StudioDocument {
   const { documents, put, open } = useStudio.getState();
-  const key = newDraftKey();
-  put({
-    key,
+  const draft = {
+    key: newDraftKey(),
+    kind: guessKind(text),
     text,
     history: EMPTY_HISTORY,
-    created: Math.max(Date.now(), (documents.at(-1)?.created ?? 0) + 1),
-  });
-  open(key);
-}
-
-function unusedIdentity(id: string, name: string): { id: string; name: string } {
-  const taken = useStudio.getState().documents.map(({ text }) => identify(text));
-  return {
-    id: unused(
-      id,
-      '-',
-      taken.map((each) => each.id),
-    ),
-    name: unused(
-      name,
-      ' ',
-      taken.map((each) => each.name),
-    ),
+    created: nextCreated(documents),
   };
+  put(draft);
+  if (opens) open(draft.key);
+  return draft;
 }
 
-export function newLevel(): void {
-  const level: LevelDocument = {
-    kind: 'level',
-    version: 1,
-    ...unusedIdentity('untitled', strings.untitled),
-    reference: { w: 1000, h: 560 },
-    start: { x: 80, up: 0 },
-    steps: [
-      { rise: 56, gap: 64, w: 140 },
-      { rise: 48, gap: 70, w: 120 },
-      { rise: 60, gap: 58, w: 120 },
-    ],
-  };
-  addDraft(formatDocument(level));
-}
-
-export function duplicateDocument({ text }: StudioDocument): void {
-  const json = jsonIn(text);
-  if (!isObject(json)) return addDraft(text);
-  const source = identify(text);
-  const { id, name } = unusedIdentity(`${source.id ?? 'untitled'}-copy`, strings.copyOf(source.name));
+export function newDocument(kind: Kind): void {
+  const wanted = { id: 'untitled', name: strings.kinds[kind].untitled };
   addDraft(
-    applyJsonEdits(text, [
-      { op: 'set', pointer: '/id', value: id },
-      { op: 'set', pointer: isObject(json.name) ? `/name/${LANGUAGE}` : '/name', value: name },
-    ]),
+    formatDocument(KINDS[kind].template(unusedIdentity(useStudio.getState().documents, kind, wanted))),
   );
+}
+
+export function duplicateDocument(source: StudioDocument): void {
+  addDraft(applyJsonEdits(source.text, copyEdits(useStudio.getState().documents, source)));
+}
+
+/** A theme that extends this one, and so follows its changes. */
+export function deriveTheme(source: StudioDocument): void {
+  const { id: parent, name } = identify(source);
+  const wanted = { id: `${parent}-variant`, name: strings.derivedFrom(name) };
+  const identity = unusedIdentity(useStudio.getState().documents, 'theme', wanted);
+  const theme: ThemeDocument = { kind: 'theme', version: 1, ...identity, extends: parent };
+  addDraft(formatDocument(theme));
 }
 
 export function offerRestore(document: StudioDocument, message: string): void {
@@ -84,26 +62,26 @@ export function offerRestore(document: StudioDocument, message: string): void {
 
 export function deleteDraft(draft: StudioDocument): void {
   useStudio.getState().remove(draft.key);
-  offerRestore(draft, strings.notices.deleted(identify(draft.text).name));
+  offerRestore(draft, strings.notices.deleted(nameOf(draft)));
 }
 
 /** An edit like any other, so it can be undone. */
-export function revertExample({ key, text, original = text }: StudioDocument): void {
+export function revertExample({ key, kind, text, original = text }: StudioDocument): void {
   const rewrite = (to: string): void => {
     useStudio.getState().open(key);
     useStudio.getState().setText(to, { select: null });
   };
   rewrite(original);
   notify({
-    message: strings.notices.reverted(identify(original).name),
+    message: strings.notices.reverted(nameOf({ kind, text: original })),
     action: { label: strings.commands.undo, run: () => rewrite(text) },
   });
 }
 
 export function downloadDocuments(keys: readonly string[]): void {
-  for (const { key, text } of useStudio.getState().documents) {
-    if (!keys.includes(key)) continue;
-    const { id, name } = identify(text);
-    downloadText(safeFileName(id ?? name, 'json'), text);
+  for (const document of useStudio.getState().documents) {
+    if (!keys.includes(document.key)) continue;
+    const { id, name } = identify(document);
+    downloadText(safeFileName(id ?? name, 'json'), document.text);
   }
 }

@@ -13,5 +13,12 @@ export const examplePack = jsonIn(files[`${FOLDER}pack.json`]) as { documents: s
 
 export const examples: StudioDocument[] = examplePack.documents.map((path, index) => {
   const text = files[FOLDER + path];
-  return { key: `example:${path}`, text, original: text, history: EMPTY_HISTORY, created: index };
+  return {
+    key: `example:${path}`,
+    kind: 'level',
+    text,
+    original: text,
+    history: EMPTY_HISTORY,
+    created: index,
+  };
 });

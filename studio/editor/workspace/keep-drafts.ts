@@ -2,6 +2,7 @@
 import type { DraftStorage } from '../../hosts/browser/drafts';
 import type { StudioDocument, StudioStore } from '../store';
 import { EMPTY_HISTORY, record } from '../store/history';
+import { guessKind, kindAfterEdit } from '../store/kind';
 import { newDraftKey } from './draft-key';
 
 export interface DraftListeners {
@@ -52,9 +53,14 @@ export function keepDrafts(
     if (ours && text !== undefined) {
       // Another tab's change is one more step to undo.
       const history = record(ours.history, { text: ours.text, selection }, { text, selection }, 0);
-      put({ ...ours, text, history: isLoading ? ours.history : history });
+      put({
+        ...ours,
+        text,
+        kind: kindAfterEdit(text, ours.kind),
+        history: isLoading ? ours.history : history,
+      });
     } else if (theirs) {
-      put({ key, ...theirs, history: EMPTY_HISTORY });
+      put({ key, ...theirs, kind: guessKind(theirs.text), history: EMPTY_HISTORY });
     } else if (ours) {
       remove(key);
       listeners.onDeletedElsewhere(ours);
@@ -63,7 +69,13 @@ export function keepDrafts(
 
   function fork(ours: StudioDocument): StudioDocument {
     const { put, open, openKey } = store.getState();
-    const draft = { key: newDraftKey(), text: ours.text, history: ours.history, created: Date.now() };
+    const draft = {
+      key: newDraftKey(),
+      kind: ours.kind,
+      text: ours.text,
+      history: ours.history,
+      created: Date.now(),
+    };
     put(draft);
     if (openKey === ours.key) open(draft.key);
     listeners.onFork(draft);

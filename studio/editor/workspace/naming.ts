@@ -1,31 +1,70 @@
-import type { StudioDocument } from '../store';
+import type { JsonEdit } from '../../engine/document/edit';
+import { isObject } from '../../engine/document/pointer';
+import { LANGUAGE, localised, strings } from '../strings';
+import type { Kind } from '../store/kind';
+import type { StudioDocument } from '../store/state';
 import { glimpse, jsonIn } from '../store/syntax';
-import { localised, strings } from '../strings';
+
+export interface Identity {
+  id: string;
+  name: string;
+}
+
+type Named = Pick<StudioDocument, 'kind' | 'text'>;
+
+/** Leaves room for a number within the 100 characters that an id may have. */
+const LONGEST_STEM = 90;
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 
-/** What a text calls itself, however broken it is. */
-export function identify(text: string): { id: string | undefined; name: string } {
+const identities = new WeakMap<Named, ReturnType<typeof identify>>();
+
+/** What a document calls itself, however broken it is. Remembered, since the list asks at every change. */
+export function identify(document: Named): { id: string | undefined; name: string } {
+  const { kind, text } = document;
+  if (identities.has(document)) return identities.get(document)!;
   const json = (jsonIn(text) ?? { id: glimpse(text, 'id'), name: glimpse(text, 'name') }) as Record<
     string,
     string
   >;
   const id = isText(json.id) ? json.id : undefined;
   const name = localised(json.name ?? undefined);
-  return { id, name: isText(name) ? name : (id ?? strings.untitled) };
+  const identity = { id, name: isText(name) ? name : (id ?? strings.kinds[kind].untitled) };
+  identities.set(document, identity);
+  return identity;
 }
 
-const names = new WeakMap<StudioDocument, string>();
+export const nameOf = (document: Named): string => identify(document).name;
 
-/** Remembered, since the list asks for every document's name at every change. */
-export function nameOf(document: StudioDocument): string {
-  if (!names.has(document)) names.set(document, identify(document.text).name);
-  return names.get(document)!;
-}
+/** `wanted`, and then `wanted 2`, `wanted 3`… */
+export const numbered = (wanted: string, separator: string, number: number): string =>
+  number === 1 ? wanted : `${wanted.slice(0, LONGEST_STEM)}${separator}${number}`;
 
-/** `wanted` if it is free, or else the first free one of `wanted 2`, `wanted 3`… */
+/** The first of those that is free. */
 export function unused(wanted: string, separator: string, taken: readonly (string | undefined)[]): string {
-  let candidate = wanted;
-  for (let number = 2; taken.includes(candidate); number++) candidate = `${wanted}${separator}${number}`;
-  return candidate;
+  let number = 1;
+  while (taken.includes(numbered(wanted, separator, number))) number++;
+  return numbered(wanted, separator, number);
+}
+
+/** The nearest id and name that no document of that kind has. */
+export function unusedIdentity(documents: readonly StudioDocument[], kind: Kind, wanted: Identity): Identity {
+  const taken = documents.filter((document) => document.kind === kind).map(identify);
+  const [ids, names] = [taken.map(({ id }) => id), taken.map(({ name }) => name)];
+  return { id: unused(wanted.id.slice(0, LONGEST_STEM), '-', ids), name: unused(wanted.name, ' ', names) };
+}
+
+/** The edits that give a copy an id and a name of its own. That of a theme or skin also says where it is from. */
+export function copyEdits(documents: readonly StudioDocument[], source: StudioDocument): JsonEdit[] {
+  const json = jsonIn(source.text);
+  if (!isObject(json)) return [];
+  const { id: sourceId = 'untitled', name: sourceName } = identify(source);
+  const wanted = { id: `${sourceId}-copy`, name: strings.copyOf(sourceName) };
+  const { id, name } = unusedIdentity(documents, source.kind, wanted);
+  const edits: JsonEdit[] = [
+    { op: 'set', pointer: '/id', value: id },
+    { op: 'set', pointer: isObject(json.name) ? `/name/${LANGUAGE}` : '/name', value: name },
+  ];
+  const namesSource = source.builtIn !== undefined || (source.kind !== 'level' && !json.remixedFrom);
+  return namesSource ? [...edits, { op: 'set', pointer: '/remixedFrom', value: sourceId }] : edits;
 }

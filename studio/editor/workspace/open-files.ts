@@ -3,13 +3,16 @@ import { LIMITS } from '../../engine/document/limits';
 import { hasError } from '../../engine/finding';
 import { pickFiles } from '../../hosts/browser/files';
 import { notify } from '../notices/notices';
+import { handOverImage, isImage, takesImages } from '../shell/file-drops';
 import { messageOf } from '../store/analyse';
+import { glimpse } from '../store/syntax';
 import { strings } from '../strings';
 import { addDraft } from './documents';
 
 async function openFile(file: File): Promise<void> {
   const refuse = (detail: string): void =>
     notify({ message: strings.notices.fileFailed(file.name), detail, isError: true });
+  if (isImage(file)) return takesImages() ? handOverImage(file) : refuse(strings.notices.imageNeedsTheme);
   try {
     // One byte past the limit is enough for the decoder to refuse a file of any size.
     const { text, problems } = decodeText(
@@ -17,6 +20,9 @@ async function openFile(file: File): Promise<void> {
     );
     const detail = problems.map(({ message }) => message).join(' ');
     if (hasError(problems)) return refuse(detail);
+    // The importer is fetched only for a file that may need it.
+    const isForeign = glimpse(text, 'kind') === undefined;
+    if (isForeign && (await import('./import-themes')).importThemes(file.name, text)) return;
     addDraft(text);
     if (detail) notify({ message: strings.notices.fileGuessed(file.name), detail, isError: true });
   } catch (failure) {

@@ -1,33 +1,27 @@
-import { createLevelReader } from '../../engine/document/read';
-import { startRuntime } from '../../hosts/browser/worker-runtime';
+import { KINDS } from '../kinds';
 import { useShell } from '../shell/shell-state';
-import { useStudio } from '../store';
-import { analyse, messageOf } from '../store/analyse';
-import { ProofCache } from '../store/proof-cache';
+import { useStudio, type Kind } from '../store';
+import { messageOf } from '../store/analyse';
 import { strings } from '../strings';
-import { summarise } from './summaries';
 
 const PATIENCE_MS = 15_000;
 
-async function start(): Promise<void> {
-  // A worker each, so that no search holds up a redraw, and the list never holds up the open document.
-  const [builder, prover] = [startRuntime(), startRuntime()];
-  const mechanics = await builder.mechanics();
-  const read = createLevelReader(mechanics);
-  const proofs = new ProofCache();
-  useStudio.setState({ mechanics });
-  analyse(useStudio, { read, builder, prover, proofs });
-  summarise(useStudio, { read, runtime: startRuntime(), proofs });
+function start(kind: Kind): void {
+  // A worker that is blocked says nothing at all.
+  const timer = setTimeout(() => useShell.setState({ startFailure: strings.notices.noAnswer }), PATIENCE_MS);
+  void KINDS[kind]
+    .start()
+    .then(() => undefined, messageOf)
+    .then((startFailure) => {
+      clearTimeout(timer);
+      useShell.setState({ startFailure });
+    });
 }
 
+/** Starts the engine of each kind when a document of that kind is first opened or listed. */
 export function startEngine(): void {
-  const report = (startFailure: string | undefined): void => useShell.setState({ startFailure });
-  // A worker that is blocked says nothing at all.
-  const timer = setTimeout(report, PATIENCE_MS, strings.notices.noAnswer);
-  void start()
-    .then(() => undefined, messageOf)
-    .then((failure) => {
-      clearTimeout(timer);
-      report(failure);
-    });
+  // The theme stage dresses levels, so theirs is always needed.
+  for (const kind of new Set<Kind>([useStudio.getState().kind, 'level'])) start(kind);
+  useStudio.subscribe(({ kind }, before) => kind !== before.kind && start(kind));
+  useShell.subscribe(({ listed }, before) => listed && listed !== before.listed && start(listed));
 }

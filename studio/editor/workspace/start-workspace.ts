@@ -2,33 +2,50 @@ import { draftStorage } from '../../hosts/browser/drafts';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { notify } from '../notices/notices';
 import { useShell } from '../shell/shell-state';
-import { useStudio } from '../store';
+import { openDocumentOf, useStudio, type StudioDocument } from '../store';
+import { builtInsOf } from '../store/library';
 import { strings } from '../strings';
-import { findDocument, offerRestore } from './documents';
+import { builtIns } from './built-ins';
+import { offerRestore } from './documents';
 import { examples } from './examples';
 import { keepDrafts, type DraftKeeper } from './keep-drafts';
-import { identify } from './naming';
+import { nameOf } from './naming';
 import { openLink } from './open-link';
 
 /** A tab reloads into its own document, and a new tab opens the last one used. */
 const OPEN_DOCUMENT_AREAS = ['sessionStorage', 'localStorage'] as const;
 
+const addressOf = (document: StudioDocument): string => document.builtIn ?? document.key;
+
 function reopenLastDocument(): void {
   const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference('open', area));
-  useStudio.subscribe(({ openKey }, before) => {
-    if (openKey !== before.openKey)
-      OPEN_DOCUMENT_AREAS.forEach((area) => writePreference('open', openKey, area));
+  let written: string | undefined;
+  useStudio.subscribe((state) => {
+    const address = addressOf(openDocumentOf(state));
+    if (address !== written) OPEN_DOCUMENT_AREAS.forEach((area) => writePreference('open', address, area));
+    written = address;
   });
-  useStudio.getState().open(remembered.find((key) => key && findDocument(key)) ?? examples[0].key);
+  const { documents, open } = useStudio.getState();
+  const [last] = remembered.flatMap((address) => documents.filter((each) => addressOf(each) === address));
+  open((last ?? examples[0]).key);
+}
+
+function followOpenDocument(): void {
+  let before = openDocumentOf(useStudio.getState());
+  useStudio.subscribe((state) => {
+    const [was, now] = [before, (before = openDocumentOf(state))];
+    if (now.key !== was.key || now.kind !== was.kind) useShell.setState({ listed: undefined });
+    if (now.key === was.key && was.builtIn && !now.builtIn)
+      notify({ message: strings.notices.copied(nameOf(now)), detail: strings.notices.copiedWhy });
+  });
 }
 
 function startSaving(): DraftKeeper {
   const keeper = keepDrafts(useStudio, draftStorage(), {
     onChange: () => useShell.setState({ isSaving: true }),
     onSync: (unsaved) => useShell.setState({ isSaving: false, unsaved }),
-    onFork: ({ text }) => notify({ message: strings.notices.forked(identify(text).name), isError: true }),
-    onDeletedElsewhere: (draft) =>
-      offerRestore(draft, strings.notices.deletedElsewhere(identify(draft.text).name)),
+    onFork: (draft) => notify({ message: strings.notices.forked(nameOf(draft)), isError: true }),
+    onDeletedElsewhere: (draft) => offerRestore(draft, strings.notices.deletedElsewhere(nameOf(draft))),
   });
   for (const event of ['storage', 'pageshow', 'pagehide', 'visibilitychange'])
     addEventListener(event, keeper.sync);
@@ -37,19 +54,20 @@ function startSaving(): DraftKeeper {
 }
 
 function followLinks(keeper: DraftKeeper): void {
-  function takeLink(): void {
+  async function takeLink(): Promise<void> {
     if (location.hash.length <= 1) return;
-    const isOpened = openLink(location.href);
+    const isOpened = await openLink(location.href);
     // Until the draft is stored, the address is its only copy.
     if (!isOpened || keeper.sync()) history.replaceState(null, '', location.pathname + location.search);
   }
   addEventListener('hashchange', takeLink);
-  takeLink();
+  void takeLink();
 }
 
 export function startWorkspace(): void {
-  useStudio.setState({ documents: examples });
+  useStudio.setState({ documents: [...examples, ...builtIns], library: builtInsOf(builtIns) });
   const keeper = startSaving();
   reopenLastDocument();
+  followOpenDocument();
   followLinks(keeper);
 }

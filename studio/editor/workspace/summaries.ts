@@ -1,88 +1,106 @@
-// A thumbnail and a verdict for every document, worked out while the open one leaves the machine idle.
+// A thumbnail and a verdict for each document in sight, worked out while the open one leaves the machine idle.
 import { create } from 'zustand';
-import { verdictWithout } from '../../engine/document/problem';
-import type { LevelReader } from '../../engine/document/read';
+import { shallow } from 'zustand/shallow';
 import type { LevelDocument } from '../../engine/level/document';
-import type { Runtime, PlayUpdate } from '../../engine/runtime/protocol';
+import type { PlayUpdate } from '../../engine/runtime/protocol';
 import type { Verdict } from '../../engine/solver/proof';
-import type { StudioDocument, StudioStore } from '../store';
-import { fingerprint, type ProofCache } from '../store/proof-cache';
+import { useStudio, type Kind, type StudioDocument } from '../store';
 
-export interface Summary {
-  /** The text that this is about. */
-  text: string;
-  /** Unset when the text is broken. */
+export interface Sketch {
+  /** What the list says under its name. Unset when the text is broken. */
+  facts?: (string | undefined)[];
   level?: LevelDocument;
-  /** The last good level, at its spawn. */
-  picture?: PlayUpdate;
+  /** While the text is broken, the last good one: a level at its spawn, or a painted theme or skin. */
+  picture?: { spawn?: PlayUpdate; painting?: CanvasImageSource };
   verdict?: Verdict;
+}
+
+export interface Summary extends Sketch {
+  /** The text that this is about, and what else it was worked out from. */
+  text: string;
+  inputs: unknown[];
+}
+
+export interface Summariser {
+  drawsUnseen?: boolean;
+  /** What its summary depends on, beside its text. */
+  inputs(document: StudioDocument): unknown[];
+  draw(document: StudioDocument): Promise<Sketch>;
+  /** For one that `draw` gave no verdict. */
+  judge(document: StudioDocument, sketch: Sketch): Promise<Verdict>;
 }
 
 export const useSummaries = create<Record<string, Summary | undefined>>(() => ({}));
 
-export interface Summarisers {
-  read: LevelReader;
-  runtime: Pick<Runtime, 'open' | 'prove'>;
-  proofs: ProofCache;
-}
-
 /** How long the open document must rest before anything is done for the list. */
 const REST_MS = 150;
 
-export function summarise(store: StudioStore, { read, runtime, proofs }: Summarisers): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let isWorking = false;
-  const summaryOf = (key: string): Summary | undefined => useSummaries.getState()[key];
+const summarisers: Partial<Record<Kind, Summariser>> = {};
+const inSight = new Set<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+let isWorking = false;
 
-  async function draw({ key, text }: StudioDocument): Promise<void> {
-    const summary: Summary = { text, picture: summaryOf(key)?.picture };
-    try {
-      const { level, problems } = read(text);
-      if (level) {
-        const picture = await runtime.open(level, { window: level.reference });
-        Object.assign(summary, { level, picture, verdict: proofs.get(fingerprint(level))?.verdict });
-      } else summary.verdict = verdictWithout(problems);
-    } catch {
-      // Opening the document meets the same failure, and shows it.
-      summary.verdict = 'undecided';
-    }
-    useSummaries.setState({ [key]: summary });
-  }
+const summaryOf = (key: string): Summary | undefined => useSummaries.getState()[key];
 
-  async function prove({ key }: StudioDocument): Promise<void> {
-    const summary = summaryOf(key)!;
-    const print = fingerprint(summary.level!);
-    const proof = proofs.get(print) ?? (await runtime.prove(summary.level!).catch(() => null));
-    // Any other proof may lack the attempt that the stage shows.
-    if (proof?.verdict === 'accepted') proofs.set(print, proof);
-    useSummaries.setState({ [key]: { ...summary, verdict: proof?.verdict ?? 'undecided' } });
-  }
+function isOutdated(document: StudioDocument): boolean {
+  const summary = summaryOf(document.key);
+  return (
+    summary?.text !== document.text || !shallow(summary.inputs, summarisers[document.kind]!.inputs(document))
+  );
+}
 
-  function nextJob(): Promise<void> | undefined {
-    const { documents, openKey, proofPending, playing } = store.getState();
-    if (timer !== undefined || playing) return undefined;
-    const undrawn = documents.find(({ key, text }) => summaryOf(key)?.text !== text);
-    if (undrawn) return draw(undrawn);
-    const unproved = documents.find(({ key }) => key !== openKey && !summaryOf(key)?.verdict);
-    return unproved && !proofPending ? prove(unproved) : undefined;
-  }
+async function draw(document: StudioDocument): Promise<void> {
+  const { key, kind, text } = document;
+  const inputs = summarisers[kind]!.inputs(document);
+  // Opening the document meets the same failure, and shows it.
+  const sketch = await summarisers[kind]!.draw(document).catch((): Sketch => ({ verdict: 'undecided' }));
+  useSummaries.setState({ [key]: { text, inputs, picture: summaryOf(key)?.picture, ...sketch } });
+}
 
-  async function work(): Promise<void> {
-    timer = undefined;
-    if (isWorking) return;
-    isWorking = true;
-    for (let job = nextJob(); job; job = nextJob()) await job;
-    isWorking = false;
-  }
+async function judge(document: StudioDocument): Promise<void> {
+  const summary = summaryOf(document.key)!;
+  const verdict = await summarisers[document.kind]!.judge(document, summary).catch(
+    () => 'undecided' as const,
+  );
+  useSummaries.setState({ [document.key]: { ...summary, verdict } });
+}
 
-  function rest(): void {
-    clearTimeout(timer);
-    timer = setTimeout(work, REST_MS);
-  }
+function nextJob(): Promise<void> | undefined {
+  const { documents, openKey, proofPending, playing } = useStudio.getState();
+  if (timer !== undefined || playing) return undefined;
+  const ready = documents.filter(({ kind }) => summarisers[kind]);
+  const seen = ready.filter(({ key }) => inSight.has(key));
+  const undrawn = [...seen, ...ready.filter(({ kind }) => summarisers[kind]!.drawsUnseen)].find(isOutdated);
+  if (undrawn) return draw(undrawn);
+  const unjudged = seen.find(({ key }) => key !== openKey && !summaryOf(key)?.verdict);
+  return unjudged && !proofPending ? judge(unjudged) : undefined;
+}
 
-  store.subscribe((state, before) => {
-    const watched = ['documents', 'openKey', 'proofPending', 'playing'] as const;
-    if (watched.some((name) => state[name] !== before[name])) rest();
-  });
+async function work(): Promise<void> {
+  timer = undefined;
+  if (isWorking) return;
+  isWorking = true;
+  for (let job = nextJob(); job; job = nextJob()) await job;
+  isWorking = false;
+}
+
+function rest(): void {
+  clearTimeout(timer);
+  timer = setTimeout(work, REST_MS);
+}
+
+useStudio.subscribe((state, before) => {
+  const watched = ['documents', 'openKey', 'proofPending', 'playing'] as const;
+  if (watched.some((name) => state[name] !== before[name])) rest();
+});
+
+export function summariseKind(kind: Kind, summariser: Summariser): void {
+  summarisers[kind] = summariser;
   rest();
+}
+
+export function setInSight(key: string, isInSight: boolean): void {
+  if (isInSight) inSight.add(key);
+  else inSight.delete(key);
+  if (isInSight && timer === undefined) rest();
 }

@@ -9,7 +9,11 @@ export function safeFileName(wanted: string, extension: string): string {
 
 export function downloadText(name: string, text: string): void {
   const type = name.endsWith('.html') ? 'text/html' : 'application/json';
-  const url = URL.createObjectURL(new Blob([text], { type }));
+  downloadBlob(name, new Blob([text], { type }));
+}
+
+export function downloadBlob(name: string, blob: Blob): void {
+  const url = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

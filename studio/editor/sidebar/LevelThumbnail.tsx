@@ -1,8 +1,8 @@
 import { memo, useId, type ReactNode } from 'react';
 import type { Scheme } from '../../engine/level/document';
 import type { SceneBlock } from '../../engine/level/snapshot';
-import type { PlayUpdate } from '../../engine/runtime/protocol';
 import { colourOf, PALETTES } from '../../views/palette';
+import type { Summary } from '../workspace/summaries';
 
 /** As a share of the window's width. At true scale a platform would be less than a pixel thick. */
 const THINNEST = 1 / 30;
@@ -19,11 +19,12 @@ function colourFor({ kind, looks }: SceneBlock, scheme: Scheme): string {
 }
 
 /** A level's blocks as a diagram, in its own colours. */
-export const Thumbnail = memo(function Thumbnail({
-  picture,
+export const LevelThumbnail = memo(function LevelThumbnail({
+  summary,
 }: {
-  picture: PlayUpdate | undefined;
+  summary: Summary | undefined;
 }): ReactNode {
+  const picture = summary?.picture?.spawn;
   const skyId = useId();
   if (!picture?.scene) return <span className="thumbnail" />;
   const { window: size, blocks, floor } = picture.scene;

@@ -1,0 +1,34 @@
+// What themes and skins have in common. All of it is fetched when first used, so that a level waits for none.
+import { lazy } from 'react';
+import type { RecipeReader } from '../../engine/document/read-recipe';
+import type { LayerInfo } from '../../engine/registry/layer';
+import { RecipeTrail } from '../shell/RecipeTrail';
+import { PaintedThumbnail } from '../sidebar/PaintedThumbnail';
+import { useStudio } from '../store';
+import type { Shelf } from '../store/library';
+import { stagePainter } from '../store/painters';
+import { summariseRecipe } from '../verdict/recipe-summary';
+import type { DocumentKind } from './document-kind';
+import { once } from './once';
+
+export const loadLayerTypes = once(async (): Promise<LayerInfo[]> => {
+  const layerTypes = await stagePainter().layerTypes();
+  useStudio.setState({ layerTypes });
+  return layerTypes;
+});
+
+export const startRecipes = once(async (): Promise<{ read: RecipeReader; shelf: Shelf }> => {
+  const [types, engine] = await Promise.all([loadLayerTypes(), import('./recipe-engine')]);
+  return engine.connectRecipes(types);
+});
+
+export const recipeKind = {
+  start: async () => void (await startRecipes()),
+  verdict: summariseRecipe,
+  Thumbnail: PaintedThumbnail,
+  Parts: lazy(async () => ({ default: (await import('../theme/panels')).LayerStack })),
+  Stage: lazy(async () => ({ default: (await import('../theme/stage')).RecipeStage })),
+  Trail: RecipeTrail,
+  Inspector: lazy(async () => ({ default: (await import('../theme/panels')).RecipeInspector })),
+  Sharing: lazy(async () => ({ default: (await import('../share/RecipeSharing')).RecipeSharing })),
+} satisfies Partial<DocumentKind>;
