@@ -29,7 +29,7 @@ const DERIVED: Record<Role, (role: Lookup) => readonly Color[]> = {
   ],
   gutter: (role) => [shade(role('surface')[0], -0.35), shade(colorAt(role('surface'), 1), -0.55)],
   frame: (role) => [shade(colorAt(role('surface'), 1), -0.4)],
-  trim: (role) => [shade(middle(role('surface')), isLight(middle(role('surface'))) ? -0.45 : 0.45)],
+  trim: (role) => [middle(role('surface'))].map((color) => shade(color, isLight(color) ? -0.45 : 0.45)),
   move: () => [[74, 148, 99, 1]],
   push: () => [[224, 92, 75, 1]],
   backdrop: (role) => role('surface'),

@@ -141,19 +141,28 @@ function unpremultiply(
   }
 }
 
+/** A canvas rounds the colour of a faint pixel, which would pass for a change where there is none. */
+function recolor(pixels: Int32Array, rgb: number): void {
+  for (let at = 0; at < pixels.length; at++)
+    if (pixels[at] !== 0) pixels[at] = (pixels[at] & ~0xffffff) | rgb;
+}
+
 function rasteriseMarks(marks: readonly Mark[], job: RasterJob): Raster {
   const { host, images, size, tile, soften } = job;
   const small = softSize(job);
   const bytes = paintMarks(host.blank(small), small, marks, tile, images);
-  if (soften === 0)
-    return { pixels: new Int32Array(bytes.buffer, bytes.byteOffset, size * size), isOpaque: false };
+  const color = soleColor(marks);
+  if (soften === 0) {
+    const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, size * size);
+    if (color) recolor(pixels, pack(color) & 0xffffff);
+    return { pixels, isOpaque: false };
+  }
   const channelRows = (channel: number): Rows => {
     const plane = new Float32Array(small * small);
     for (let at = 0; at < plane.length; at++)
       plane[at] = ((channel < 3 ? bytes[at * 4 + channel] : 1) * bytes[at * 4 + 3]) / 255;
     return softRows(plane, small, job);
   };
-  const color = soleColor(marks);
   if (color) return ramped(job, [color], channelRows(3));
   const channels = [0, 1, 2, 3].map(channelRows);
   const raster = blankRaster(job, false);

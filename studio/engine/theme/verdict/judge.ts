@@ -14,8 +14,8 @@ import { explainFlaw, withoutRepeats } from './explain-flaw';
 import { idleFindings, refusalOf } from './layer-findings';
 import { distanceBetween, SURVEY_SIZE, surveyOf, type Survey } from './survey';
 
-/** docs/performance.md has the distances between the built-ins, and between seeds of one. */
-export const NEAR_DUPLICATE = 4.5;
+/** The closest two built-ins are about 6 apart. */
+const NEAR_DUPLICATE = 4.5;
 const MOST_SURVEYS = 1000;
 
 interface Resolved {

@@ -58,8 +58,8 @@ export async function idleFindings(source: LayerSource, recipes: readonly Recipe
       const idle = await idleLayers(source, recipe, size);
       recipe.layers.forEach(({ type, pointers }, index) => {
         const why = idle.get(index);
-        // Hiding a layer that was written elsewhere is how a derived theme, or the night, drops it.
-        const isDropped = why === 'hidden' && recipe.layers[index].overrides;
+        // Switching off a layer that was written elsewhere is how a derived theme, or the night, drops it.
+        const isDropped = (why === 'hidden' || why === 'transparent') && recipe.layers[index].overrides;
         for (const pointer of pointers)
           if (why && !isDropped) suspects.set(pointer, { type, why });
           else if (!why || pointer === pointers.at(-1)) cleared.add(pointer);

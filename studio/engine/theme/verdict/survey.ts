@@ -87,7 +87,10 @@ const mean = (values: readonly number[]): number =>
 const CALM = 0.008;
 const ACTIVITY_WEIGHT = 0.08;
 
-/** About a CIEDE2000 difference: 0 for one picture, and 100 between black and white. */
+/** The mean of the directions' lightness parts. */
+const BLACK_TO_WHITE = mean(DIRECTIONS.map(([byL]) => byL));
+
+/** 0 for one picture, and 100 between black and white. */
 export function distanceBetween(one: Survey, other: Survey): number {
   const colors = mean(one.quantiles.map((value, at) => Math.abs(value - other.quantiles[at])));
   const busyness = mean(
@@ -95,5 +98,5 @@ export function distanceBetween(one: Survey, other: Survey): number {
       (value, at) => Math.abs(value - other.activity[at]) / (value + other.activity[at] + 2 * CALM),
     ),
   );
-  return 100 * (colors / 0.543 + busyness * 2 * ACTIVITY_WEIGHT);
+  return 100 * (colors / BLACK_TO_WHITE + busyness * 2 * ACTIVITY_WEIGHT);
 }

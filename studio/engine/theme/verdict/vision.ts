@@ -5,14 +5,17 @@ import {
   filterDeficiencyProt,
   filterDeficiencyTrit,
   modeLab65,
+  modeLrgb,
   modeRgb,
   useMode,
   type Lab65,
   type Rgb,
 } from 'culori/fn';
 import { mixColors, type Color } from '../../maths/color';
+import { clamp } from '../../maths/geometry';
 
 useMode(modeRgb);
+const toLinear = useMode(modeLrgb);
 const toLab = useMode(modeLab65);
 const difference = differenceCiede2000();
 
@@ -27,8 +30,12 @@ export type Vision = keyof typeof FILTERS;
 
 const VISIONS = Object.keys(FILTERS) as Vision[];
 
-const seenWith = (vision: Vision, [red, green, blue]: Color): Lab65 =>
-  toLab(FILTERS[vision]({ mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 }));
+/** The library's matrices (Machado, 2009) are for linear light, and it applies them to whatever it is given. */
+function seenWith(vision: Vision, [red, green, blue]: Color): Lab65 {
+  const linear = toLinear({ mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 });
+  const { r, g, b } = FILTERS[vision]({ ...linear, mode: 'rgb' });
+  return toLab({ mode: 'lrgb', r: clamp(r, 0, 1), g: clamp(g, 0, 1), b: clamp(b, 0, 1) });
+}
 
 /** The visions with which `color` is within `least`, by CIEDE2000, of more than half of the `grounds`. */
 export function lostWith(color: Color, grounds: readonly Color[], least: number): Vision[] {
