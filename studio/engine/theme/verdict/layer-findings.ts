@@ -19,14 +19,24 @@ const WHY: Record<Exclude<Idleness, 'hidden'>, [cause: string, fix: string]> = {
   covered: ['the layers above cover all of it', 'Move it later in the list'],
 };
 
+/** Shapes are counted on a sample of a layer's items, as growing half a million takes seconds. */
+const ITEMS_PER_SAMPLE = 40;
+
 /** The first reason that a recipe cannot be painted at all. */
 export async function refusalOf(source: LayerSource, recipe: Recipe): Promise<Finding | undefined> {
   let shapes = 0;
   try {
-    for (const index of recipe.layers.keys()) {
-      const drawing = await source.drawing(recipe, index, 4);
+    for (const [index, layer] of recipe.layers.entries()) {
+      const count = Number(layer.params.count) || 1;
+      const sampled = Math.ceil(count / ITEMS_PER_SAMPLE);
+      const params = count > 1 ? { ...layer.params, count: sampled } : layer.params;
+      const drawing = await source.drawing(
+        { ...recipe, layers: recipe.layers.with(index, { ...layer, params }) },
+        index,
+        4,
+      );
       await source.imagesOf(drawing, index);
-      shapes += isMarks(drawing) ? drawing.length : 1;
+      shapes += isMarks(drawing) ? (drawing.length * count) / sampled : 1;
       if (shapes > LIMITS.shapes) return explainFlaw({ type: 'too-many-shapes', pointer: '/layers' });
     }
     return undefined;
