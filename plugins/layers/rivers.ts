@@ -1,6 +1,6 @@
 import { colorAt, defineLayer, fade, sin, TAU, TEXTURE_SIZE, type Line, type Random } from 'playproof/plugin';
 import { course, lengthOf } from './direction';
-import { angle, colors, count, lengths, number } from './params';
+import { angle, colors, count, lengths, number, share } from './params';
 import { either } from './strokes/scatter';
 import { taper } from './strokes/wobble';
 
@@ -27,6 +27,7 @@ export const rivers = defineLayer({
     color: colors('From the depths to the pale streaks in it.', ['#0a3f73', '#1583b8', '#8fe3ee']),
     bank: colors('Of the dark edge on each side.', '#24140acc'),
     width: lengths('Of each river, on average.', [22, 36], 2, 160),
+    spacing: share('From all in one bed, at 0, to spread evenly over the texture.', 0.7),
     meander: number('How far they swing from side to side.', 45, 0, 200, 'px'),
     angle: angle(-20),
   },
@@ -36,7 +37,7 @@ export const rivers = defineLayer({
     const way = course(params.angle, tile);
     const [dx, dy] = way.map((share) => share / lengthOf(way));
     const length = TEXTURE_SIZE * (tile ? lengthOf(way) : 1.6);
-    const breadth = TEXTURE_SIZE / lengthOf(way);
+    const breadth = (params.spacing * TEXTURE_SIZE) / lengthOf(way);
     return Array.from({ length: params.count }, (_, index) => {
       const random = source.fork();
       const lane = ((index + 0.5 + either(random, 0.15)) / params.count - 0.5) * breadth;
