@@ -34,9 +34,15 @@ export function paintBoardShadow(pen: Pen, layout: BoardLayout, shadows: readonl
 }
 
 /** Here the lengths are in radii. */
-export function paintBallShadow(pen: Pen, ball: Point, radius: number, shadows: readonly Shadow[]): void {
+export function paintBallShadow(
+  pen: Pen,
+  ball: Point,
+  radius: number,
+  shadows: readonly Shadow[],
+  toLamp = TO_LAMP,
+): void {
   for (const { fall, blur, opacity } of shadows) {
-    const [x, y] = [ball.x - TO_LAMP.x * fall * radius, ball.y - TO_LAMP.y * fall * radius];
+    const [x, y] = [ball.x - toLamp.x * fall * radius, ball.y - toLamp.y * fall * radius];
     const reach = radius * (1 + blur);
     const gradient = pen.createRadialGradient(x, y, radius * Math.max(0, 1 - 1.4 * blur), x, y, reach);
     for (const [stop, share] of [1, 0.92, 0.68, 0.38, 0.15, 0.04, 0].entries())
