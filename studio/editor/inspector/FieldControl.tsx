@@ -9,7 +9,7 @@ import { controlFor, editsToReset, editsToSet, isPair, seedFor, type Field } fro
 import { useActions } from './form-context';
 
 /** `turn-standing` gives "Turn standing". */
-const spoken = (choice: unknown): string =>
+export const spoken = (choice: unknown): string =>
   String(choice)
     .replaceAll('-', ' ')
     .replace(/^./, (first) => first.toUpperCase());
@@ -20,7 +20,12 @@ const optionsOf = ({ enum: choices = [] }: JsonSchema): { id: string; label: str
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 
-function stepFor({ type, minimum = -Infinity, maximum = Infinity, default: fallback }: JsonSchema): number {
+export function stepFor({
+  type,
+  minimum = -Infinity,
+  maximum = Infinity,
+  default: fallback,
+}: JsonSchema): number {
   if (type === 'integer') return 1;
   if (maximum - minimum <= 2) return 0.01;
   return maximum - minimum <= 20 || !Number.isInteger(fallback ?? 0) ? 0.1 : 1;

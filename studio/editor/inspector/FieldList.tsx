@@ -1,11 +1,11 @@
-import { CircleAlert, RotateCcw, TriangleAlert } from 'lucide-react';
-import { memo, useId, type ReactNode } from 'react';
+import { CircleAlert, Moon, RotateCcw, TriangleAlert } from 'lucide-react';
+import { memo, useContext, useId, type ReactNode } from 'react';
 import { hasError } from '../../engine/finding';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
 import { FieldControl } from './FieldControl';
 import { controlFor, editsToReset, fieldsOf, isPair, isSameField, type Field } from './fields';
-import { useActions, useProblems } from './form-context';
+import { ControlContext, useActions, useProblems } from './form-context';
 
 const MOST_NOTES = 5;
 
@@ -53,7 +53,7 @@ export function Help({ id, field }: { id?: string; field: Field }): ReactNode {
   );
 }
 
-function Reset({ field }: { field: Field }): ReactNode {
+export function Reset({ field }: { field: Field }): ReactNode {
   const { onEdit } = useActions();
   if (field.value === undefined || field.isRequired) return null;
   return (
@@ -69,13 +69,16 @@ function Reset({ field }: { field: Field }): ReactNode {
 const Labelled = memo(
   function Labelled({ field, isInvalid }: { field: Field; isInvalid: boolean }): ReactNode {
     const [id, helpId] = [useId(), useId()];
-    const control = controlFor(field.schema);
+    const Control = useContext(ControlContext) ?? FieldControl;
+    const control = Control === FieldControl ? controlFor(field.schema) : 'line';
+    const overrides = field.value === undefined ? undefined : field.overrides;
     return (
-      <div className="field" data-control={control}>
+      <div className="field" data-control={control} data-overrides={overrides}>
         <label htmlFor={id} data-explained>
           {field.title}
+          {overrides === 'day' && <Moon size={11} aria-hidden />}
         </label>
-        <FieldControl {...{ field, id, isInvalid }} label={field.title} describedBy={helpId} />
+        <Control {...{ field, id, isInvalid }} label={field.title} describedBy={helpId} />
         {control !== 'flag' && <Reset field={field} />}
         <Help id={helpId} field={field} />
       </div>
@@ -108,14 +111,16 @@ function rowTypeOf({ schema }: Field): 'compact' | 'flags' | 'wide' {
 
 /** Small fields share a row, and their problems go under it, so that no field moves aside for one. */
 export function FieldList({ fields }: { fields: Field[] }): ReactNode {
+  const isLined = useContext(ControlContext) !== undefined;
+  const typeOf = (field: Field): string => (isLined ? 'wide' : rowTypeOf(field));
   const rows: Field[][] = [];
   for (const field of fields) {
     const row = rows.at(-1);
-    if (row && rowTypeOf(field) !== 'wide' && rowTypeOf(row[0]) === rowTypeOf(field)) row.push(field);
+    if (row && typeOf(field) !== 'wide' && typeOf(row[0]) === typeOf(field)) row.push(field);
     else rows.push([field]);
   }
   return rows.map((row) => (
-    <div key={row[0].pointer} className="field-row" data-type={rowTypeOf(row[0])} data-count={row.length}>
+    <div key={row[0].pointer} className="field-row" data-type={typeOf(row[0])} data-count={row.length}>
       {row.map((field) =>
         controlFor(field.schema) === 'group' ? (
           <Group key={field.key} field={field} />

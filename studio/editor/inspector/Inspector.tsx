@@ -1,4 +1,4 @@
-import { Braces, TriangleAlert } from 'lucide-react';
+import { Braces } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isObject, type JsonObject } from '../../engine/document/pointer';
@@ -7,13 +7,15 @@ import { levelSchema } from '../../engine/registry/level-schema';
 import { useStudio } from '../store';
 import { jsonIn } from '../store/syntax';
 import { strings } from '../strings';
-import { Button, EmptyState } from '../ui';
+import { EmptyState } from '../ui';
 import { formFor } from './form';
 import type { FormActions } from './form-context';
 import { InspectorForm } from './InspectorForm';
+import { InspectorFrame, ShowProblem } from './InspectorFrame';
 
-const ACTIONS: FormActions = {
+export const ACTIONS: FormActions = {
   onEdit: (edits, group) => useStudio.getState().edit(edits, { group }),
+  onDrag: () => useStudio.getState().beginEdit(),
   onReveal: (pointer) => useStudio.setState(({ locator }) => ({ revealed: locator?.rangeOf(pointer) })),
 };
 
@@ -21,17 +23,6 @@ const ACTIONS: FormActions = {
 const isForeignDocument = ({ kind, version }: JsonObject): boolean =>
   (typeof kind === 'string' && kind !== 'level') ||
   (typeof version === 'number' && version > DOCUMENT_VERSION);
-
-function ShowProblem(): ReactNode {
-  const problem = useStudio((state) => state.problems[0]);
-  return (
-    problem && (
-      <Button onPress={() => useStudio.getState().revealProblem(problem)}>
-        {strings.inspector.showProblem(problem.line)}
-      </Button>
-    )
-  );
-}
 
 function OpenDocumentInspector(): ReactNode {
   const { text, selection, mechanics, problems } = useStudio(
@@ -61,18 +52,9 @@ function OpenDocumentInspector(): ReactNode {
       </EmptyState>
     );
   return (
-    <div className="inspector">
-      <div key={form.pointer} className="inspector-scroll" inert={isBroken}>
-        <InspectorForm form={form} problems={isBroken ? [] : problems} actions={ACTIONS} />
-      </div>
-      {isBroken && (
-        <div className="inspector-broken">
-          <TriangleAlert size={14} aria-hidden />
-          <p>{brokenTitle}</p>
-          <ShowProblem />
-        </div>
-      )}
-    </div>
+    <InspectorFrame scrollKey={form.pointer} isBroken={isBroken}>
+      <InspectorForm form={form} problems={isBroken ? [] : problems} actions={ACTIONS} />
+    </InspectorFrame>
   );
 }
 

@@ -8,7 +8,13 @@ import { ActionsContext, ProblemsContext, useProblems, type FormActions } from '
 import { Mechanics } from './Mechanics';
 import './inspector.css';
 
-function FormSection({ title, fields, isFolded }: Section): ReactNode {
+/** Its children follow its fields. */
+export function FormSection({
+  title,
+  fields,
+  isFolded,
+  children,
+}: Section & { children?: ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(!isFolded || fields.some(({ value }) => value !== undefined));
   const hasProblems = useProblems(fields.map(({ pointer }) => pointer)).length > 0;
   if (hasProblems && !isOpen) setOpen(true);
@@ -16,6 +22,7 @@ function FormSection({ title, fields, isFolded }: Section): ReactNode {
     return (
       <section className="inspector-section">
         <FieldList fields={fields} />
+        {children}
       </section>
     );
   return (
@@ -26,7 +33,10 @@ function FormSection({ title, fields, isFolded }: Section): ReactNode {
           <ChevronRight size={14} aria-hidden />
         </Button>
       </Heading>
-      <DisclosurePanel>{isOpen && <FieldList fields={fields} />}</DisclosurePanel>
+      <DisclosurePanel>
+        {isOpen && <FieldList fields={fields} />}
+        {isOpen && children}
+      </DisclosurePanel>
     </Disclosure>
   );
 }

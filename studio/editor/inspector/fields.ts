@@ -16,6 +16,10 @@ export interface Field {
   parent?: Field;
   /** Stays in the text as `true` once its last key is reset: a mechanic that is still on. */
   staysWhenEmpty?: boolean;
+  /** What it overrides once it is set, which is then marked beside it. */
+  overrides?: 'day' | 'shared';
+  /** Its default is worked out from other fields. */
+  isDerived?: boolean;
 }
 
 const allows = ({ type }: JsonSchema, wanted: string): boolean =>
@@ -50,11 +54,19 @@ export function isPair({ schema }: Field): boolean {
 }
 
 /** All that a field's look and its edits depend on. */
-function signatureOf({ pointer, value, schema, parent }: Field): string {
+function signatureOf({ pointer, value, schema, parent, overrides, isDerived }: Field): string {
   const outerKeys: unknown[] = [];
   for (let outer = parent; outer; outer = outer.parent)
     outerKeys.push(isObject(outer.value) && Object.keys(outer.value));
-  return JSON.stringify([pointer, { value }, schema, parent?.schema.default, outerKeys]);
+  return JSON.stringify([
+    pointer,
+    { value },
+    schema,
+    parent?.schema.default,
+    outerKeys,
+    overrides,
+    isDerived,
+  ]);
 }
 
 /** A drag makes a new form on every frame, in which few fields have changed. */

@@ -97,15 +97,24 @@ export function formFor(
 
 const withChildren = (field: Field): Field[] => [field, ...fieldsOf(field).flatMap(withChildren)];
 
+/** Each problem, under the innermost of `pointers` that holds it, or else under `outer`. */
+export function placeProblems(
+  pointers: readonly string[],
+  outer: string,
+  problems: readonly Problem[],
+): Map<string, Problem[]> {
+  const sorted = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const owner = pointers.findLast((pointer) => isWithin(problem.pointer, pointer)) ?? outer;
+    sorted.set(owner, [...(sorted.get(owner) ?? []), problem]);
+  }
+  return sorted;
+}
+
 /** Each of the form's problems, under the pointer of the innermost field that holds it, or else the form's own. */
 export function sortProblems(form: Form, problems: readonly Problem[]): Map<string, Problem[]> {
   const shown = [...form.sections.flatMap(({ fields }) => fields), ...(form.mechanics?.present ?? [])];
   const pointers = shown.flatMap(withChildren).map(({ pointer }) => pointer);
-  const sorted = new Map<string, Problem[]>();
-  for (const problem of problems) {
-    if (selectableAt(problem.pointer) !== form.part?.pointer) continue;
-    const owner = pointers.findLast((pointer) => isWithin(problem.pointer, pointer)) ?? form.pointer;
-    sorted.set(owner, [...(sorted.get(owner) ?? []), problem]);
-  }
-  return sorted;
+  const own = problems.filter(({ pointer }) => selectableAt(pointer) === form.part?.pointer);
+  return placeProblems(pointers, form.pointer, own);
 }

@@ -1,0 +1,68 @@
+import { memo, type ReactNode } from 'react';
+import type { Marble, Recipe } from '../../../../engine/theme/recipe';
+import { paintMarble } from '../../../../views/board';
+import { useStudio, type StudioState } from '../../../store';
+import { thumbnailPainter } from '../../../store/painters';
+import { onBacking } from './backing';
+import { Thumbnail } from './Thumbnail';
+
+const LAYER_SIZE = 96;
+
+export const shownRecipe = ({ resolved, kind, side }: StudioState): Recipe | undefined =>
+  kind === 'skin' ? resolved?.skin[side] : resolved?.theme;
+
+export function RecipePicture({ recipe, size }: { recipe: Recipe; size: number }): ReactNode {
+  const paint = async (): Promise<ImageData> =>
+    new ImageData((await thumbnailPainter().paint(recipe, size, ['picture'])).picture, size);
+  return <Thumbnail cacheKey={JSON.stringify(recipe)} {...{ size, paint }} />;
+}
+
+export const MarblePicture = memo(function MarblePicture({
+  marble,
+  size,
+  isLive,
+}: {
+  marble: Marble;
+  size: number;
+  isLive?: boolean;
+}): ReactNode {
+  async function paint(): Promise<ImageData> {
+    const maps = await thumbnailPainter().paint(marble, 256, ['picture']);
+    const pen = Object.assign(document.createElement('canvas'), { width: size, height: size }).getContext(
+      '2d',
+      { willReadFrequently: true },
+    )!;
+    paintMarble(pen, { recipe: marble, size: 256, maps }, size / 2, size / 2, size * 0.4);
+    return pen.getImageData(0, 0, size, size);
+  }
+  return <Thumbnail cacheKey={`marble ${JSON.stringify(marble)}`} {...{ size, isLive, paint }} />;
+});
+
+function drawingOf(recipe: Recipe, index: number): unknown[] {
+  const { type, seed, soften, params, mask } = recipe.layers[index];
+  return [
+    recipe.seed,
+    recipe.tile,
+    type,
+    seed,
+    soften,
+    params,
+    mask && [mask.invert, drawingOf(recipe, mask.layer)],
+  ];
+}
+
+/** One of the layers on show. It follows the store by itself, so that a drag redraws no list. */
+export function LayerPicture({ index }: { index: number }): ReactNode {
+  const cacheKey = useStudio((state) => {
+    const recipe = shownRecipe(state);
+    return recipe?.layers[index] && JSON.stringify(drawingOf(recipe, index));
+  });
+  const recipe = shownRecipe(useStudio.getState())!;
+  const paint = async (): Promise<ImageData> =>
+    new ImageData(onBacking(await thumbnailPainter().paintLayer(recipe, index, LAYER_SIZE)), LAYER_SIZE);
+  return cacheKey ? (
+    <Thumbnail {...{ cacheKey, paint }} size={LAYER_SIZE} />
+  ) : (
+    <span className="recipe-thumbnail" />
+  );
+}
