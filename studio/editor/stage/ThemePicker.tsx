@@ -74,7 +74,7 @@ export function ThemePicker({ value, isDisabled, onChange, ...source }: ThemePic
         <span>{name ?? strings.theme}</span>
         <ChevronDown size={12} aria-hidden />
       </Button>
-      <Popover className="ui-popover theme-picker" placement="bottom start" offset={4}>
+      <Popover className="ui-popover theme-picker" placement="bottom end" offset={4}>
         <Dialog aria-label={strings.theme}>
           <ListBox
             aria-label={strings.theme}

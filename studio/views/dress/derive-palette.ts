@@ -14,6 +14,8 @@ interface Lighting {
   ridges: readonly number[];
   cloud: number;
   body: Span;
+  /** How much darker a block's shaded parts are. */
+  shade: number;
   accent: Span;
 }
 
@@ -22,14 +24,16 @@ const LIGHTINGS = {
     sky: [0.17, 0.23, 0.31, 0.43],
     ridges: [0.33, 0.28, 0.23, 0.18],
     cloud: 0.54,
-    body: [0.5, 0.72],
+    body: [0.46, 0.72],
+    shade: 0.06,
     accent: [0.76, 0.88],
   },
   light: {
     sky: [0.83, 0.89, 0.94, 0.92],
     ridges: [0.84, 0.79, 0.74, 0.69],
     cloud: 1,
-    body: [0.3, 0.54],
+    body: [0.3, 0.52],
+    shade: 0.12,
     accent: [0.62, 0.84],
   },
   /** By day a pale material stays pale, or it would not be itself, and the scene is lit less to set it off. */
@@ -38,6 +42,7 @@ const LIGHTINGS = {
     ridges: [0.77, 0.72, 0.68, 0.63],
     cloud: 0.97,
     body: [0.95, 0.97],
+    shade: 0.03,
     accent: [0.5, 0.62],
   },
 } satisfies Record<string, Lighting>;
@@ -52,29 +57,35 @@ const isPale = (tone: Tone): boolean => tone.l > 0.8 && !isIcy(tone);
 /** Of the colours of fire. A block of such a material has cooled to a crust, or no one would dare stand on it. */
 const isHot = ({ a, b }: Tone, glows: boolean): boolean => a > (glows ? 0.045 : 0.105) && b > 0;
 
-/** What the built-in mechanics and hazards are made of. e2e/dressing.test.ts holds this to their real looks. */
-const TAKEN: Record<Scheme, string> = {
-  light: '#4fb4e6 #7fe3d6 #c433c9 #2c2c48 #c07f48 #f09c1f #4a7fe0 #dc2446 #8f1740',
-  dark: '#7fd4f7 #15798c #f07bf5 #42466e #d39d68 #9a7df5 #4676d6 #ff4566 #8f1740',
-};
-const CLEARANCE = 0.125;
-/** The grain lightens parts of a block, which must keep a smaller distance. */
-const GLINT = { l: 0.11, clearance: 0.085 };
+/**
+ * The colours of the built-in mechanics and hazards, and how far a plain block must keep from them.
+ * e2e/dressing.test.ts measures the result against their real looks.
+ */
+const TAKEN = [
+  {
+    clearance: 0.125,
+    light: '#4fb4e6 #7fe3d6 #c433c9 #c07f48 #f09c1f #4a7fe0 #dc2446 #8f1740',
+    dark: '#7fd4f7 #f07bf5 #d39d68 #9a7df5 #4676d6 #ff4566 #f2707f #8f1740',
+  },
+  // A belt, and a blinker at night, are known by their bright frames.
+  { clearance: 0.06, light: '#2c2c48', dark: '#42466e #15798c' },
+];
+/** The grain lightens parts of a block by this much, and they must keep this share of the distance. */
+const GLINT = { l: 0.11, share: 0.68 };
 
 /** The nearest to what is wanted that is within the span and is no mechanic's colour. */
-function clearTone(wanted: Tone, [least, most]: Span, taken: readonly Tone[]): Tone {
+function clearTone(wanted: Tone, [least, most]: Span, scheme: Scheme): Tone {
+  const taken = TAKEN.flatMap(({ clearance, [scheme]: colours }) =>
+    colours.split(' ').map((colour) => ({ clearance, ...toneOfHex(colour) })),
+  );
+  const lackOf = (tone: Tone, share: number): number =>
+    Math.max(0, ...taken.map((other) => other.clearance * share - distance(tone, other)));
   const ideal = relit(wanted, clamp(wanted.l, least, most), 0.13);
   let best = { tone: ideal, cost: Infinity };
   for (let l = least; l <= most; l += 0.01)
     for (const mostChroma of [0.13, 0.11, 0.09, 0.07, 0.05, 0.03, 0.01]) {
       const tone = relit(wanted, l, mostChroma);
-      const glint = { ...tone, l: l + GLINT.l };
-      const lack = Math.max(
-        0,
-        ...taken.map((other) =>
-          Math.max(CLEARANCE - distance(tone, other), GLINT.clearance - distance(glint, other)),
-        ),
-      );
+      const lack = Math.max(lackOf(tone, 1), lackOf({ ...tone, l: l + GLINT.l }, GLINT.share));
       // A material is known by its hue more than by its lightness.
       const cost = distance({ ...tone, l: ideal.l }, ideal) + Math.abs(l - ideal.l) * 0.4 + lack * 10;
       if (cost < best.cost) best = { tone, cost };
@@ -113,7 +124,7 @@ export function derivePalette(
   const body = clearTone(
     isHot(platform, glows) ? relit(platform, 0.36, 0.035) : platform,
     lighting.body,
-    TAKEN[scheme].split(' ').map(toneOfHex),
+    scheme,
   );
   // A white edge on a blue block is how ice is known.
   const edge = isIcy(body) && accent.b < 0.03 ? lighting.accent[0] : clamp(accent.l, ...lighting.accent);
@@ -127,7 +138,7 @@ export function derivePalette(
     cloud: hexOf(relit(backdrop(0.3), lighting.cloud, scheme === 'dark' ? 0.06 : 0.005)),
     solid: {
       body: hexOf(body),
-      shade: hexOf(relit(body, body.l - (isDimmed ? 0.03 : 0.12), 0.12)),
+      shade: hexOf(relit(body, body.l - lighting.shade, 0.12)),
       top: hexOf(top),
       topLight: hexOf(relit(top, Math.min(0.97, top.l + 0.13), 0.08)),
     },

@@ -8,7 +8,8 @@ const { w: WIDTH, h: HEIGHT } = paradeLevel().reference;
 const areaOf = ({ ox, oy, ow, oh }) => ({ x: ox, y: oy, w: ow, h: oh });
 const PLAIN = ['high', 'middle', 'low', 'wall'].map((name) => areaOf(PARADE[name].rect));
 const FLOOR = { x: 160, y: HEIGHT - 5, w: 320, h: 4 };
-const HAZARDS = { spike: { ...areaOf(PARADE.spike.rect), y: 290, h: 9 }, lava: FLOOR };
+/** Of the spikes, the roots: higher up there is more sky than tooth. */
+const HAZARDS = { spike: { ...areaOf(PARADE.spike.rect), y: 294, h: 5 }, lava: FLOOR };
 
 const distance = (one, other) => Math.hypot(one.l - other.l, one.a - other.a, one.b - other.b);
 const average = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -68,7 +69,7 @@ function measureScheme(stage, dressing, scheme) {
   // The floor has nothing behind it: a deadly one is set against the solid one.
   const fromPlain = (tones) =>
     Math.min(...plain.map((own) => average(tones.map((tone, at) => distance(tone, own[at % own.length])))));
-  return {
+  const measures = {
     platformsFromBackdrop: each(PLAIN, standOut),
     thingsFromBackdrop: each(things, standOut),
     mechanicsFromPlain: each(mechanics, (area) => fromPlain(read(bodyOf(area)))),
@@ -79,16 +80,15 @@ function measureScheme(stage, dressing, scheme) {
     hazardsFromPlain: each(HAZARDS, (area) =>
       Math.min(...plain.map((own) => distance(meanOf(own), meanOf(read(area))))),
     ),
-    lightness: average(
-      [20, 120, 220, 300].flatMap((y) => behind({ x: 0, y, w: WIDTH, h: 2 }).map(({ l }) => l)),
-    ),
   };
+  const bands = [20, 120, 220, 300].flatMap((y) => behind({ x: 0, y, w: WIDTH, h: 2 }));
+  return { measures, lightness: meanOf(bands).l };
 }
 
 /** Each measure at its worst, as [measure, where, distance]. */
 export function measureLegibility(stage, dressing) {
   const [light, dark] = ['light', 'dark'].map((scheme) => measureScheme(stage, dressing, scheme));
-  const rows = ({ lightness, ...measures }, scheme) =>
+  const rows = ({ measures }, scheme) =>
     Object.entries<any>(measures).map(([measure, [name, value]]) => [measure, `${name}, ${scheme}`, value]);
   return [
     ...rows(light, 'light'),

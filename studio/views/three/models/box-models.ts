@@ -55,11 +55,14 @@ const valley = (near: number): Piece => ({
 
 /** A pavement of the theme's material, with its accent along the front. */
 const pavement = (): Piece[] => [
-  { geometry: strip(0, 8), paint: paintOf(({ solid }) => solid.top), layer: 'scenery' },
+  { geometry: strip(0, 3), paint: paintOf(({ solid }) => solid.top), layer: 'scenery' },
   {
-    geometry: strip(8, 64),
-    paint: paintOf(({ solid }) => solid.body),
-    gradient: { to: paintOf(({ solid }) => solid.shade), share: (_x, _y, z) => -z / 64 },
+    geometry: strip(3, 64),
+    paint: paintOf(({ solid }) => solid.shade),
+    gradient: {
+      to: paintOf(({ solid, ridges }) => blend(solid.shade, ridges[3], 0.3)),
+      share: (_x, _y, z) => -z / 64,
+    },
     weave: WEAVES.solid,
     layer: 'scenery',
   },
