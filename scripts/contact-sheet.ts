@@ -71,7 +71,8 @@ const bundle = await build({
 const browser = await chromium.launch({ executablePath });
 try {
   const page = await browser.newPage();
-  page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.addScriptTag({ content: bundle.outputFiles[0].text });
   for (const { sheet, documents } of sheets) {
     const order: Order = {
@@ -84,6 +85,7 @@ try {
       font: readFileSync(FONT, 'base64'),
     };
     const url = await page.evaluate<string>(`contactSheet.renderSheet(${JSON.stringify(order)})`);
+    if (errors.length > 0) throw new Error(`The ${sheet} sheet could not be drawn.\n${errors.join('\n')}`);
     const file = options.out.replace('{sheet}', sheet);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, url.split(',')[1], 'base64');

@@ -41,10 +41,10 @@ function shadingOf(profiles: readonly Profile[], width: number, depth: number): 
     for (let facing = 0; facing < FACINGS; facing++) {
       const toLamp = outward * ((2 * facing) / (FACINGS - 1) - 1);
       const lit = Math.max(0, toLamp * LAMP[0] + upward * LAMP[1]) / LAMP[1];
-      const light = (0.36 + 0.64 * lit) * (1 - 0.17 * sunk);
+      const light = Math.min(1, 0.36 + 0.64 * lit) * (1 - 0.15 * sunk);
       const glint = Math.max(0, (toLamp * HALFWAY[0] + upward * HALFWAY[1] - HALFWAY[1]) / (1 - HALFWAY[1]));
-      const white = (0.16 * glint ** 3 + 0.9 * Math.max(0, light - 1)) * (1 - 0.55 * sunk);
-      const alpha = 1 - Math.min(1, light) * (1 - white);
+      const white = (0.13 * glint ** 2 + 0.55 * Math.max(0, lit - 1)) * (1 - 0.8 * sunk);
+      const alpha = 1 - light * (1 - white);
       const index = 4 * (step * FACINGS + facing);
       bytes.fill((255 * white) / (alpha || 1), index, index + 3)[index + 3] = 255 * alpha;
     }

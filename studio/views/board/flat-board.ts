@@ -80,16 +80,22 @@ export class FlatBoard {
 
   private paintColors(theme: Painted<Theme>, layout: BoardLayout): void {
     const { pen } = this;
-    const mean = this.load(theme);
+    const [red, green, blue] = this.load(theme);
+    const grey = 0.3 * red + 0.59 * green + 0.11 * blue;
     pen.save();
     pen.beginPath();
     // Short of the edge, so that a pale texture leaves no fringe round a dark frame.
     traceLoop(pen, layout.outline(RIM_WIDTH - 1));
     pen.clip();
     pen.drawImage(this.texture.canvas, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
+    // The rim keeps only the texture's light and dark: a blue river would turn a brown frame grey.
+    traceLoop(pen, layout.outline(0.5));
+    pen.globalCompositeOperation = 'saturation';
+    pen.fillStyle = 'grey';
+    pen.fill('evenodd');
     pen.restore();
     for (const [part, grain] of GRAIN) {
-      const stops = theme.recipe.palette[part].map((stop) => toHex(stainFor(stop, mean, grain)));
+      const stops = theme.recipe.palette[part].map((stop) => toHex(stainFor(stop, grey, grain)));
       const gradient = pen.createLinearGradient(0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
       stops.forEach((stop, at) => gradient.addColorStop(at / Math.max(1, stops.length - 1), stop));
       pen.fillStyle = stops.length > 1 ? gradient : stops[0];

@@ -20,16 +20,16 @@ function circle(pen: Pen, radius: number): void {
 const SHAPES: Record<HintType, (pen: Pen) => void> = {
   move: (pen) => circle(pen, 0.36),
   selected(pen) {
-    circle(pen, 1.22);
-    circle(pen, 1.07);
+    circle(pen, 1.2);
+    circle(pen, 0.98);
   },
   push(pen) {
     const corners = Array.from({ length: 2 * TEETH }, (_, at) => {
-      const [angle, radius] = [((at + 1) * Math.PI) / TEETH, at % 2 ? 1.15 : 1.36];
+      const [angle, radius] = [((at + 1) * Math.PI) / TEETH, at % 2 ? 1.13 : 1.36];
       return { x: Math.cos(angle) * radius, y: Math.sin(angle) * radius };
     });
     traceLoop(pen, corners);
-    circle(pen, 1.07);
+    circle(pen, 0.98);
   },
 };
 
@@ -44,7 +44,7 @@ export function paintHint(pen: Pen, type: HintType, palette: ThemePalette, at: P
   const keylines = isLight ? ['#ffffff40', '#101014e6'] : ['#00000050', '#fffffff0'];
   for (const [index, keyline] of keylines.entries()) {
     pen.strokeStyle = keyline;
-    pen.lineWidth = index === 0 ? 0.17 : 0.09;
+    pen.lineWidth = index === 0 ? 0.15 : 0.08;
     pen.stroke();
   }
   pen.fillStyle = toHex([red, green, blue, 1]);

@@ -9,16 +9,16 @@ import { Decal } from './decal';
 import { MIDDLE } from './subject';
 
 const ON_GROUND = [
-  { fall: 0, blur: 40, opacity: 0.42 },
+  { fall: 0, blur: 28, opacity: 0.36 },
   { fall: 0, blur: 14, opacity: 0.3 },
 ];
 const AT_FOOT = [{ fall: 0, blur: 7, opacity: 0.85 }];
-const GROUND_FALL = 12;
+const GROUND_FALL = 9;
 const OF_MARBLE = [
-  { fall: 0.72, blur: 0.42, opacity: 0.56 },
+  { fall: 0.9, blur: 0.4, opacity: 0.7 },
   { fall: 0, blur: 0.5, opacity: 0.8 },
 ];
-const IN_CUP = [{ fall: -0.2, blur: 0.5, opacity: 0.34 }];
+const IN_CUP = [{ fall: -0.16, blur: 0.26, opacity: 0.46 }];
 
 export class BoardShadows {
   /** For the board's own surfaces. */
@@ -46,13 +46,13 @@ export class BoardShadows {
       pen.translate(-MIDDLE, -MIDDLE);
       pen.beginPath();
       traceLoop(pen, layout.outline(GUTTER_MIDDLE));
-      pen.strokeStyle = 'rgb(0 0 0 / 0.04)';
+      pen.strokeStyle = 'rgb(0 0 0 / 0.045)';
       for (let width = 44; width > 16; width -= 4) {
         pen.lineWidth = width;
         pen.stroke();
       }
       for (const cell of layout.cells)
-        paintBallShadow(pen, layout.centreOf(cell), 0.74 * layout.cupRadius, IN_CUP, toLamp);
+        paintBallShadow(pen, layout.centreOf(cell), 0.8 * layout.cupRadius, IN_CUP, toLamp);
       for (const marble of marbles)
         paintBallShadow(pen, marble, 0.94 * layout.marbleRadius, OF_MARBLE, toLamp);
     });

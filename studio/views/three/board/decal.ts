@@ -29,7 +29,6 @@ export class Decal {
       map: this.texture,
       transparent: true,
       depthWrite: false,
-      toneMapped: false,
     });
   }
 

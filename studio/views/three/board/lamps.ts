@@ -19,14 +19,13 @@ interface SoftBox {
 }
 
 const KEY: SoftBox = {
-  toward: new Vector3(-0.66, 0.72, 0.16),
-  size: [0.24, 0.2],
-  radiance: [10.6, 10.2, 9.7],
+  toward: new Vector3(-0.68, 0.7, 0.22),
+  size: [0.32, 0.25],
+  radiance: [6.9, 6.7, 6.4],
 };
 const BOXES: SoftBox[] = [
   KEY,
-  { toward: new Vector3(0.9, 0.36, -0.2), size: [0.36, 0.06], radiance: [3.4, 3.7, 4.2] },
-  { toward: new Vector3(0.35, 0.3, 0.9), size: [0.5, 0.25], radiance: [0.5, 0.5, 0.52] },
+  { toward: new Vector3(0.9, 0.36, -0.2), size: [0.36, 0.06], radiance: [2.5, 2.7, 3] },
 ];
 
 /** The angle of the key light round the vertical, from the east toward the south. */
@@ -46,7 +45,8 @@ function roomAt({ x, y, z }: Vector3): number {
   const slant = x * 0.85 + (z + 0.66) * 0.75;
   const bands =
     0.52 + 1.05 * bell(slant + 0.1, 0.1) + 0.4 * bell(slant - 0.2, 0.05) + 0.45 * bell(slant - 0.55, 0.2);
-  return 0.17 + 0.07 * smoothstep(y, -0.3, 0.2) + sheet * (bands - 0.1);
+  const fill = 0.26 * smoothstep(z, 0.2, 1) * smoothstep(y, -0.3, 0.2);
+  return 0.17 + fill + 0.07 * smoothstep(y, -0.3, 0.2) + sheet * (bands - 0.1);
 }
 
 function paintStudio(): Uint16Array {
@@ -80,7 +80,7 @@ function paintStudio(): Uint16Array {
 
 let studio: Uint16Array | undefined;
 
-const GELS = { day: [1, 1, 1], night: [0.5, 0.6, 0.84] };
+const GELS = { day: [1, 1, 1], night: [0.55, 0.61, 0.76] };
 
 export class Lamps {
   readonly environment = new DataTexture(

@@ -25,7 +25,7 @@ export class MarblePair implements Subject {
   readonly hull = [
     ...[-1, 1].map((way) => new Vector3(way * (APART + 1.3 * RADIUS), 0, 0)),
     new Vector3(0, 1.15, -0.6).multiplyScalar(RADIUS),
-    new Vector3(0, -1, 1).multiplyScalar(RADIUS),
+    new Vector3(0, -1, 1.25).multiplyScalar(RADIUS),
   ];
   private readonly shadow = new Decal(192, 6 * RADIUS);
   private readonly marbles: Marbles;

@@ -41,7 +41,10 @@ export class Marbles {
     this.geometry = ballGeometry(rings);
     const [black, white] = SIDES.map(() => {
       const maps = new MapSet(1);
-      return { maps, material: new SurfaceMaterial(maps, lamps) };
+      const material = new SurfaceMaterial(maps, lamps);
+      material.own.bounce.value = 0.16;
+      material.own.gleam.value = 2.6;
+      return { maps, material };
     });
     this.sides = { black, white };
   }

@@ -1,4 +1,4 @@
-import { NeutralToneMapping, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { BoardPicture, BoardView, Dressing } from '../../board-view';
 import { openHolder } from '../../board/holder';
 import { openClearContext, release } from './context';
@@ -35,8 +35,6 @@ export function mountStage(container: HTMLElement, createSubject: (lamps: Lamps)
   const canvas = gl.canvas as HTMLCanvasElement;
   canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%';
   const renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
-  // It leaves a colour as it is, short of the highlights, which keeps 3D true to 2D.
-  renderer.toneMapping = NeutralToneMapping;
 
   const lamps = new Lamps();
   const subject = createSubject(lamps);

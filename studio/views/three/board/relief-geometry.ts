@@ -75,7 +75,7 @@ function lay(
         mesh.add(px, py, layout.heightAt(px, py) + 0.05 + (isEnd ? 0 : height * section.rise(width)));
         onPoint?.(height);
       }
-      if (previousRow !== undefined) mesh.join(row, previousRow, section.cut.length);
+      if (previousRow !== undefined) mesh.join(previousRow, row, section.cut.length);
       previousRow = row;
     }
   }
@@ -96,7 +96,7 @@ export function tubeGeometry(reliefs: readonly Relief[], layout: BoardLayout): B
     const [red, green, blue, alpha] = relief.color;
     const strength = relief.glow * alpha;
     if (relief.form !== 'tube' || (Math.max(red, green, blue) / 255) * strength < FAINTEST_LIGHT) continue;
-    const light = linear(relief.color).multiplyScalar(1.3 * strength * strength);
+    const light = linear(relief.color).multiplyScalar(1.2 * strength ** 1.5);
     // Each channel spills into the next, as in a photograph: red burns to yellow along the ridge.
     const ridge = new Color(
       light.r + 0.05 * light.b,

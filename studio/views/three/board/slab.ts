@@ -48,6 +48,7 @@ export class Slab {
     Object.assign(resin, { roughness: 0.1, metalness: 0 });
     resin.normalScale.set(0, 0);
     resin.own.polish.value = 1;
+    resin.own.gleam.value = 1.2;
     resin.own.depth.value = 0.012;
     resin.coat({ clearcoat: 1, iridescence: 0 });
     resin.specularIntensity = 0.6;
@@ -82,7 +83,9 @@ export class Slab {
     const mean = linear(theme.maps.color ? meanColor(theme.maps.color) : base[0]);
     for (const name of RIM_PARTS) {
       const { material } = this.parts[name];
-      material.coat(finish);
+      // Even a matt slab has a satin rim, or a dark one would show no shape.
+      material.coat({ clearcoat: Math.max(0.5, finish.clearcoat), iridescence: finish.iridescence / 2 });
+      material.clearcoatRoughness = 0.05 + 0.3 * finish.roughness;
       material.own.meanLight.value = 0.2126 * mean.r + 0.7152 * mean.g + 0.0722 * mean.b;
       material.own.stains.value.forEach((stain, at) => linear(colorAt(palette[name], at / 2), stain));
       material.roughness = Math.max(0.2, finish.roughness * 0.85);

@@ -10,11 +10,11 @@ import { Slab } from './slab';
 import { MIDDLE, type Showing, type Subject } from './subject';
 
 /** Kept in view round the board, for its shadow. */
-const MARGIN = 16;
+const MARGIN = 28;
 
 export class SolidBoard implements Subject {
   readonly group = new Group();
-  readonly polar = 0.7;
+  readonly polar = 0.66;
   hull: Vector3[] = [];
   private readonly shadows = new BoardShadows();
   private readonly hints = new BoardHints();

@@ -20,7 +20,7 @@ const TRACE = 1e-4;
 
 const DECLARATIONS = /* glsl */ `
   uniform vec3 gel, stains[3];
-  uniform float stained, grain, meanLight, polish, halo, shaded, depth;
+  uniform float stained, grain, meanLight, polish, halo, shaded, depth, bounce, gleam;
   uniform sampler2D shadows;`;
 
 /** Each replaces one of three's chunks. */
@@ -37,7 +37,7 @@ const CHUNKS = {
     if (iridescence > 0.01) {
       // A film only tints reflections, which on a pale shell is too faint to see.
       film = 9.0 * dot(normalize(vNormal), normalize(vViewPosition)) + 8.5 * sqrt(texel.g);
-      diffuseColor.rgb *= 1.0 + 0.14 * iridescence * cos(film + vec3(0.0, 2.1, 4.2));
+      diffuseColor.rgb *= 1.0 + 0.11 * iridescence * cos(film + vec3(0.0, 2.1, 4.2));
     }`,
   roughnessmap_fragment: /* glsl */ `
     float roughnessFactor = mix(texture2D(roughnessMap, vMapUv).r, roughness, polish);`,
@@ -56,12 +56,33 @@ const CHUNKS = {
   lights_fragment_begin: /* glsl */ `
     material.iridescenceThickness = iridescence > 0.01 ? 380.0 + 140.0 * sin(0.5 * film) : 0.0;
     #include <lights_fragment_begin>`,
+  lights_fragment_end: /* glsl */ `
+    irradiance += PI * bounce * smoothstep(-0.6, 0.6, normal.y - 0.5 * normal.x);
+    radiance += 1.8 * bounce * metalnessFactor;
+    // Only the lamps gleam, and not the room, which would veil the colour.
+    radiance += gleam * (1.0 - metalnessFactor) * max(radiance - 1.2, 0.0);
+    clearcoatRadiance += gleam * max(clearcoatRadiance - 1.2, 0.0);
+    #include <lights_fragment_end>`,
   aomap_fragment: /* glsl */ `
-    vec3 reach = gel * (1.0 - shaded * texture2D(shadows, vMapUv).a);
-    reach *= mix(0.3, 1.0, smoothstep(-0.95, 0.0, worldNormal.y));
+    float shadow = shaded * texture2D(shadows, vMapUv).a;
+    // Untrue to life, but cups would vanish in a surface that glows all over.
+    totalEmissiveRadiance *= 1.0 - 0.6 * shadow;
+    vec3 reach = gel * (1.0 - shadow);
+    reach *= mix(0.3, 1.0, smoothstep(-0.95, 0.25, worldNormal.y));
     reflectedLight.indirectDiffuse *= reach;
     reflectedLight.indirectSpecular *= reach;
     clearcoatSpecularIndirect *= reach;`,
+  // It takes off the veil that every surface mirrors and rolls off highlights. Other colours stay as they are in 2D.
+  tonemapping_fragment: /* glsl */ `
+    vec3 seen = gl_FragColor.rgb;
+    float veil = 0.02 + 0.016 * shaded * smoothstep(0.6, 1.0, worldNormal.y);
+    seen -= veil * (1.0 - exp(-0.8 * min(seen.r, min(seen.g, seen.b)) / veil));
+    float peak = max(seen.r, max(seen.g, seen.b));
+    if (peak > 0.8) {
+      float rolled = 1.0 - 0.04 / (peak - 0.6);
+      seen = mix(vec3(rolled), seen * rolled / peak, 1.0 / (0.3 * (peak - rolled) + 1.0));
+    }
+    gl_FragColor.rgb = seen;`,
 };
 
 export class SurfaceMaterial extends MeshPhysicalMaterial {
@@ -77,6 +98,10 @@ export class SurfaceMaterial extends MeshPhysicalMaterial {
     halo: { value: 0 },
     /** Of a clear body over the picture, as a share of the texture. */
     depth: { value: 0 },
+    /** The light that the board throws back on it. */
+    bounce: { value: 0 },
+    /** How much brighter than life the lamps are mirrored. */
+    gleam: { value: 0.5 },
     shaded: { value: 0 },
     shadows: { value: null as Texture | null },
   };
