@@ -32,12 +32,12 @@ const titleOf = ({ name, id }: RecipeDocument): string => localised(name) ?? id;
 const Picture = memo(function Picture({ recipe }: { recipe: RecipeDocument }): ReactNode {
   const { library, types } = editingNow();
   if (recipe.kind === 'theme')
-    return <RecipePicture recipe={resolveTheme(recipe, library, types).theme} size={112} />;
+    return <RecipePicture recipe={resolveTheme(recipe, library, types).theme} size={112} lane="library" />;
   const { skin } = resolveSkin(recipe, types);
   return (
     <span className="marble-pair">
       {SIDES.map((side) => (
-        <MarblePicture key={side} marble={skin[side]} size={96} />
+        <MarblePicture key={side} marble={skin[side]} size={96} lane="library" />
       ))}
     </span>
   );

@@ -22,7 +22,7 @@ function Sides({ side }: { side: Side }): ReactNode {
     >
       {SIDES.map((each) => (
         <ToggleButton key={each} id={each}>
-          {skin && <MarblePicture marble={skin[each]} size={176} isLive />}
+          {skin && <MarblePicture marble={skin[each]} size={176} lane="live" />}
           {strings.sides[each]}
         </ToggleButton>
       ))}

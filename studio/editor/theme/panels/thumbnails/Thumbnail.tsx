@@ -4,8 +4,8 @@ export interface ThumbnailProps {
   /** Equal for two pictures that are. */
   cacheKey: string;
   size: number;
-  /** It keeps up with a drag as best it can. */
-  isLive?: boolean;
+  /** Each has a queue of its own. A live one keeps up with a drag, and none waits for the library's. */
+  lane?: 'live' | 'layers' | 'library';
   paint(): Promise<ImageData>;
 }
 
@@ -14,15 +14,16 @@ const MOST_KEPT = 200;
 const REST_MS = 120;
 
 const kept = new Map<string, ImageData>();
-let turn: Promise<unknown> = Promise.resolve();
+const turns = new Map<string, Promise<unknown>>();
 
 /** Paints only while it is in sight, one picture at a time, and keeps its last picture until the next is ready. */
-export function Thumbnail({ cacheKey, size, isLive, paint }: ThumbnailProps): ReactNode {
+export function Thumbnail({ cacheKey, size, lane = 'layers', paint }: ThumbnailProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const paintLatest = useEffectEvent(paint);
   useEffect(() => {
     const element = canvas.current!;
     const key = `${size} ${cacheKey}`;
+    const isLive = lane === 'live';
     let isWanted = true;
     function show(image: ImageData): void {
       kept.delete(key);
@@ -37,9 +38,10 @@ export function Thumbnail({ cacheKey, size, isLive, paint }: ThumbnailProps): Re
     function queue(): void {
       sight.disconnect();
       // The verdict tells why a layer cannot be painted. Here it is only left blank.
-      turn = turn
+      const turn = Promise.resolve(turns.get(lane))
         .then(() => (isWanted ? paintLatest().then(show) : undefined))
         .catch(() => delete element.dataset.painted);
+      turns.set(lane, turn);
     }
     const sight = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && queue(),
@@ -53,7 +55,7 @@ export function Thumbnail({ cacheKey, size, isLive, paint }: ThumbnailProps): Re
       clearTimeout(timer);
       sight.disconnect();
     };
-  }, [cacheKey, size, isLive]);
+  }, [cacheKey, size, lane]);
   return (
     <span className="recipe-thumbnail" aria-hidden>
       <canvas ref={canvas} width={size} height={size} />

@@ -4,28 +4,26 @@ import { paintMarble } from '../../../../views/board';
 import { useStudio, type StudioState } from '../../../store';
 import { thumbnailPainter } from '../../../store/painters';
 import { onBacking } from './backing';
-import { Thumbnail } from './Thumbnail';
+import { Thumbnail, type ThumbnailProps } from './Thumbnail';
+
+type PictureProps = Pick<ThumbnailProps, 'size' | 'lane'>;
 
 const LAYER_SIZE = 96;
 
-export const shownRecipe = ({ resolved, kind, side }: StudioState): Recipe | undefined =>
+const shownRecipe = ({ resolved, kind, side }: StudioState): Recipe | undefined =>
   kind === 'skin' ? resolved?.skin[side] : resolved?.theme;
 
-export function RecipePicture({ recipe, size }: { recipe: Recipe; size: number }): ReactNode {
+export function RecipePicture({ recipe, size, lane }: PictureProps & { recipe: Recipe }): ReactNode {
   const paint = async (): Promise<ImageData> =>
     new ImageData((await thumbnailPainter().paint(recipe, size, ['picture'])).picture, size);
-  return <Thumbnail cacheKey={JSON.stringify(recipe)} {...{ size, paint }} />;
+  return <Thumbnail cacheKey={JSON.stringify(recipe)} {...{ size, lane, paint }} />;
 }
 
 export const MarblePicture = memo(function MarblePicture({
   marble,
   size,
-  isLive,
-}: {
-  marble: Marble;
-  size: number;
-  isLive?: boolean;
-}): ReactNode {
+  lane,
+}: PictureProps & { marble: Marble }): ReactNode {
   async function paint(): Promise<ImageData> {
     const maps = await thumbnailPainter().paint(marble, 256, ['picture']);
     const pen = Object.assign(document.createElement('canvas'), { width: size, height: size }).getContext(
@@ -35,7 +33,7 @@ export const MarblePicture = memo(function MarblePicture({
     paintMarble(pen, { recipe: marble, size: 256, maps }, size / 2, size / 2, size * 0.4);
     return pen.getImageData(0, 0, size, size);
   }
-  return <Thumbnail cacheKey={`marble ${JSON.stringify(marble)}`} {...{ size, isLive, paint }} />;
+  return <Thumbnail cacheKey={`marble ${JSON.stringify(marble)}`} {...{ size, lane, paint }} />;
 });
 
 function drawingOf(recipe: Recipe, index: number): unknown[] {
