@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
-import { Folded } from '../store/fold';
+import { fold } from '../store/fold';
 import { TYPING } from '../store/history';
 import { strings } from '../strings';
 import './json.css';
@@ -10,7 +10,7 @@ import './json.css';
 const CodeEditor = lazy(() => import('./CodeEditor'));
 
 function Placeholder(): ReactNode {
-  return <pre className="json-plain">{useStudio((state) => new Folded(state.text).text)}</pre>;
+  return <pre className="json-plain">{useStudio((state) => fold(state.text).text)}</pre>;
 }
 
 function PlainEditor(): ReactNode {

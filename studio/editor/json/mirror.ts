@@ -2,7 +2,7 @@
 // its images folded.
 import { LINE_END, type TextRange } from '../../engine/document/problem';
 import { selectableAt, useStudio, type StudioState } from '../store';
-import { Folded, unfold } from '../store/fold';
+import { fold, unfold } from '../store/fold';
 import { TYPING } from '../store/history';
 import { spliceBetween } from '../store/splice';
 import { jsonIn } from '../store/syntax';
@@ -19,7 +19,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
   const model = view.getModel()!;
   const highlight = view.createDecorationsCollection();
   let shown: Partial<StudioState> = {};
-  let folded = new Folded('');
+  let folded = fold('');
   let lines = new Lines('');
   /** Who is making the change under way, so that it is not echoed back. */
   let source: 'store' | 'editor' | undefined;
@@ -81,7 +81,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     shown = state;
     const changed = (name: keyof StudioState): boolean => state[name] !== before[name];
     if (changed('text')) {
-      folded = new Folded(state.text);
+      folded = fold(state.text);
       lines = new Lines(folded.text);
     }
     if (changed('openKey')) {

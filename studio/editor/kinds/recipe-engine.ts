@@ -7,18 +7,13 @@ import { analyse } from '../store/analyse';
 import { examineRecipes, verdictOn } from '../store/examine-recipe';
 import { keepLibrary, type Shelf } from '../store/library';
 import { judgePainter, thumbnailPainter } from '../store/painters';
+import { quickReader } from '../store/read-folded';
 import { resolveRecipe } from '../store/resolve-recipe';
 import { paintThumbnail } from '../sidebar/paint-thumbnail';
 import { strings } from '../strings';
 import { summariseKind, type Summariser } from '../workspace/summaries';
 
 const REST_MS = 300;
-
-/** The library and the examiner both read each new text. */
-function rememberingLast(read: RecipeReader): RecipeReader {
-  let last: [text: unknown, reading: ReturnType<RecipeReader>] | undefined;
-  return (text) => (last = last?.[0] === text ? last : [text, read(text)])[1];
-}
 
 const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]): Summariser => ({
   inputs(document) {
@@ -50,7 +45,7 @@ const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]):
 });
 
 export function connectRecipes(types: LayerInfo[]): { read: RecipeReader; shelf: Shelf } {
-  const read = rememberingLast(createRecipeReader(types));
+  const read = quickReader(createRecipeReader(types));
   const shelf = keepLibrary(useStudio, read);
   const examiner = examineRecipes(useStudio, {
     ...{ read, types, shelf, restMs: REST_MS },

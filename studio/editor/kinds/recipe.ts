@@ -2,7 +2,6 @@
 import { lazy } from 'react';
 import type { RecipeReader } from '../../engine/document/read-recipe';
 import type { LayerInfo } from '../../engine/registry/layer';
-import { RecipeTrail } from '../shell/RecipeTrail';
 import { PaintedThumbnail } from '../sidebar/PaintedThumbnail';
 import { useStudio } from '../store';
 import type { Shelf } from '../store/library';
@@ -28,7 +27,7 @@ export const recipeKind = {
   Thumbnail: PaintedThumbnail,
   Parts: lazy(async () => ({ default: (await import('../theme/panels')).LayerStack })),
   Stage: lazy(async () => ({ default: (await import('../theme/stage')).RecipeStage })),
-  Trail: RecipeTrail,
+  Trail: lazy(async () => ({ default: (await import('../shell/RecipeTrail')).RecipeTrail })),
   Inspector: lazy(async () => ({ default: (await import('../theme/panels')).RecipeInspector })),
   Sharing: lazy(async () => ({ default: (await import('../share/RecipeSharing')).RecipeSharing })),
 } satisfies Partial<DocumentKind>;

@@ -24,7 +24,7 @@ export const strings = {
       help: 'With those that it needs. Drop them on any studio.',
       action: 'Download the files',
     },
-    onlyHere: 'This link works only on this machine. Send the file, or give a site address below.',
+    onlyHere: 'This link works only on this machine. Send the file, or give a site below.',
     imageTooBig:
       'An embedded image makes this too big for a link. Send the file, which holds the image, or use one under 45 kB.',
     tooBig: 'This is too big for a link. Send the file instead.',

@@ -47,7 +47,14 @@ function Content({ name }: { name: PanelName | 'stage' }): ReactNode {
 
 function Trail(): ReactNode {
   const kind = useKind();
-  return <kind.Trail />;
+  const blank = <div className="inspector-trail" />;
+  return (
+    <ErrorBoundary fallback={blank}>
+      <Suspense fallback={blank}>
+        <kind.Trail />
+      </Suspense>
+    </ErrorBoundary>
+  );
 }
 
 function usePanelTitles(): Record<PanelName, string> {

@@ -7,8 +7,6 @@ import { THUMBNAIL } from './PaintedThumbnail';
 /** Wider than the thumbnail, which shows its middle: shrunk whole, a fine grain would be lost. */
 const THEME_SIZE = 160;
 const MARBLE_SIZE = 64;
-/** A middle grey, on which both sides show, in a light studio or a dark one. */
-const BEHIND_MARBLES = '#80808c';
 
 type Painter = (painter: ThemeRuntime, resolved: Resolved, pen: CanvasRenderingContext2D) => Promise<void>;
 
@@ -21,8 +19,6 @@ const PAINTERS: Record<RecipeDocument['kind'], Painter> = {
   },
 
   async skin(painter, { skin }, pen) {
-    pen.fillStyle = BEHIND_MARBLES;
-    pen.fillRect(0, 0, width, height);
     for (const [index, side] of SIDES.entries()) {
       const maps = await painter.paint(skin[side], MARBLE_SIZE, ['picture']);
       const painted = { recipe: skin[side], size: MARBLE_SIZE, maps };

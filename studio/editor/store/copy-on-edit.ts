@@ -14,7 +14,7 @@ function carryOver(base: string, edited: string, edit: JsonEdit): string {
   if (json !== undefined) {
     const written = jsonIn(base);
     const isTheirs = (pointer: string): boolean => valueAt(json, pointer) !== valueAt(written, pointer);
-    const isAnotherWork = isTheirs('/kind') || (isTheirs('/id') && isTheirs('/name'));
+    const isAnotherWork = isTheirs('/id') && isTheirs('/name');
     return isTheirs(edit.pointer) || isAnotherWork ? edited : applyJsonEdits(edited, [edit]);
   }
   const [ours, theirs] = [spliceBetween(base, applyJsonEdits(base, [edit])), spliceBetween(base, edited)];

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand';
 import { applyJsonEdits, type JsonEdit } from '../../engine/document/edit';
 import { copyTexts, withCopy } from './copy-on-edit';
-import { Folded, unfold } from './fold';
+import { fold, unfold } from './fold';
 import { record, redo, undo, type History, type Travel } from './history';
 import { kindAfterEdit } from './kind';
 import { openDocumentOf, selectableAt } from './selection';
@@ -14,8 +14,7 @@ import {
 } from './state';
 import { jsonIn } from './syntax';
 
-const edited = (text: string, edits: JsonEdit[]): string =>
-  unfold(applyJsonEdits(new Folded(text).text, edits));
+const edited = (text: string, edits: JsonEdit[]): string => unfold(applyJsonEdits(fold(text).text, edits));
 
 /** What changes with the open document's text. Nothing that was known of one kind holds for another. */
 export const showing = ({ kind, text }: StudioDocument, before: StudioState): Partial<StudioState> =>

@@ -6,9 +6,10 @@ import { error, warning } from '../../engine/finding';
 import { builtInLayerTypes as types } from '../../hosts/built-in-layers';
 import { analyse } from './analyse';
 import { examineRecipes } from './examine-recipe';
-import { Folded, unfold } from './fold';
+import { fold, unfold } from './fold';
 import { TYPING } from './history';
 import { keepLibrary } from './library';
+import { quickReader } from './read-folded';
 import { draft, LEDGES, storeWith } from './store.fixtures';
 import { jsonIn } from './syntax';
 
@@ -160,10 +161,10 @@ test('folding hides each image, loses nothing, and keeps every other place', () 
     .integer({ min: 990, max: 3000 })
     .map((length) => `"data:image/png;base64,${'Qz'.repeat(length).slice(-length)}"`);
   const property = fc.property(
-    fc.array(fc.oneof(image, fc.constantFrom(' § ', ';base64,', '\n', '‹1 kB, #x›'))),
+    fc.array(fc.oneof(image, fc.constantFrom(' § ', ';base64,', '\n', '«1 kB, #x»'))),
     (parts) => {
       const whole = parts.join('');
-      const folded = new Folded(whole);
+      const folded = fold(whole);
       expect(unfold(folded.text)).toBe(whole);
       expect(folded.text).not.toMatch(/\w{1000}/);
       for (const { index } of whole.matchAll(/[§"]/g)) {
@@ -183,3 +184,18 @@ test('an edit beside an image leaves the image whole', () => {
   expect(state().text).toBe(text.replace('0.5', '0.25'));
   expect(jsonIn(state().text).layers[0].src).toBe(src);
 });
+
+test.each(['', '==', '=A'])(
+  'a folded reading is the plain reading, with an image that ends in %j',
+  (ending) => {
+    const src = `data:image/png;base64,${'AbC9'.repeat(2000)}${ending}`;
+    const text = theme('photo', { layers: [{ type: 'image', src, opacity: 0.5 }, { type: 'dust' }] });
+    const pointers = ['/id', '/layers/0', '/layers/0/src', '/layers/0/opacity', '/layers/1'];
+    const [quick, plain] = [quickReader(read), read].map((reader) => {
+      const { recipe, problems, place, rangeOf, pointerAt } = reader(text);
+      const placed = place(pointers.map((pointer) => warning('a/b', pointer, '', '')));
+      return [recipe, problems, placed, pointers.map(rangeOf), [20, 4000, text.length - 20].map(pointerAt)];
+    });
+    expect(quick).toEqual(plain);
+  },
+);

@@ -1,5 +1,5 @@
 import { parse, type ParseError } from 'jsonc-parser';
-import { Folded, unfold } from './fold';
+import { fold, unfold } from './fold';
 
 let last: { text: string; value: unknown } | undefined;
 
@@ -11,7 +11,7 @@ function unfolded(value: unknown): unknown {
 }
 
 function parseWhole(whole: string): unknown {
-  const { text, folds } = new Folded(whole);
+  const { text, folds } = fold(whole);
   const errors: ParseError[] = [];
   try {
     const value: unknown = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });

@@ -129,3 +129,24 @@ export const ProblemsOpen: Story = {
 };
 
 export const Narrow: Story = { args: { ...Rejected.args, width: 380 } };
+
+const HARD_TO_SEE = problem(
+  'theme/low-contrast',
+  'warning',
+  9,
+  'The black marbles are hard to see on the surface at night.',
+  'Lighten the surface, or choose another skin.',
+);
+
+/** A theme has no run to scrub. */
+export const Theme: Story = {
+  render: () => (
+    <div style={{ width: 860, maxWidth: '100%', paddingTop: 160 }}>
+      <VerdictBarView
+        summary={{ verdict: 'accepted', facts: ['1 warning'], detail: HARD_TO_SEE.cause }}
+        problems={[HARD_TO_SEE]}
+        onReveal={() => undefined}
+      />
+    </div>
+  ),
+};

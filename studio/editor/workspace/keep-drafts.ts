@@ -20,6 +20,8 @@ export interface DraftKeeper {
 }
 
 const SAVE_WITHIN_MS = 300;
+/** Storing a text longer than this would be felt in a drag, so it waits for a pause. */
+const LONG_TEXT = 100_000;
 
 /** An example as it ships needs no storage. */
 const textToStore = (document?: StudioDocument): string | undefined =>
@@ -112,10 +114,12 @@ export function keepDrafts(
     return unsaved.length === 0;
   }
 
-  store.subscribe(({ documents }, before) => {
-    if (documents === before.documents || timer !== undefined) return;
+  store.subscribe(({ documents, text }, before) => {
+    const isWaiting = timer !== undefined;
+    if (documents === before.documents || (isWaiting && text.length < LONG_TEXT)) return;
+    clearTimeout(timer);
     timer = setTimeout(sync, SAVE_WITHIN_MS);
-    listeners.onChange();
+    if (!isWaiting) listeners.onChange();
   });
   sync();
   return { sync };
