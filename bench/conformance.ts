@@ -19,9 +19,9 @@ const levelsFolder = join(scratch, 'levels');
 const levelFile = (id: string): string => join(levelsFolder, `${id}.json`);
 
 /** Everything goes through the commands, as an outside script's would. */
-function playproof<Output>(...args: string[]): Output {
+async function playproof<Output>(...args: string[]): Promise<Output> {
   let [out, err] = ['', ''];
-  const code = run(
+  const code = await run(
     [...args, '--json'],
     { write: (text) => (out += text) },
     { write: (text) => (err += text) },
@@ -35,7 +35,7 @@ function saved(name: string, value: unknown): string {
   return join(scratch, name);
 }
 
-const replay = (file: string, witness: Witness): Replay =>
+const replay = (file: string, witness: Witness): Promise<Replay> =>
   playproof('replay', file, saved('witness.json', witness));
 
 function expectSame(what: string, ours: unknown, theirs: unknown): void {
@@ -50,10 +50,10 @@ class Section {
 
   constructor(private readonly title: string) {}
 
-  test(name: string, body: () => void): void {
+  async test(name: string, body: () => void | Promise<void>): Promise<void> {
     this.current = name;
     try {
-      body();
+      await body();
       this.passed++;
     } catch (failure) {
       this.failed++;
@@ -82,25 +82,24 @@ class Section {
   }
 }
 
-function checkImport({ specs }: ReflowData): Section {
+async function checkImport({ specs }: ReflowData): Promise<Section> {
   const section = new Section('import');
   const file = saved('specs.json', specs);
-  const { results } = playproof<{ results: { status: string; problems: CheckResult['problems'] }[] }>(
+  const { results } = await playproof<{ results: { status: string; problems: CheckResult['problems'] }[] }>(
     'import',
     file,
     '-o',
     levelsFolder,
   );
-  results.forEach(({ status, problems }, index) =>
-    section.test(specs[index].id, () => expectSame('it', problems[0]?.message ?? status, 'written')),
-  );
+  for (const [index, { status, problems }] of results.entries())
+    await section.test(specs[index].id, () => expectSame('it', problems[0]?.message ?? status, 'written'));
   return section;
 }
 
-function checkGeometry({ built }: ReflowData): Section {
+async function checkGeometry({ built }: ReflowData): Promise<Section> {
   const section = new Section('geometry');
-  const compare = (id: string, { w, h, spawn, entities }: BuiltWindow): void => {
-    const ours = playproof<Inspection>('inspect', levelFile(id), '--window', `${w}x${h}`);
+  const compare = async (id: string, { w, h, spawn, entities }: BuiltWindow): Promise<void> => {
+    const ours = await playproof<Inspection>('inspect', levelFile(id), '--window', `${w}x${h}`);
     section.expectClose('spawn', ours.spawn, spawn, ['x', 'y']);
     expectSame('the number of blocks', ours.blocks.length, entities.length);
     ours.blocks.forEach((block, index) => {
@@ -111,14 +110,14 @@ function checkGeometry({ built }: ReflowData): Section {
   };
   for (const { id, reference, small } of built)
     for (const size of [reference, small])
-      section.test(`${id} at ${size.w}x${size.h}`, () => compare(id, size));
+      await section.test(`${id} at ${size.w}x${size.h}`, () => compare(id, size));
   return section;
 }
 
-function checkMotion({ traces, levels }: ReflowData): Section {
+async function checkMotion({ traces, levels }: ReflowData): Promise<Section> {
   const section = new Section('motion');
-  const compare = ({ level, witness, samples, end }: Trace): void => {
-    const { frames, ticks, outcome } = replay(levelFile(level), witness);
+  const compare = async ({ level, witness, samples, end }: Trace): Promise<void> => {
+    const { frames, ticks, outcome } = await replay(levelFile(level), witness);
     for (const sample of [...samples, end]) {
       if (!frames[sample.tick]) throw new Error(`the run ends at tick ${ticks}, before tick ${sample.tick}`);
       section.expectClose(`tick ${sample.tick}`, frames[sample.tick], sample, ['x', 'y', 'vx', 'vy']);
@@ -138,18 +137,18 @@ function checkMotion({ traces, levels }: ReflowData): Section {
     const held = [...end.orbs.toString(2)].filter((bit) => bit === '1').length;
     expectSame('the number of orbs', last.wantedAtStart - last.wanted, held);
   };
-  for (const trace of traces) section.test(trace.name, () => compare(trace));
+  for (const trace of traces) await section.test(trace.name, () => compare(trace));
   return section;
 }
 
-function checkProofs(folder: string): Section {
+async function checkProofs(folder: string): Promise<Section> {
   const section = new Section('proofs');
-  const { results } = playproof<{ results: CheckResult[] }>('check', folder);
+  const { results } = await playproof<{ results: CheckResult[] }>('check', folder);
   for (const { id, file, kind, verdict, problems, witness } of results)
-    section.test(id ?? file, () => {
+    await section.test(id ?? file, async () => {
       if (verdict !== 'accepted')
         throw new Error(`${verdict}: ${problems.map(({ cause }) => cause).join(' ')}`);
-      if (kind === 'level') expectSame('its replay', replay(file, witness!).outcome, 'won');
+      if (kind === 'level') expectSame('its replay', (await replay(file, witness!)).outcome, 'won');
     });
   return section;
 }
@@ -159,8 +158,13 @@ try {
   if (!data)
     console.log(`Reflow's data is not in ${dataFolder()} (set PLAYPROOF_DATA), so only levels/ is checked.`);
   const sections = data
-    ? [checkImport(data), checkGeometry(data), checkMotion(data), checkProofs(levelsFolder)]
-    : [checkProofs('levels')];
+    ? [
+        await checkImport(data),
+        await checkGeometry(data),
+        await checkMotion(data),
+        await checkProofs(levelsFolder),
+      ]
+    : [await checkProofs('levels')];
   const total = (key: 'passed' | 'failed'): number =>
     sections.reduce((sum, section) => sum + section[key], 0);
   for (const section of sections) console.log(section.summary());

@@ -3,36 +3,14 @@ import { readFileSync } from 'node:fs';
 import { levelSchema, mechanicSchema, type JsonSchema } from '../studio/engine/registry/level-schema';
 import { packSchema } from '../studio/engine/registry/pack-schema';
 import { describeMechanics, type MechanicInfo } from '../studio/engine/registry/registry';
+import { skinSchema, themeSchema } from '../studio/engine/registry/theme-schema';
+import { builtInLayerTypes } from '../studio/hosts/built-in-layers';
 import { builtInRegistry } from '../studio/hosts/built-in-registry';
+import { layerReference } from './layer-reference';
+import { code, keyRows, keyTable, table, valuesOf } from './reference-tables';
 
 const REFERENCE = 'docs/levels.md';
 const TABLE = /(<!-- (\w+): written by npm run schemas -->\n)[^]*?(<!-- end -->)/g;
-
-const code = (text: unknown): string => `\`${text}\``;
-
-const table = (heads: string[], rows: string[][]): string =>
-  [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
-
-function valuesOf({ enum: choices, minimum, maximum, unit, type, items }: JsonSchema): string {
-  if (choices) return choices.map(code).join(', ');
-  if (minimum !== undefined) return `${minimum} to ${maximum}${unit ? ` ${unit}` : ''}`;
-  if (items) return items.enum ? `a list of ${valuesOf(items)}` : 'a list';
-  if (type === 'boolean') return '`true`, `false`';
-  return type === 'object' ? 'an object' : 'text';
-}
-
-function keyRows({ properties = {}, required = [] }: JsonSchema, prefix = ''): string[][] {
-  return Object.entries(properties).map(([key, schema]) => [
-    code(prefix + key),
-    valuesOf(schema),
-    required.includes(key)
-      ? 'required'
-      : schema.default === undefined
-        ? ''
-        : code(JSON.stringify(schema.default)),
-    schema.description ?? '',
-  ]);
-}
 
 function placesOf({ onSteps, onKinds, blockSize }: MechanicInfo): string {
   const extras = blockSize ? 'its own `kind` of extra' : `${onKinds?.map(code).join(', ') ?? 'all'} extras`;
@@ -42,23 +20,31 @@ function placesOf({ onSteps, onKinds, blockSize }: MechanicInfo): string {
 function referenceTables(mechanics: MechanicInfo[]): Record<string, string> {
   const plain = levelSchema([]);
   const { start, steps, physics, goal } = plain.properties!;
-  const keys = (rows: string[][]): string => table(['key', 'values', 'default', 'meaning'], rows);
   const formOf = ({ params }: MechanicInfo): string => {
     if (params.type !== 'object') return valuesOf(params as JsonSchema);
     return Object.keys(params.properties).length > 0 ? '`true`, or parameters' : '`true`';
   };
   return {
-    level: keys(keyRows(plain)),
-    start: keys(keyRows(start)),
-    step: keys(keyRows(steps.items!)),
-    anchor: keys(keyRows(goal)),
-    physics: keys(keyRows(physics)),
+    level: keyTable(keyRows(plain)),
+    start: keyTable(keyRows(start)),
+    step: keyTable(keyRows(steps.items!)),
+    anchor: keyTable(keyRows(goal)),
+    physics: keyTable(keyRows(physics)),
     mechanics: table(
       ['key', 'value', 'goes on', 'what it does'],
       mechanics.map((info) => [code(info.key), formOf(info), placesOf(info), info.description]),
     ),
-    parameters: keys(mechanics.flatMap((info) => keyRows(mechanicSchema(info), `${info.key}.`))),
+    parameters: keyTable(mechanics.flatMap((info) => keyRows(mechanicSchema(info), `${info.key}.`))),
   };
+}
+
+/** With the schema of a layer written once, rather than in each list of layers. */
+function sharingLayers(schema: JsonSchema): JsonSchema {
+  const layer = schema.properties!.layers.items;
+  const shared = JSON.stringify(schema, (key, value) =>
+    key === 'layers' ? { ...value, items: { $ref: '#/definitions/layer' } } : value,
+  );
+  return { ...JSON.parse(shared), definitions: { layer } };
 }
 
 /** What each file should hold, by its path from the project's root. */
@@ -69,6 +55,9 @@ export function generatedFiles(): Record<string, string> {
   return {
     'schemas/level.schema.json': asFile(levelSchema(mechanics)),
     'schemas/pack.schema.json': asFile(packSchema),
+    'schemas/theme.schema.json': asFile(sharingLayers(themeSchema(builtInLayerTypes))),
+    'schemas/skin.schema.json': asFile(sharingLayers(skinSchema(builtInLayerTypes))),
+    'docs/layers.md': layerReference(builtInLayerTypes),
     [REFERENCE]: readFileSync(REFERENCE, 'utf8')
       .replaceAll('\r\n', '\n')
       .replace(TABLE, (_, opening, name, closing) => `${opening}\n${tables[name]}\n${closing}`),

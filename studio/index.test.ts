@@ -6,7 +6,7 @@ import * as plugin from './plugin';
 const { check, link, load, replay, solve } = playproof;
 
 it('exports what has been promised, and no more', () => {
-  expect(Object.keys(playproof).sort()).toEqual(['check', 'link', 'load', 'replay', 'solve']);
+  expect(Object.keys(playproof).sort()).toEqual(['check', 'link', 'load', 'render', 'replay', 'solve']);
   expect(Object.keys(plugin).sort()).toEqual([
     'TAU',
     'TEXTURE_SIZE',

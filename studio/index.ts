@@ -1,27 +1,62 @@
 // The `playproof` entry, for Node. All that it exports is kept for ever, so it exports little.
+import { DEFAULT_SIZE, FORMATS, isSize, pictureOf, SIZE_RULE, type PictureOptions } from './cli/picture';
 import { formatDocument } from './engine/document/format';
+import { isRecipeKind, kindOf } from './engine/document/header';
+import { flawsOf } from './engine/document/library-findings';
 import { encodeLink, type LinkMode } from './engine/document/link';
+import { neededBy } from './engine/document/needs';
 import type { Problem } from './engine/document/problem';
 import { readWitness } from './engine/document/read-witness';
 import { openSource } from './engine/document/source';
+import type { Finding } from './engine/finding';
 import { buildLevel } from './engine/level/build';
 import type { LevelDocument, Witness } from './engine/level/document';
 import { replayWitness, type Replay } from './engine/level/replay';
 import { Simulation } from './engine/level/simulation';
 import type { Proof, ProofOptions } from './engine/solver/proof';
 import { proveLevel } from './engine/solver/prove';
+import type { SkinDocument, ThemeDocument } from './engine/theme/document';
+import { MAP_NAMES } from './engine/theme/paint/painter';
+import type { RecipeDocument } from './engine/theme/protocol';
+import { builtInLayerTypes } from './hosts/built-in-layers';
 import { builtInRegistry } from './hosts/built-in-registry';
-import { checkEntry, type CheckOptions, type CheckResult } from './hosts/node/check';
+import { createChecker, type CheckOptions, type CheckResult } from './hosts/node/check';
 import { gatherEntries, openEntry } from './hosts/node/gather';
-import { loadLevel, readLevel } from './hosts/node/load';
+import { builtInRecipes, readRecipe } from './hosts/node/library';
+import { readLevel } from './hosts/node/load';
+import { loadDocument } from './hosts/node/load-document';
 
-export type { Finding } from './engine/finding';
 export type { Verdict } from './engine/solver/proof';
-export type { CheckOptions, CheckResult, LevelDocument, Problem, Proof, Replay, Witness };
+export type {
+  CheckOptions,
+  CheckResult,
+  Finding,
+  LevelDocument,
+  Problem,
+  Proof,
+  Replay,
+  SkinDocument,
+  ThemeDocument,
+  Witness,
+};
+
+export interface Loaded {
+  /** One of these three is set, if the document is valid. */
+  level?: LevelDocument;
+  theme?: ThemeDocument;
+  skin?: SkinDocument;
+  /** The themes and skins that it names, if any of them is not built in. `link` and `render` take it. */
+  library?: RecipeDocument[];
+  problems: Problem[];
+}
+
+export interface RenderOptions extends PictureOptions {
+  library?: readonly RecipeDocument[];
+}
 
 /** The engine trusts what it is given, and a caller's object may never have met the schema. */
-function assertValid(what: string, { problems }: { problems: Problem[] }): void {
-  const lines = problems.map(({ pointer, message }) => `\n${pointer || '/'}: ${message}`);
+function assertValid(what: string, { problems }: { problems: readonly Finding[] }): void {
+  const lines = problems.map(({ pointer, cause, fix }) => `\n${pointer || '/'}: ${cause} ${fix}`);
   if (lines.length > 0) throw new TypeError(`The ${what} is not valid:${lines.join('')}`);
 }
 
@@ -30,10 +65,25 @@ function valid(level: LevelDocument): LevelDocument {
   return level;
 }
 
-/** Reads the level in a file, with its pack's physics, or in a link. Rejects if the file cannot be read. */
-export async function load(pathOrLink: string): Promise<{ level?: LevelDocument; problems: Problem[] }> {
-  const { level, problems } = loadLevel(openEntry(pathOrLink));
-  return { level, problems };
+/** Gives all that the document can name: the caller's `library`, then the built-ins. */
+function validAmong(
+  document: LevelDocument | RecipeDocument,
+  library: readonly RecipeDocument[],
+): RecipeDocument[] {
+  for (const each of library) assertValid('library', readRecipe(formatDocument(each)));
+  const all = [...library, ...builtInRecipes()];
+  if (!isRecipeKind(kindOf(document))) valid(document as LevelDocument);
+  else {
+    assertValid(kindOf(document)!, readRecipe(formatDocument(document)));
+    assertValid(document.kind, { problems: flawsOf(document as RecipeDocument, all, builtInLayerTypes) });
+  }
+  return all;
+}
+
+/** Reads a level, with its pack's physics, a theme or a skin, in a file or a link. Rejects if the file cannot be read. */
+export async function load(pathOrLink: string): Promise<Loaded> {
+  const { document, library, problems } = loadDocument(openEntry(pathOrLink));
+  return { ...(document && { [document.kind]: document }), ...(library.length > 0 && { library }), problems };
 }
 
 /** What `playproof check --json` gives as its `results`. */
@@ -41,7 +91,10 @@ export async function check(
   paths: string | readonly string[],
   options: CheckOptions = {},
 ): Promise<CheckResult[]> {
-  return gatherEntries([paths].flat()).map((entry) => checkEntry(entry, options));
+  const checkEntry = createChecker(options);
+  const results: CheckResult[] = [];
+  for (const entry of gatherEntries([paths].flat())) results.push(await checkEntry(entry));
+  return results;
 }
 
 /** The builder's and the solver's verdict on a level. */
@@ -60,8 +113,28 @@ export async function replay(level: LevelDocument, witness: Witness, { every = 1
 
 /** A link to the player, or to the studio, of the site whose root is `base`. */
 export async function link(
-  level: LevelDocument,
-  { base, mode = 'play' }: { base: string; mode?: LinkMode },
+  document: LevelDocument | RecipeDocument,
+  {
+    base,
+    mode = 'play',
+    library = [],
+  }: { base: string; mode?: LinkMode; library?: readonly RecipeDocument[] },
 ): Promise<string> {
-  return encodeLink(valid(level), base, mode);
+  validAmong(document, library);
+  return encodeLink(document, base, mode, neededBy(document, library, builtInRecipes()));
+}
+
+/** The bytes of the file that `playproof render` writes. */
+export async function render(
+  document: RecipeDocument,
+  { library = [], ...options }: RenderOptions = {},
+): Promise<Uint8Array> {
+  const { size = DEFAULT_SIZE, map = 'picture', format = 'png' } = options;
+  if (!isSize(size)) throw new RangeError(`The size cannot be ${size}. ${SIZE_RULE}`);
+  if (!MAP_NAMES.includes(map)) throw new RangeError(`The map must be one of ${MAP_NAMES.join(', ')}.`);
+  if (!FORMATS.includes(format)) throw new RangeError(`The format must be ${FORMATS.join(' or ')}.`);
+  if (!isRecipeKind(kindOf(document))) throw new TypeError('Only a theme or a skin can be rendered.');
+  const picture = await pictureOf(document, validAmong(document, library), options);
+  if ('refusal' in picture) throw new TypeError(`${picture.refusal.cause} ${picture.refusal.fix}`);
+  return picture.bytes;
 }

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { TICKS_PER_SECOND } from '../engine/level/physics';
 import { sizeLabel } from '../engine/maths/geometry';
 import { DEFAULT_BUDGET, type Verdict } from '../engine/solver/proof';
-import { checkEntry, type CheckOptions, type CheckResult } from '../hosts/node/check';
+import { createChecker, type CheckOptions, type CheckResult } from '../hosts/node/check';
 import { gatherEntries } from '../hosts/node/gather';
 import { parseCount, parseShard, parseWindow, type Shard } from './options';
 import { printProblems, problemsAsJson, shortName } from './report';
@@ -20,7 +20,7 @@ const MARKS: Record<Verdict, [mark: string, colour: Colour]> = {
 };
 
 function detailOf({ kind, verdict, witness, problems, stats }: CheckResult): string {
-  const details = kind === 'pack' ? ['pack'] : [];
+  const details: string[] = kind && kind !== 'level' ? [kind] : [];
   if (witness) {
     const ticks = witness.inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
     details.push(`a ${(ticks / TICKS_PER_SECOND).toFixed(1)} s run at ${sizeLabel(witness.window)}`);
@@ -47,17 +47,17 @@ function printSummary(out: Channel, results: readonly CheckResult[]): void {
   out.line(`${gap}${counted(results.length, 'document')}: ${tallies.join(', ')}`);
 }
 
-function check(terminal: Terminal, paths: string[], options: Options): void {
+async function check(terminal: Terminal, paths: string[], options: Options): Promise<void> {
   const { json, shard = { index: 1, count: 1 } } = options;
   const entries = gatherEntries(paths);
   if (entries.length === 0) terminal.err.line('No Playproof documents were found.');
-  const results = entries
-    .filter((_, at) => at % shard.count === shard.index - 1)
-    .map((entry) => {
-      const result = checkEntry(entry, options);
-      if (!json) printResult(terminal.out, result, entry.source.text);
-      return result;
-    });
+  const checkEntry = createChecker(options);
+  const results: CheckResult[] = [];
+  for (const entry of entries.filter((_, at) => at % shard.count === shard.index - 1)) {
+    const result = await checkEntry(entry);
+    if (!json) printResult(terminal.out, result, entry.source.text);
+    results.push(result);
+  }
 
   if (json) {
     const reported = results.map((result) => ({ ...result, problems: problemsAsJson(result.problems) }));

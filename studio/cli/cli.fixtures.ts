@@ -18,8 +18,8 @@ export function folderOf(files = {}) {
   return (name = '') => join(root, name);
 }
 
-export function playproof(...args) {
+export async function playproof(...args) {
   let [out, err] = ['', ''];
-  const code = run(args, { write: (text) => (out += text) }, { write: (text) => (err += text) });
+  const code = await run(args, { write: (text) => (out += text) }, { write: (text) => (err += text) });
   return { code, out, err, json: args.includes('--json') ? JSON.parse(out) : undefined };
 }

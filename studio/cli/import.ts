@@ -1,15 +1,22 @@
-import { mkdirSync, realpathSync } from 'node:fs';
+import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
-import { importReflowSpecs, type ImportedSpec } from '../engine/document/import-reflow';
+import { holdsCreatorThemes, importCreatorThemes } from '../engine/document/import-creator';
+import { importReflowSpecs } from '../engine/document/import-reflow';
+import type { Imported } from '../engine/document/import-specs';
+import type { LinkedDocument } from '../engine/document/link';
 import type { Problem } from '../engine/document/problem';
 import type { Source } from '../engine/document/source';
 import { error } from '../engine/finding';
+import type { ThemeDocument } from '../engine/theme/document';
 import { openFile, withPath, withWarnings } from '../hosts/node/files';
 import { PACK_FILE } from '../hosts/node/foreign';
+import { builtInRecipes, createSurroundingsFinder } from '../hosts/node/library';
 import { readLevel } from '../hosts/node/load';
-import { writeLevel } from '../hosts/node/write-level';
+import { inPackage } from '../hosts/node/package-root';
+import { createPackFinder } from '../hosts/node/packs';
+import { holds, writeDocument } from '../hosts/node/write';
 import { printProblems, problemsAsJson, refuse } from './report';
 import { counted, EXIT, printable, type Terminal } from './terminal';
 
@@ -26,24 +33,21 @@ interface Outcome {
   problems: Problem[];
 }
 
-/** This file is two folders deep in the package, both as source and once bundled. */
-const PACKAGE_ROOT = new URL('../..', import.meta.url);
-
 /** The installed schema, as a text editor finds it from `folder` with no network. */
-function schemaFrom(folder: string): string {
-  const schema = fileURLToPath(new URL('schemas/level.schema.json', PACKAGE_ROOT));
+function schemaFrom(folder: string, kind: string): string {
+  const schema = inPackage('schemas', `${kind}.schema.json`);
   const path = relative(realpathSync(folder), schema);
   if (isAbsolute(path)) return pathToFileURL(schema).href;
   return (path.startsWith('..') ? path : `.${sep}${path}`).split(sep).join('/');
 }
 
 function save(
-  { level, pointer, problems }: ImportedSpec,
+  { converted, pointer, problems }: Imported<LinkedDocument>,
   source: Source,
   { output, force }: Options,
 ): Outcome {
-  if (!level) return { file: null, status: 'refused', problems };
-  const { id } = level;
+  if (!converted) return { file: null, status: 'refused', problems };
+  const { id, kind } = converted;
   // The schema allows an id no dot and no slash, so the file is inside the folder.
   const file = join(output, `${id}.json`);
   const refused = (code: string, cause: string, fix: string): Outcome => ({
@@ -54,17 +58,40 @@ function save(
   if (`${id}.json` === PACK_FILE)
     return refused('import/bad-spec', `${PACK_FILE} is kept for a folder's settings.`, 'Choose another id.');
   withPath('write', output, () => mkdirSync(output, { recursive: true }));
-  const status = writeLevel(file, { $schema: schemaFrom(output), ...level }, force === true);
+  const status = writeDocument(file, { $schema: schemaFrom(output, kind), ...converted }, force === true);
   if (status !== 'in-the-way') return { file, status, problems };
   const cause = `${file} already exists, and holds something else.`;
   return refused('import/file-exists', cause, 'Move it away, or pass --force to replace it.');
+}
+
+/** A theme's id is of our making, so it steps aside for any other file, and for any theme that it would hide. */
+function freeIn({ output, force }: Options): (theme: ThemeDocument) => boolean {
+  const file = join(output, PACK_FILE);
+  const { neighbours } = createSurroundingsFinder()({
+    file,
+    folderPack: createPackFinder()(file),
+    foundIn: output,
+  });
+  return (theme) => {
+    const name = `${theme.id}.json`;
+    const isHeldElsewhere = neighbours.some(
+      ({ document, file }) => document.kind === 'theme' && document.id === theme.id && file !== name,
+    );
+    const path = join(output, name);
+    const isThere = withPath('write', path, () => lstatSync(path, { throwIfNoEntry: false }));
+    return !isHeldElsewhere && (force === true || !isThere || holds(path, theme));
+  };
 }
 
 function importFile(terminal: Terminal, file: string, options: Options): void {
   const { out, err } = terminal;
   const opened = openFile(file);
   const { source } = opened;
-  const specs = importReflowSpecs(source, readLevel);
+  const kind = holdsCreatorThemes(source) ? 'theme' : 'level';
+  const specs =
+    kind === 'theme'
+      ? importCreatorThemes(source, builtInRecipes(), freeIn(options))
+      : importReflowSpecs(source, readLevel);
   if (!specs) return refuse(terminal, options.json, file, source.text, withWarnings(opened, source.problems));
   printProblems(err, file, source.text, opened.warnings);
 
@@ -72,6 +99,8 @@ function importFile(terminal: Terminal, file: string, options: Options): void {
     const outcome = save(spec, source, options);
     if (outcome.status === 'refused') err.line(`${err.paint('red', '✖')} ${spec.label} was not imported`);
     printProblems(err, file, source.text, outcome.problems);
+    // The user did not choose these names.
+    if (kind === 'theme' && outcome.file && !options.json) out.line(printable(outcome.file));
     return { id: spec.id ?? null, ...outcome };
   });
   const count = (status: Outcome['status']): number => outcomes.filter((one) => one.status === status).length;
@@ -84,13 +113,13 @@ function importFile(terminal: Terminal, file: string, options: Options): void {
     count('unchanged') > 0 ? `; ${count('unchanged')} already there` : '',
     count('refused') > 0 ? `; ${count('refused')} not imported` : '',
   ];
-  out.line(`Wrote ${counted(count('written'), 'level')} to ${printable(options.output)}${rest.join('')}.`);
+  out.line(`Wrote ${counted(count('written'), kind)} to ${printable(options.output)}${rest.join('')}.`);
 }
 
 export const importCommand = (terminal: Terminal): Command =>
   new Command('import')
-    .description('write one ID.json for each Reflow spec in a JSON array')
-    .argument('<file>', 'the specs')
+    .description('write one ID.json for each Reflow spec or saved creator theme')
+    .argument('<file>', 'one of them, or a JSON array')
     .requiredOption('-o, --output <dir>', 'the folder to write to')
     .option('--force', 'replace files that hold something else')
     .option('--json', 'print what became of each spec as JSON')

@@ -6,4 +6,4 @@ for (const stream of [process.stdout, process.stderr])
     if (failure.code !== 'EPIPE') throw failure;
   });
 
-process.exitCode = run(process.argv.slice(2), process.stdout, process.stderr);
+process.exitCode = await run(process.argv.slice(2), process.stdout, process.stderr);

@@ -5,14 +5,15 @@ import { checkCommand } from './check';
 import { importCommand } from './import';
 import { inspectCommand } from './inspect';
 import { linkCommand } from './link';
+import { renderCommand } from './render';
 import { replayCommand } from './replay';
 import { channelTo, EXIT, printable, type ExitCode, type Stream, type Terminal } from './terminal';
 
-const COMMANDS = [checkCommand, inspectCommand, replayCommand, linkCommand, importCommand];
+const COMMANDS = [checkCommand, inspectCommand, replayCommand, renderCommand, linkCommand, importCommand];
 
 function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
   const program = new Command('playproof')
-    .description('Check, inspect, replay, share and import levels.')
+    .description('Check, inspect, replay, render, share and import levels, themes and skins.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('(--help lists what it takes)')
@@ -26,10 +27,10 @@ function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Comm
 }
 
 /** Runs one command line, given without the program's own name. */
-export function run(args: readonly string[], stdout: Stream, stderr: Stream): ExitCode {
+export async function run(args: readonly string[], stdout: Stream, stderr: Stream): Promise<ExitCode> {
   const terminal: Terminal = { out: channelTo(stdout), err: channelTo(stderr), exitCode: EXIT.done };
   try {
-    createProgram(terminal, stdout, stderr).parse(args, { from: 'user' });
+    await createProgram(terminal, stdout, stderr).parseAsync(args, { from: 'user' });
     return terminal.exitCode;
   } catch (failure) {
     if (failure instanceof CommanderError && failure.exitCode === 0) return EXIT.done;

@@ -5,7 +5,7 @@ import type { MechanicInfo } from '../registry/registry';
 import { listChoices, PLUGIN_NAME, type Fault } from './fault';
 import { toPath, toPointer, type JsonObject } from './pointer';
 import { quote } from './problem';
-import { suggest } from './suggest';
+import { suggest, type Suggestion } from './suggest';
 
 /** An object in the document, with its schema. */
 export interface Holder {
@@ -28,7 +28,7 @@ function nameOf({ pointer, schema }: Holder): string {
 export function missingPlugin(name: string, blamed: string): Fault {
   const plugin = PLUGIN_NAME.exec(name)![1];
   const cause = `${quote(name)} needs the plugin ${quote(plugin)}, which is not loaded.`;
-  const fix = 'Open the level where that plugin is loaded, or remove what uses it.';
+  const fix = 'Open it where that plugin is loaded, or remove what uses it.';
   return { finding: error('plugin/missing', blamed, cause, fix), blamed };
 }
 
@@ -64,43 +64,56 @@ function reflowSpelling(key: string, holder: Holder): [meant: string, fix: strin
   ];
 }
 
+const notAKey = (key: string, holder: Holder): string => `${quote(key)} is not a key of ${nameOf(holder)}`;
+
+export function strayKey(
+  key: string,
+  holder: Holder,
+  fix: string,
+  cause = `${notAKey(key, holder)}.`,
+): Fault {
+  const blamed = holder.pointer + toPointer([key]);
+  return { finding: error('schema/unknown-key', blamed, cause, fix), blamed };
+}
+
+/** `rewriting` is the fix where a new name alone would not do. */
+export function misnamedKey(key: string, holder: Holder, near: Suggestion, rewriting?: string): Fault {
+  const isTaken = Object.hasOwn(holder.value, near.word);
+  const cause = `${near.isCase ? `${quote(key)} is in the wrong case` : notAKey(key, holder)}: did you mean ${near.word}?`;
+  const fix = isTaken ? `Remove it, as "${near.word}" is there too.` : `Rename it to "${near.word}".`;
+  return {
+    ...strayKey(key, holder, rewriting ?? fix, cause),
+    meant: near.word,
+    ...(near.isSure && !isTaken && !rewriting && { mend: { key: near.word } }),
+  };
+}
+
 export function unknownKey(key: string, holder: Holder, mechanics: readonly MechanicInfo[]): Fault {
   const blamed = holder.pointer + toPointer([key]);
-  const fault = (cause: string, fix: string): Fault => ({
-    finding: error('schema/unknown-key', blamed, cause, fix),
-    blamed,
-  });
+  const fault = (fix: string, cause?: string): Fault => strayKey(key, holder, fix, cause);
   const mechanic = mechanics.find((candidate) => candidate.key === key);
   if (mechanic && isBlock(holder)) return misplacedMechanic(mechanic, 'step', blamed);
   if (PLUGIN_NAME.test(key) && isBlock(holder)) return missingPlugin(key, blamed);
 
-  const unknown = `${quote(key)} is not a key of ${nameOf(holder)}`;
   const reflow = reflowSpelling(key, holder);
   if (reflow) {
     const [meant, fix] = reflow;
-    return { ...fault(`${unknown}, but Reflow's word: did you mean ${meant}?`, fix), meant };
+    return { ...fault(fix, `${notAKey(key, holder)}, but Reflow's word: did you mean ${meant}?`), meant };
   }
   const known = Object.keys(holder.schema.properties ?? {});
   const near = suggest(key, known);
-  if (near && (near.isSure || !mechanic)) {
-    const isTaken = Object.hasOwn(holder.value, near.word);
-    const cause = `${near.isCase ? `${quote(key)} is in the wrong case` : unknown}: did you mean ${near.word}?`;
-    const fix = isTaken ? `Remove it, as "${near.word}" is there too.` : `Rename it to "${near.word}".`;
-    return {
-      ...fault(cause, fix),
-      meant: near.word,
-      ...(near.isSure && !isTaken && { mend: { key: near.word } }),
-    };
-  }
-  if (mechanic) return fault(`${unknown}.`, 'It is a mechanic: put it on a step or an extra.');
+  if (near && (near.isSure || !mechanic)) return misnamedKey(key, holder, near);
+  if (mechanic) return fault('It is a mechanic: put it on a step or an extra.');
   const owner = known.find((outer) => Object.hasOwn(holder.schema.properties![outer].properties ?? {}, key));
-  if (owner) return { ...fault(`${unknown}.`, `Put it inside "${owner}": { "${key}": … }.`), meant: owner };
+  if (owner) return { ...fault(`Put it inside "${owner}": { "${key}": … }.`), meant: owner };
   const offered = known.filter((word) => word !== '$schema');
-  return fault(`${unknown}.`, offered.length ? `Remove it, or use ${listChoices(offered)}.` : 'Remove it.');
+  return fault(offered.length ? `Remove it, or use ${listChoices(offered)}.` : 'Remove it.');
 }
 
 const EXAMPLES = new Map([
-  ['id', '"my-level"'],
+  ['stops', '["#8a8a90", "#45454a", "#1c1c20"]'],
+  ['black', '{ "stops": ["#8a8a90", "#45454a", "#1c1c20"] }'],
+  ['white', '{ "stops": ["#ffffff", "#e6e2d8", "#b0aa9c"] }'],
   ['reference', '{ "w": 1000, "h": 560 }'],
   ['window', '{ "w": 1000, "h": 560 }'],
   ['start', '{ "x": 80, "up": 0 }'],
@@ -111,7 +124,8 @@ export function missingKey(key: string, holder: Holder): Fault {
   const schema = holder.schema.properties?.[key];
   const blamed = holder.pointer + toPointer([key]);
   const example =
-    EXAMPLES.get(key) ?? (schema?.enum ? listChoices(schema.enum) : schema?.type === 'array' && '[]');
+    (key === 'id' ? `"my-${holder.schema.title?.toLowerCase()}"` : EXAMPLES.get(key)) ??
+    (schema?.enum ? listChoices(schema.enum) : schema?.type === 'array' && '[]');
   const cause = `"${key}" is missing from ${nameOf(holder).replace(/^an? /, 'this ')}.`;
   const fix = example ? `Add "${key}": ${example}.` : `Add it. ${schema?.description ?? ''}`.trim();
   return { finding: error('schema/missing', blamed, cause, fix), blamed };

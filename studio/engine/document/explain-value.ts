@@ -34,7 +34,21 @@ function fault(code: string, pointer: string, cause: string, fix: string, mended
   return { finding, blamed: pointer, ...(mended !== undefined && { mend: { value: mended } }) };
 }
 
-function howToWrite({ type, enum: choices, minimum, maximum, properties, required }: JsonSchema): string {
+const FORMS: Partial<Record<NonNullable<JsonSchema['control']>, string>> = {
+  color: 'Write a CSS colour such as "#c8501e" or "rgb(200 80 30)", or a "$name" from the palette.',
+  colors: 'Write a CSS colour such as "#c8501e", a "$name" from the palette, or a list of them.',
+  range: 'Write one number, or [low, high].',
+  point: 'Write [x, y].',
+  path: 'Write two points or more: [[x, y], [x, y]].',
+};
+
+const formOf = ({ control, type }: JsonSchema): string | undefined =>
+  control === 'colors' && type === 'array' ? undefined : control && FORMS[control];
+
+function howToWrite(schema: JsonSchema): string {
+  const { type, enum: choices, minimum, maximum, properties, required } = schema;
+  const form = formOf(schema);
+  if (form) return form;
   if (choices) return `Use ${listChoices(choices)}.`;
   if (properties) {
     const members = (required ?? Object.keys(properties).slice(0, 2)).map((key) => `"${key}": …`);
@@ -44,6 +58,7 @@ function howToWrite({ type, enum: choices, minimum, maximum, properties, require
     ];
     return `Write ${forms.join(', or ')}.`;
   }
+  if (type === 'object') return 'Put its keys between { and }.';
   if (type === 'array') return 'Put its items between [ and ].';
   if (type === 'boolean') return 'Write true, or remove it.';
   if (type !== 'number' && type !== 'integer') return 'Put the text between double quotes.';
@@ -51,6 +66,8 @@ function howToWrite({ type, enum: choices, minimum, maximum, properties, require
     ? 'Write one.'
     : `Write one from ${minimum} to ${maximum}.`;
 }
+
+const shareOf = (percent: number): number => Number((percent / 100).toPrecision(12));
 
 function wrongType(pointer: string, value: unknown, schema: JsonSchema): Fault {
   const types = [schema.type!].flat();
@@ -66,6 +83,11 @@ function wrongType(pointer: string, value: unknown, schema: JsonSchema): Fault {
     if (/,\d{3}$/.test(numeric[1])) return refuse(cause, 'Write it without quotes, and without the comma.');
     return refuse(cause, `Write ${number}, without quotes.`, number);
   }
+  if (/^\d{1,3}(\.\d{1,6})? ?%$/.test(text) && schema.maximum === 1)
+    return refuse(
+      `is ${shown(value)}, and must be a number.`,
+      `Write ${shareOf(parseFloat(text))}, without quotes.`,
+    );
   if (/^(true|false)$/i.test(text) && types.includes('boolean')) {
     const meant = text.toLowerCase() === 'true';
     return refuse(
@@ -108,7 +130,10 @@ function outOfRange(pointer: string, value: unknown, { minimum, maximum, unit }:
     minimum !== undefined && maximum !== undefined
       ? `from ${minimum} to ${maximum}`
       : `of ${minimum ?? maximum} or ${isLow ? 'more' : 'less'}`;
-  return fault('schema/out-of-range', pointer, `is ${value}, ${bound}.`, `Use a number ${range}.`);
+  const isPercent =
+    maximum === 1 && !unit && Number.isInteger(value) && !isLow && Number(value) >= 5 && Number(value) <= 100;
+  const hint = isPercent ? `: ${value}% is ${shareOf(Number(value))}` : '';
+  return fault('schema/out-of-range', pointer, `is ${value}, ${bound}.`, `Use a number ${range}${hint}.`);
 }
 
 export function wrongValue(breach: ErrorObject): Fault {
@@ -135,9 +160,12 @@ export function wrongValue(breach: ErrorObject): Fault {
     case 'maxLength':
       return refuse(`is longer than the limit of ${params.limit} characters.`, 'Shorten it.');
     case 'maxItems':
-      return refuse(`has more items than the limit of ${params.limit}.`, 'Remove some.');
+      return refuse(
+        `has more items than the limit of ${params.limit}.`,
+        (params.limit === 2 && schema.control !== 'colors' && formOf(schema)) || 'Remove some.',
+      );
     case 'minItems':
-      return refuse(`has fewer items than the minimum of ${params.limit}.`, 'Add some.');
+      return refuse(`has fewer items than the minimum of ${params.limit}.`, formOf(schema) ?? 'Add some.');
     case 'uniqueItems':
       return refuse(`lists ${shown((value as unknown[])[params.i])} twice.`, 'Remove one.');
     case 'minProperties':

@@ -8,6 +8,8 @@ const KINDS = ['level', 'pack', 'theme', 'skin', 'board'] as const;
 
 export type DocumentKind = (typeof KINDS)[number];
 
+export const isRecipeKind = (kind: unknown): kind is 'theme' | 'skin' => kind === 'theme' || kind === 'skin';
+
 const LEVEL_KEYS = ['reference', 'start', 'steps', 'segments', 'levers', 'extras'];
 const THEME_KEYS = ['palette', 'material', 'layers', 'night', 'extends'];
 const PACK_KEYS = ['documents', 'physics', 'playerurl', 'plugins', 'require'];

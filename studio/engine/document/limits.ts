@@ -51,6 +51,14 @@ export const tooManyBlocks = (pointer: string): Finding =>
     'Split it into several levels.',
   );
 
+export const tooManyLayers = (pointer: string): Finding =>
+  error(
+    'limit/layers',
+    pointer,
+    'The list is past the limit of 256 layers.',
+    'Remove some, or raise the "count" of a few.',
+  );
+
 export const tooManyTicks = (pointer: string): Finding =>
   error(
     'limit/witness-ticks',
@@ -72,6 +80,9 @@ export const holdsBlocks = (path: readonly (string | number)[]): boolean =>
   path.length === 1
     ? path[0] === 'steps' || path[0] === 'extras'
     : path.length === 3 && path[0] === 'segments' && path[2] === 'steps';
+
+export const holdsLayers = (path: readonly (string | number)[]): boolean =>
+  path.at(-1) === 'layers' && (path.length === 1 || (path.length === 2 && typeof path[0] === 'string'));
 
 const nestsDeeper = (value: unknown, levels: number): boolean =>
   typeof value === 'object' &&

@@ -3,6 +3,22 @@
  * Every link ever made depends on these exact bytes: a new dictionary needs a new format.
  */
 export const LINK_DICTIONARY = [
+  '{"type":"image","src":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAA","size":{"type":"text","text":"","at":[',
+  '{"type":"path","points":[[],[]],"fill":"transparent","smooth":false,"closed":true,"form":"resin"},"hidden":true,',
+  '{"type":"weave","pattern":"twill","contrast":0.,"diagonal":true},{"type":"grain","figure":0.,"knots":,"fibre":0.',
+  '{"type":"rivers","meander":,"bank":"#{"type":"waves","sway":,"wavelength":,"sharpness":0.,"lean":0.',
+  '{"type":"caustics","net":0.{"type":"curves","bend":0.{"type":"stripes","count":{"type":"branches","count":',
+  '{"type":"blotches","count":,"ragged":0.,"shape":"radial","from":[,"to":[{"type":"sheen","at":[],"sharpness":0.',
+  '{"type":"cells","count":,"style":"edges","gap":,"bevel":,"rounding":,"disorder":0.,"mask":"","invertMask":true},',
+  '{"type":"cracks","id":"","count":,"core":"$","jag":0.,"glow":0.{"type":"pores","id":"pores","count":,"radius":[1,',
+  '{"type":"veins","id":"veins","count":,"color":"$","width":[,"length":[,"wander":0.,"branching":0.,"spread":,"soften":',
+  '{"type":"dust","id":"","count":,"color":"#ffffff","radius":[0.,"fading":0.,"blend":"screen","blend":"multiply",',
+  '"blend":"overlay","blend":"none","style":"ridges","bands":,"cut":[0.,"stretch":,"angle":-,"warp":,"detail":0.',
+  '{"document":{"kind":"skin","version":1,"id":"}],"black":{"stops":["#"]},"white":{"stops":["#ffffff","#',
+  '"library":[{"kind":"theme","tile":true,"density":1.,"intensity":0.,"move":"#","push":"#","backdrop":["#',
+  '"],"platform":["#"],"accent":"#","skin":"","palette":{"surface":["#","#"],"gutter":["#"],"frame":"#","trim":"#',
+  '"},"material":{"roughness":0.,"metalness":0.05,"clearcoat":1,"iridescence":0.},"layers":[{"type":"noise","id":"',
+  '","colors":["#000000","#ffffff"],"blend":"soft-light","opacity":0.,"scale":,"octaves":4,"height":-,"roughness":0.',
   '"plugins":["],"themes":[{"kind":"theme","version":1,"id":"","seed":,"extends":"","palette":{"surface":["#',
   '"night":{"material":{"roughness":0.,"metalness":0},"layers":[{"type":"gradient","colors":"$","count":,"color":"',
   '"kind":"skin","kind":"board","ruleset":"marbles","position":{"black":["],"white":["],"ejected":{"within":',

@@ -17,12 +17,12 @@ it('opens a link made by the first release', () => {
     decodeLink(
       'https://example.org/play/#pp1001O1JmONl2eux9p728W47JHCYlmBIuCjOWb7oH71B8pm8aJ7WdsGKf8LR81pT21MW1NQPbDQAXXx0qfEXLuEOCBawXUNa00',
     ),
-  ).toEqual({ value: ledges });
+  ).toEqual({ value: ledges, library: [] });
 });
 
 it('never changes the dictionary that such links rely on', () => {
   expect(createHash('sha256').update(LINK_DICTIONARY).digest('hex')).toBe(
-    'e89fb455390c1cf8f3b525496125167a28dc244cbe3a374e2e71e3bc85347fc7',
+    '539f11fccbab9bf40dcb7ebd41d4eae259029866d4adc4926c7369db72af1afb',
   );
 });
 
@@ -39,7 +39,7 @@ it('carries any text, in letters and digits only', () => {
     fc.property(fc.string({ unit: 'binary', maxLength: 3000, size: 'max' }), (brief) => {
       const made = encodeLink({ ...ledges, brief }, BASE, 'edit');
       expect(made.slice(BASE.length)).toMatch(/^#[0-9A-Za-z]+$/);
-      expect(decodeLink(made)).toEqual({ value: { ...ledges, brief } });
+      expect(decodeLink(made)).toEqual({ value: { ...ledges, brief }, library: [] });
     }),
     { seed: 1, numRuns: 60 },
   );
@@ -70,7 +70,7 @@ it('is under 600 characters for every example', () => {
 
 it.each([`${link}.`, `(${link}),`, `<${link}>\n`, link.replace(/.{60}/g, '$&\r\n'), link.split('#')[1]])(
   'survives being sent as %j',
-  (sent) => expect(decodeLink(sent)).toEqual({ value: ledges }),
+  (sent) => expect(decodeLink(sent)).toEqual({ value: ledges, library: [] }),
 );
 
 it('says that it is incomplete when cut at any length', () => {
@@ -92,6 +92,7 @@ it('says that it is altered when any character is', () => {
 it('ignores what a later release may send beside the document', () => {
   expect(decodeLink(sealed(JSON.stringify({ document: ledges, themes: [], plugins: [] })))).toEqual({
     value: ledges,
+    library: [],
   });
 });
 

@@ -5,6 +5,7 @@ import { error, type Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
 import type { RecipeDocument } from '../theme/protocol';
 import { bytesToDigits, digitsToBytes, digitsToNumber, numberToDigits } from './base62';
+import { isRecipeKind } from './header';
 import { LIMITS, pastLimit, tooLargeForLink } from './limits';
 import { LINK_DICTIONARY } from './link-dictionary';
 import { isObject } from './pointer';
@@ -72,7 +73,7 @@ export function encodeLink(
 ): string {
   const refusal = refuseLink(document, library);
   if (refusal) throw new RangeError(`${refusal.cause} ${refusal.fix}`);
-  const page = mode === 'play' && document.kind !== 'theme' && document.kind !== 'skin' ? 'play/' : '';
+  const page = mode === 'play' && !isRecipeKind(document.kind) ? 'play/' : '';
   return `${siteRoot(base)}${page}#${sealFragment(payloadOf(document, library))}`;
 }
 

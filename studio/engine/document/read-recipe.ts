@@ -1,11 +1,15 @@
+import type { Finding } from '../finding';
 import type { LayerInfo } from '../registry/layer';
-import { skinSchema, themeSchema } from '../registry/theme-schema';
 import type { RecipeDocument } from '../theme/protocol';
 import { kindOf, refuseHeader } from './header';
+import { isWithin } from './pointer';
 import { inTextOrder } from './problem';
 import type { LevelReading } from './read';
+import { salvage, type Salvage } from './salvage';
+import { flawCouldStemFrom, recipeRemedies } from './salvage-recipe';
 import { openSource, type Source } from './source';
-import { createValidator, problemsIn } from './validate';
+import { problemsIn } from './validate';
+import { createRecipeValidators } from './validate-recipe';
 
 export interface RecipeReading extends Omit<LevelReading, 'level' | 'salvaged'> {
   /** Set when the text is a theme or a skin that passes its schema. It has yet to be judged. */
@@ -19,9 +23,20 @@ export interface RecipeReading extends Omit<LevelReading, 'level' | 'salvaged'> 
 
 export type RecipeReader = (text: string | Source) => RecipeReading;
 
+function asWritten(finding: Finding, { renamed }: Salvage): Finding {
+  const pointer = renamed.reduceRight(
+    (at, [now, written]) => (isWithin(at, now) ? written + at.slice(now.length) : at),
+    finding.pointer,
+  );
+  return { ...finding, pointer };
+}
+
 /** A reader reports every problem in a text at once, and never throws. */
 export function createRecipeReader(types: readonly LayerInfo[]): RecipeReader {
-  const validators = { theme: createValidator(themeSchema(types)), skin: createValidator(skinSchema(types)) };
+  const validators = createRecipeValidators(types);
+  const plainType = types.find(({ params }) =>
+    Object.values(params).every((param) => 'default' in param),
+  )?.key;
   return (text) => {
     const source = typeof text === 'string' ? openSource(text) : text;
     const { value, place, pointerAt, rangeOf } = source;
@@ -29,7 +44,23 @@ export function createRecipeReader(types: readonly LayerInfo[]): RecipeReader {
     if (!source.isWhole) return reading;
     const refusal = refuseHeader(value, 'theme', 'skin');
     if (refusal) return { ...reading, problems: inTextOrder([...source.problems, ...place([refusal])]) };
-    const problems = problemsIn(source, validators[kindOf(value) as RecipeDocument['kind']](value));
-    return problems.length === 0 ? { ...reading, recipe: value as RecipeDocument } : { ...reading, problems };
+
+    const kind = kindOf(value) as RecipeDocument['kind'];
+    const faults = validators[kind](value);
+    const problems = problemsIn(source, faults);
+    if (problems.length === 0) return { ...reading, recipe: value as RecipeDocument };
+
+    const saved = salvage(value, faults, validators[kind], recipeRemedies(kind, plainType));
+    if (!saved) return { ...reading, problems };
+    const salvaged = saved.value as RecipeDocument;
+    const doubts = [...source.doubts, ...saved.doubts];
+    const isSound = (finding: Finding): boolean =>
+      !doubts.some((doubt) => flawCouldStemFrom(finding, doubt, salvaged));
+    return {
+      ...reading,
+      problems,
+      salvaged,
+      place: (findings) => place(findings.filter(isSound).map((finding) => asWritten(finding, saved))),
+    };
   };
 }

@@ -4,7 +4,8 @@ import { levelSchema } from '../registry/level-schema';
 import type { MechanicInfo } from '../registry/registry';
 import { refuseHeader } from './header';
 import { inTextOrder, type Problem, type TextRange } from './problem';
-import { couldStemFrom, salvageLevel } from './salvage';
+import { salvage } from './salvage';
+import { couldStemFrom, LEVEL_REMEDIES } from './salvage-level';
 import { openSource, type Source } from './source';
 import { createValidator, problemsIn, witnessFaults } from './validate';
 
@@ -43,14 +44,14 @@ export function createLevelReader(mechanics: readonly MechanicInfo[]): LevelRead
     const problems = problemsIn(source, faults);
     if (problems.length === 0) return { ...reading, level };
 
-    const salvage = salvageLevel(level, faults, validate);
-    if (!salvage) return { ...reading, problems };
-    const doubts = [...source.doubts, ...salvage.doubts];
+    const saved = salvage(level, faults, validate, LEVEL_REMEDIES);
+    if (!saved) return { ...reading, problems };
+    const doubts = [...source.doubts, ...saved.doubts];
     const isSound = (finding: Finding): boolean => !doubts.some((doubt) => couldStemFrom(finding, doubt));
     return {
       ...reading,
       problems,
-      salvaged: salvage.level,
+      salvaged: saved.value as LevelDocument,
       place: (findings) => place(findings.filter(isSound)),
     };
   };

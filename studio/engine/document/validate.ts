@@ -10,7 +10,8 @@ import { parentOf, toPath, toPointer, valueAt, type JsonObject } from './pointer
 import { inTextOrder, type Problem } from './problem';
 import type { Source } from './source';
 
-export type Validator = (value: unknown) => Fault[];
+/** `at` is the pointer of the value, where it is part of a document. */
+export type Validator = (value: unknown, at?: string) => Fault[];
 
 /** These only repeat that something under them failed. */
 const ECHOES = ['if', 'propertyNames'];
@@ -48,29 +49,47 @@ function withoutEchoes(faults: readonly Fault[]): Fault[] {
   });
 }
 
-/** The schema is compiled on first use. */
-export function createValidator(schema: JsonSchema, mechanics: readonly MechanicInfo[] = []): Validator {
+export const withinLimit = (faults: Fault[], found = faults.length): Fault[] =>
+  found > LIMITS.problems
+    ? [...faults.slice(0, LIMITS.problems), { finding: tooManyProblems(), blamed: '' }]
+    : faults;
+
+/** The schema is compiled on first use. `explainKey` has the first word on a key that is not in it. */
+export function createValidator(
+  schema: JsonSchema,
+  mechanics: readonly MechanicInfo[] = [],
+  explainKey?: (key: string, holder: Holder) => Fault | undefined,
+): Validator {
   let check: ValidateFunction | undefined;
 
-  function explain(breach: ErrorObject, root: unknown): Fault {
-    const { keyword, instancePath: pointer, params, data } = breach;
-    const holder = (): Holder => ({ pointer, value: data as JsonObject, schema: schemaAt(schema, pointer) });
-    if (keyword === 'additionalProperties') return unknownKey(params.additionalProperty, holder(), mechanics);
+  function explain(breach: ErrorObject, root: unknown, at: string): Fault {
+    const { keyword, instancePath, params, data } = breach;
+    const pointer = at + instancePath;
+    const holder = (): Holder => ({
+      pointer,
+      value: data as JsonObject,
+      schema: schemaAt(schema, instancePath),
+    });
+    if (keyword === 'additionalProperties')
+      return (
+        explainKey?.(params.additionalProperty, holder()) ??
+        unknownKey(params.additionalProperty, holder(), mechanics)
+      );
     if (keyword === 'required' || keyword === 'dependencies')
       return missingKey(params.missingProperty, holder());
-    if (keyword !== 'false schema') return wrongValue(breach);
+    if (keyword !== 'false schema') return wrongValue({ ...breach, instancePath: pointer });
     const mechanic = mechanics.find(({ key }) => key === toPath(pointer).at(-1))!;
     return misplacedMechanic(mechanic, String(valueAt(root, `${parentOf(pointer)}/kind`)), pointer);
   }
 
-  return (value) => {
+  return (value, at = '') => {
     check ??= compile(schema);
     if (check(value)) return [];
     const breaches = check.errors!.filter(({ keyword }) => !ECHOES.includes(keyword));
-    const faults = withoutEchoes(breaches.slice(0, LIMITS.problems).map((breach) => explain(breach, value)));
-    return breaches.length > LIMITS.problems
-      ? [...faults, { finding: tooManyProblems(), blamed: '' }]
-      : faults;
+    const faults = withoutEchoes(
+      breaches.slice(0, LIMITS.problems).map((breach) => explain(breach, value, at)),
+    );
+    return withinLimit(faults, breaches.length);
   };
 }
 

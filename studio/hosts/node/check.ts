@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { kindOf, type DocumentKind } from '../../engine/document/header';
+import { isRecipeKind, kindOf, type DocumentKind } from '../../engine/document/header';
 import { valueAt } from '../../engine/document/pointer';
 import { inTextOrder, verdictWithout, type Problem } from '../../engine/document/problem';
 import { readPack } from '../../engine/document/read-pack';
@@ -10,12 +10,18 @@ import type { Witness } from '../../engine/level/document';
 import type { Size } from '../../engine/maths/geometry';
 import type { Attempt, Proof, Verdict } from '../../engine/solver/proof';
 import { proveLevel } from '../../engine/solver/prove';
+import { createThemeRuntime } from '../../engine/theme/local-runtime';
+import type { ThemeRuntime } from '../../engine/theme/protocol';
+import { builtInLayers } from '../built-in-layers';
 import { builtInRegistry } from '../built-in-registry';
 import { withWarnings } from './files';
 import { PACK_FILE } from './foreign';
 import type { Entry } from './gather';
+import { createSurroundingsFinder, type SurroundingsFinder } from './library';
 import { loadLevel } from './load';
+import { loadRecipe } from './load-recipe';
 import { listedFiles } from './packs';
+import { nodePaintHost } from './paint-host';
 
 export interface CheckOptions {
   /** Rejects on warnings too. */
@@ -41,6 +47,17 @@ export interface CheckResult {
 
 type Judgement = Pick<CheckResult, 'verdict' | 'problems'> & { proof?: Proof; cpuMs?: number };
 
+/** What the documents of one run share, so that each folder is read once and each neighbour painted once. */
+interface Run extends CheckOptions {
+  surroundingsOf: SurroundingsFinder;
+  runtime: ThemeRuntime;
+}
+
+function cpuMsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return Math.round((user + system) / 100) / 10;
+}
+
 function judgePack(entry: Entry): Judgement {
   const { pack, problems } = readPack(entry.source);
   const listing = pack ? listedFiles(dirname(entry.file), pack).findings : [];
@@ -48,8 +65,8 @@ function judgePack(entry: Entry): Judgement {
   return { verdict: hasError(all) ? 'rejected' : 'accepted', problems: all };
 }
 
-function judgeLevel(entry: Entry, { budget, window }: CheckOptions): Judgement {
-  const { level, salvaged, problems, place } = loadLevel(entry);
+function judgeLevel(entry: Entry, { budget, window, surroundingsOf }: Run): Judgement {
+  const { level, salvaged, problems, place } = loadLevel(entry, surroundingsOf);
   if (!level || hasError(problems)) {
     const readable = level ?? salvaged;
     const built = readable ? place(outlineLevel(buildLevel(readable, builtInRegistry)).findings) : [];
@@ -58,20 +75,43 @@ function judgeLevel(entry: Entry, { budget, window }: CheckOptions): Judgement {
   }
   const before = process.cpuUsage();
   const proof = proveLevel(buildLevel(level, builtInRegistry), { budget, window });
-  const { user, system } = process.cpuUsage(before);
+  const cpuMs = cpuMsSince(before);
   const all = inTextOrder([...problems, ...place(proof.findings)]);
-  return { verdict: proof.verdict, problems: all, proof, cpuMs: Math.round((user + system) / 100) / 10 };
+  return { verdict: proof.verdict, problems: all, proof, cpuMs };
 }
 
-export function checkEntry(entry: Entry, options: CheckOptions = {}): CheckResult {
+async function judgeRecipe(entry: Entry, { surroundingsOf, runtime }: Run): Promise<Judgement> {
+  const before = process.cpuUsage();
+  const { recipe, problems, place, surroundings } = loadRecipe(entry, surroundingsOf);
+  const { library, neighbours } = surroundings;
+  const judged = recipe ? place(await runtime.judge({ document: recipe, library, neighbours })) : [];
+  // The judge comes upon the same flaws as the loader.
+  const known = new Set(problems.map(({ pointer, cause }) => pointer + cause));
+  const all = inTextOrder([
+    ...problems,
+    ...judged.filter(({ pointer, cause }) => !known.has(pointer + cause)),
+  ]);
+  return {
+    verdict: hasError(all) ? verdictWithout(all) : 'accepted',
+    problems: all,
+    cpuMs: cpuMsSince(before),
+  };
+}
+
+async function checkEntry(entry: Entry, run: Run): Promise<CheckResult> {
   const { file, source } = entry;
   const isPackFile = basename(file) === PACK_FILE;
   const kind = kindOf(source.value, isPackFile) ?? null;
   const id = valueAt(source.value, '/id');
-  const judged = kind === 'pack' ? judgePack(entry) : judgeLevel(entry, options);
+  const judged =
+    kind === 'pack'
+      ? judgePack(entry)
+      : isRecipeKind(kind)
+        ? await judgeRecipe(entry, run)
+        : judgeLevel(entry, run);
   const { problems, proof, cpuMs = 0 } = judged;
   const verdict =
-    options.strict && judged.verdict === 'accepted' && problems.length > 0 ? 'rejected' : judged.verdict;
+    run.strict && judged.verdict === 'accepted' && problems.length > 0 ? 'rejected' : judged.verdict;
   return {
     file,
     id: typeof id === 'string' ? id : null,
@@ -82,4 +122,11 @@ export function checkEntry(entry: Entry, options: CheckOptions = {}): CheckResul
     attempt: proof?.attempt ?? null,
     stats: { steps: proof?.steps ?? 0, cpuMs },
   };
+}
+
+/** Gives the verdict on each document of a run. Await one before asking for the next, as CPU time is the process's. */
+export function createChecker(options: CheckOptions = {}): (entry: Entry) => Promise<CheckResult> {
+  const runtime = createThemeRuntime(builtInLayers, nodePaintHost);
+  const run = { ...options, runtime, surroundingsOf: createSurroundingsFinder() };
+  return (entry) => checkEntry(entry, run);
 }

@@ -16,16 +16,20 @@ export interface Entry extends Opened {
   /** As the user named it: a path, or a link. */
   file: string;
   folderPack?: FolderPack;
+  /** The folder that the user named, if that is how it was found. */
+  foundIn?: string;
+  /** The themes and skins in its link, which have yet to meet their schemas. */
+  carried?: unknown[];
   /** What is wrong with it among its neighbours. */
   findings: Finding[];
 }
 
 const isLink = (path: string): boolean => /^<?((https?|file):\/\/|#)|#pp\d/i.test(path) && !existsSync(path);
 
-function openLink(link: string): Opened {
+function openLink(link: string): Opened & Pick<Entry, 'carried'> {
   const decoded = decodeLink(link);
   if ('finding' in decoded) return unopened([problemAtStart(decoded.finding)]);
-  return { source: openSource(formatDocument(decoded.value)), warnings: [] };
+  return { source: openSource(formatDocument(decoded.value)), warnings: [], carried: decoded.library };
 }
 
 /** Throws a PathError for a file that cannot be read. */
@@ -53,6 +57,9 @@ function isFolder(path: string): boolean {
   }
 }
 
+export const realPathOf = (path: string): string =>
+  isFile(path) || isFolder(path) ? realpathSync(path) : path;
+
 /** An id is part of an address, so two documents of one kind in a pack, or else a folder, cannot share it. */
 function markRepeatedIds(entries: readonly Entry[]): void {
   const owners = new Map<string, string>();
@@ -71,16 +78,18 @@ class Gatherer {
   private readonly packOf = createPackFinder();
   private readonly seen = new Set<string>();
 
+  constructor(private readonly isDeep = true) {}
+
   path(path: string): Entry[] {
     if (!isFolder(path)) return this.isNew(path) ? [openEntry(path, this.packOf)] : [];
     const entries = this.folder(path);
     markRepeatedIds(entries);
-    return entries;
+    return entries.map((entry) => ({ ...entry, foundIn: path }));
   }
 
   /** Once each, however many names or symbolic links lead to it. */
   private isNew(path: string): boolean {
-    const real = isFile(path) || isFolder(path) ? realpathSync(path) : path;
+    const real = realPathOf(path);
     return !this.seen.has(real) && Boolean(this.seen.add(real));
   }
 
@@ -99,7 +108,7 @@ class Gatherer {
 
   private member(path: string, isListed: boolean): Entry[] {
     try {
-      if (isFolder(path)) return this.folder(path);
+      if (isFolder(path)) return this.isDeep ? this.folder(path) : [];
       const isPipeOrDevice = existsSync(path) && !isFile(path);
       if (isPipeOrDevice || !(isListed || /\.jsonc?$/i.test(path)) || !this.isNew(path)) return [];
       const entry = openEntry(path, this.packOf);
@@ -107,6 +116,16 @@ class Gatherer {
     } catch (failure) {
       return [unreadable(path, failure)];
     }
+  }
+}
+
+/** The documents in a folder that the user did not name, so none if it cannot be read. */
+export function entriesIn(folder: string, isDeep: boolean): Entry[] {
+  try {
+    return new Gatherer(isDeep).path(folder);
+  } catch (failure) {
+    if (failure instanceof PathError) return [];
+    throw failure;
   }
 }
 

@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path';
+import { levelThemeWarnings } from '../../engine/document/library-findings';
 import { createLevelReader, type LevelReading } from '../../engine/document/read';
 import { withPackPhysics } from '../../engine/document/read-pack';
 import { error } from '../../engine/finding';
@@ -7,15 +8,21 @@ import { builtInRegistry } from '../built-in-registry';
 import { withWarnings } from './files';
 import { PACK_FILE } from './foreign';
 import type { Entry } from './gather';
+import { createSurroundingsFinder } from './library';
 
 export const readLevel = createLevelReader(describeMechanics(builtInRegistry));
 
 /** A level with its pack's physics in it, and every problem that is known before it is built. */
-export function loadLevel(entry: Entry): LevelReading {
+export function loadLevel(entry: Entry, surroundingsOf = createSurroundingsFinder()): LevelReading {
   const { source, folderPack, findings } = entry;
   const { level, salvaged, ...reading } = readLevel(source);
   const problems = [...reading.problems, ...source.place(findings)];
-  if (folderPack && !folderPack.pack && (level || salvaged)) {
+  const readable = level ?? salvaged;
+  if (readable?.theme !== undefined) {
+    const around = surroundingsOf(entry);
+    problems.push(...source.place([...around.findings, ...levelThemeWarnings(readable, around.library)]));
+  }
+  if (folderPack && !folderPack.pack && readable) {
     const packFile = relative('.', join(folderPack.folder, PACK_FILE));
     const cause = `Its pack, ${packFile}, is not valid, so its physics are not known.`;
     problems.push(...source.place([error('pack/invalid', '', cause, 'Check that file, and mend it first.')]));

@@ -1,0 +1,65 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { hasError } from '../engine/finding';
+import { MAP_NAMES } from '../engine/theme/paint/painter';
+import { withPath } from '../hosts/node/files';
+import { openEntry } from '../hosts/node/gather';
+import { loadRecipe } from '../hosts/node/load-recipe';
+import { writeWhole } from '../hosts/node/write';
+import { DEFAULT_SIZE, FORMATS, isSize, pictureOf, SIZE_RULE, type PictureOptions } from './picture';
+import { printProblems, refuse } from './report';
+import { printable, type Terminal } from './terminal';
+
+interface Options extends PictureOptions {
+  output: string;
+  json?: boolean;
+}
+
+const formatOf = (path: string): PictureOptions['format'] =>
+  FORMATS.find((format) => extname(path).toLowerCase() === `.${format}`);
+
+function parseOutput(path: string): string {
+  if (formatOf(path)) return path;
+  throw new InvalidArgumentError('End its name with .png or .svg, which chooses the format.');
+}
+
+function parseSize(text: string): number {
+  if (/^\d+$/.test(text) && isSize(Number(text))) return Number(text);
+  throw new InvalidArgumentError(SIZE_RULE);
+}
+
+async function render(
+  terminal: Terminal,
+  file: string,
+  { output, json, ...options }: Options,
+): Promise<void> {
+  const entry = openEntry(file);
+  const { text } = entry.source;
+  const { recipe, problems, place, surroundings } = loadRecipe(entry);
+  if (!recipe || hasError(problems)) return refuse(terminal, json, file, text, problems);
+  const picture = await pictureOf(recipe, surroundings.library, { ...options, format: formatOf(output) });
+  if ('refusal' in picture)
+    return refuse(terminal, json, file, text, [...problems, ...place([picture.refusal])]);
+
+  printProblems(terminal.err, file, text, problems);
+  const { bytes, width, height } = picture;
+  withPath('write', output, () => mkdirSync(dirname(output), { recursive: true }));
+  writeWhole(output, bytes);
+  terminal.out.line(
+    json
+      ? JSON.stringify({ file: output, width, height })
+      : `Wrote ${printable(output)}, ${width}×${height}.`,
+  );
+}
+
+export const renderCommand = (terminal: Terminal): Command =>
+  new Command('render')
+    .description("write a theme's texture, or a skin's marbles, as PNG or SVG")
+    .argument('<file>', 'a theme or a skin, or a link to one')
+    .requiredOption('-o, --output <file>', 'the .png or .svg file to write', parseOutput)
+    .option('--size <N>', 'the side of the texture, in pixels', parseSize, DEFAULT_SIZE)
+    .option('--night', 'paint its night form')
+    .addOption(new Option('--map <name>', 'write one of its maps').choices(MAP_NAMES))
+    .option('--json', 'print what was written, or the problems, as JSON')
+    .action((file: string, options: Options) => render(terminal, file, options));

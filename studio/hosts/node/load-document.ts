@@ -1,0 +1,38 @@
+import { isRecipeKind, kindOf } from '../../engine/document/header';
+import type { LinkedDocument } from '../../engine/document/link';
+import { neededBy } from '../../engine/document/needs';
+import type { Problem } from '../../engine/document/problem';
+import { withPackPhysics } from '../../engine/document/read-pack';
+import { hasError } from '../../engine/finding';
+import type { LevelDocument } from '../../engine/level/document';
+import type { RecipeDocument } from '../../engine/theme/protocol';
+import type { Entry } from './gather';
+import { builtInRecipes, createSurroundingsFinder } from './library';
+import { loadLevel } from './load';
+import { loadRecipe } from './load-recipe';
+
+export interface LoadedDocument {
+  /** Set when it is valid, and everything that it names is there. */
+  document?: LinkedDocument;
+  /** Set too when all that it lacks is a plugin: a link names those, for whoever opens it to supply. */
+  shareable?: LinkedDocument;
+  /** The themes and skins that it needs, but for the built-in ones. */
+  library: RecipeDocument[];
+  problems: Problem[];
+}
+
+/** A level, a theme or a skin, with what it takes to stand alone. */
+export function loadDocument(entry: Entry): LoadedDocument {
+  const { source, folderPack } = entry;
+  const surroundingsOf = createSurroundingsFinder();
+  const isRecipe = isRecipeKind(kindOf(source.value));
+  const { problems } = (isRecipe ? loadRecipe : loadLevel)(entry, surroundingsOf);
+  if (hasError(problems.filter(({ code }) => code !== 'plugin/missing'))) return { library: [], problems };
+
+  const shareable = isRecipe
+    ? (source.value as RecipeDocument)
+    : withPackPhysics(source.value as LevelDocument, folderPack?.pack);
+  const namesNothing = !isRecipe && !('theme' in shareable);
+  const library = namesNothing ? [] : neededBy(shareable, surroundingsOf(entry).own, builtInRecipes());
+  return { document: hasError(problems) ? undefined : shareable, shareable, library, problems };
+}

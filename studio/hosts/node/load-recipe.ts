@@ -1,0 +1,24 @@
+import { flawsOf } from '../../engine/document/library-findings';
+import type { RecipeReading } from '../../engine/document/read-recipe';
+import { builtInLayerTypes } from '../built-in-layers';
+import { withWarnings } from './files';
+import type { Entry } from './gather';
+import { createSurroundingsFinder, readRecipe, type Surroundings } from './library';
+
+export interface LoadedRecipe extends RecipeReading {
+  surroundings: Surroundings;
+}
+
+/** A theme or a skin, and every problem that is known before it is painted. It has a `recipe` even with flaws. */
+export function loadRecipe(entry: Entry, surroundingsOf = createSurroundingsFinder()): LoadedRecipe {
+  const reading = readRecipe(entry.source);
+  const surroundings = surroundingsOf(entry);
+  const readable = reading.recipe ?? reading.salvaged;
+  const flaws = readable ? reading.place(flawsOf(readable, surroundings.library, builtInLayerTypes)) : [];
+  const placed = entry.source.place([...entry.findings, ...surroundings.findings]);
+  return {
+    ...reading,
+    surroundings,
+    problems: withWarnings(entry, [...reading.problems, ...flaws, ...placed]),
+  };
+}
