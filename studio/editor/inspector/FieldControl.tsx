@@ -98,7 +98,7 @@ export function FieldControl({ field, ...aria }: ControlProps & { field: Field }
           {...aria}
           value={asText(language ? value[language] : value)}
           placeholder={asText(schema.default ?? strings.inspector.unset)}
-          isLong={Array.isArray(schema.type)}
+          isLong={Array.isArray(schema.type) || (schema.maxLength !== undefined && !schema.pattern)}
           onChange={(to) => {
             if (language)
               onEdit([{ op: 'set', pointer: pointer + toPointer([language]), value: to }], pointer);

@@ -59,7 +59,7 @@ export const strings = {
     identity: 'Id and seed',
     about: 'About',
     pattern: 'Pattern',
-    material: 'Material',
+    material: 'Material and marbles',
     mode: 'Mode',
     quick: 'Quick',
     all: 'All settings',

@@ -92,11 +92,12 @@ export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
   const isNight = editing.variant === 'night';
   const part = isNight ? partFields(editing, '/night') : top;
   const { form, scope } = strings;
-  const main = [...pick(top.settings, 'name', 'extends'), ...pick(part.settings, 'skin')];
+  const main = pick(top.settings, 'name', 'extends');
+  const material = [...part.material, ...pick(part.settings, 'skin')];
   const pattern = pick(part.settings, 'density', 'intensity', 'seed', 'tile');
   const about = pick(top.settings, ...ABOUT);
   const shown =
-    mode === 'all' ? [...main, ...pattern, ...part.palette, ...part.material, ...about] : pattern.slice(0, 2);
+    mode === 'all' ? [...main, ...pattern, ...part.palette, ...material, ...about] : pattern.slice(0, 2);
   return (
     <Form fields={shown} problems={problems}>
       <div className="recipe-bar">
@@ -110,6 +111,7 @@ export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
           ]}
         />
       </div>
+      <FormSection fields={mode === 'all' ? main : pick(main, 'name')} />
       {isNight && (
         <Note icon={Moon} text={scope.night} isNight>
           <Button
@@ -121,14 +123,13 @@ export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
           </Button>
         </Note>
       )}
-      <FormSection fields={mode === 'all' ? main : pick(main, 'name')} />
       {mode === 'quick' ? (
         <QuickForm {...{ editing, part }} />
       ) : (
         <>
           <PaletteSection editing={editing} fields={part.palette} />
           <FormSection title={form.pattern} fields={pattern} />
-          <FormSection title={form.material} fields={part.material} />
+          <FormSection title={form.material} fields={material} />
           <FormSection
             title={strings.palette.levels}
             fields={pick(part.palette, ...FURTHER_ROLES)}

@@ -1,7 +1,8 @@
+import { clamp } from '../../../../engine/maths/geometry';
 import type { Pixels } from '../../../../engine/theme/paint/painter';
 
 const [DARK, LIGHT] = [38, 226];
-const MOST_GAIN = 6;
+const [LEAST_COVER, MOST_GAIN] = [0.12, 10];
 
 /** From 0 to 255, each pixel weighing as much as it is opaque. */
 export function meanLightness(pixels: Pixels): number {
@@ -16,7 +17,10 @@ export function meanLightness(pixels: Pixels): number {
 /** A light layer over dark, or a dark one over light. Hairlines, which a small picture leaves faint, are strengthened. */
 export function onBacking(layer: Pixels): Pixels {
   const backing = meanLightness(layer) > 120 ? DARK : LIGHT;
-  const strongest = layer.reduce((most, value, at) => (at % 4 === 3 ? Math.max(most, value) : most), 0);
-  const gain = Math.min(MOST_GAIN, 255 / strongest) / 255;
-  return layer.map((value, at) => (at % 4 === 3 ? 255 : backing + (value - backing) * layer[at | 3] * gain));
+  const alphas = layer.filter((_, at) => at % 4 === 3);
+  const mean = alphas.reduce((sum, alpha) => sum + alpha, 0) / alphas.length / 255;
+  const gain = clamp(LEAST_COVER / mean, 1, MOST_GAIN) / 255;
+  return layer.map((value, at) =>
+    at % 4 === 3 ? 255 : backing + (value - backing) * Math.min(1, layer[at | 3] * gain),
+  );
 }

@@ -8,7 +8,7 @@ import { Thumbnail, type ThumbnailProps } from './Thumbnail';
 
 type PictureProps = Pick<ThumbnailProps, 'size' | 'lane'>;
 
-const LAYER_SIZE = 96;
+const LAYER_SIZE = 64;
 
 const shownRecipe = ({ resolved, kind, side }: StudioState): Recipe | undefined =>
   kind === 'skin' ? resolved?.skin[side] : resolved?.theme;
