@@ -23,7 +23,7 @@ const BOARD_SHADOWS = [
   { fall: 1, blur: 2, opacity: 0.4 },
 ];
 const MARBLE_SHADOWS = [
-  { fall: 0.32, blur: 0.34, opacity: 0.46 },
+  { fall: 0.38, blur: 0.34, opacity: 0.52 },
   { fall: 0.07, blur: 0.12, opacity: 0.45 },
 ];
 

@@ -9,17 +9,18 @@ export class FramePacer {
   private frame = 0;
   private fence: WebGLSync | null = null;
   private isStale = false;
-  private changedAt = 0;
+  private activeAt = 0;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
     private readonly hasDrafts: boolean,
     private readonly render: (isStill: boolean) => void,
+    /** While it is, more changes are to come. */
+    private readonly isHeld: () => boolean,
   ) {}
 
   request(): void {
     this.isStale = true;
-    this.changedAt = performance.now();
     this.frame ||= requestAnimationFrame(() => this.tick());
   }
 
@@ -27,7 +28,8 @@ export class FramePacer {
     const { gl } = this;
     this.frame = 0;
     const isFree = !this.fence || gl.getSyncParameter(this.fence, gl.SYNC_STATUS) !== gl.UNSIGNALED;
-    const isStill = !this.hasDrafts || (!this.isStale && performance.now() - this.changedAt > STILL_MS);
+    if (!isFree || this.isStale || this.isHeld()) this.activeAt = performance.now();
+    const isStill = !this.hasDrafts || performance.now() - this.activeAt > STILL_MS;
     if (isFree && (this.isStale || isStill)) {
       this.isStale = false;
       this.render(isStill);

@@ -5,7 +5,7 @@ import { mountStage } from './mount';
 import { SolidBoard } from './solid-board';
 
 export const mountSolidBoard: MountBoardView = (container) =>
-  mountStage(container, (lamps) => new SolidBoard(lamps));
+  mountStage(container, (lamps, isSoftware) => new SolidBoard(lamps, isSoftware));
 
 /** A close-up of the two sides' marbles. It needs no picture. */
 export const mountSolidMarbles: MountBoardView = (container) =>

@@ -10,7 +10,7 @@ import type { Subject } from './subject';
 
 const FIELD_OF_VIEW = 24;
 /** With no GPU, a moving picture gets few pixels, and a still one gets extra in place of antialiasing. */
-const SOFTWARE_PIXELS = { moving: 90_000, still: 1_200_000 };
+const SOFTWARE_PIXELS = { moving: 64_000, still: 1_200_000 };
 
 function pixelRatio(cssPixels: number, isSoftware: boolean, isStill: boolean): number {
   if (!isSoftware) return Math.min(2, Math.max(1.5, devicePixelRatio));
@@ -25,7 +25,10 @@ function noticeOf(text: string): HTMLElement {
 }
 
 /** Where there is no WebGL, the view says so and draws nothing. */
-export function mountStage(container: HTMLElement, createSubject: (lamps: Lamps) => Subject): BoardView {
+export function mountStage(
+  container: HTMLElement,
+  createSubject: (lamps: Lamps, isSoftware: boolean) => Subject,
+): BoardView {
   const opened = openClearContext();
   if (!opened) {
     const notice = container.appendChild(noticeOf(STRINGS.noWebgl));
@@ -37,11 +40,11 @@ export function mountStage(container: HTMLElement, createSubject: (lamps: Lamps)
   const renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
 
   const lamps = new Lamps();
-  const subject = createSubject(lamps);
+  const subject = createSubject(lamps, isSoftware);
   const scene = Object.assign(new Scene(), { environment: lamps.environment }).add(subject.group);
   const camera = new PerspectiveCamera(FIELD_OF_VIEW);
   const orbit: Orbit = { azimuth: 0, polar: subject.polar, zoom: 1 };
-  const pacer = new FramePacer(gl, isSoftware, render);
+  const pacer = new FramePacer(gl, isSoftware, render, () => steering.isHeld());
   const holder = openHolder(container, canvas, refresh);
   const { element, signal } = holder;
   let dressing: Dressing | undefined;
@@ -85,7 +88,7 @@ export function mountStage(container: HTMLElement, createSubject: (lamps: Lamps)
   }
   for (const type of ['webglcontextlost', 'webglcontextrestored'])
     canvas.addEventListener(type, onContextChange, { signal });
-  steerOrbit(element, orbit, refresh, signal);
+  const steering = steerOrbit(element, orbit, refresh, signal);
 
   return {
     dress(next) {

@@ -40,7 +40,7 @@ export function steerOrbit(
   orbit: Orbit,
   onChange: () => void,
   signal: AbortSignal,
-): void {
+): { isHeld(): boolean } {
   const home = { ...orbit };
   let held: PointerEvent | undefined;
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -80,4 +80,5 @@ export function steerOrbit(
     Object.assign(orbit, home);
     onChange();
   });
+  return { isHeld: () => held !== undefined };
 }

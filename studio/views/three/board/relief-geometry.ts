@@ -96,15 +96,15 @@ export function tubeGeometry(reliefs: readonly Relief[], layout: BoardLayout): B
     const [red, green, blue, alpha] = relief.color;
     const strength = relief.glow * alpha;
     if (relief.form !== 'tube' || (Math.max(red, green, blue) / 255) * strength < FAINTEST_LIGHT) continue;
-    const light = linear(relief.color).multiplyScalar(1.2 * strength ** 1.5);
+    const light = linear(relief.color).multiplyScalar(strength ** 1.5);
     // Each channel spills into the next, as in a photograph: red burns to yellow along the ridge.
     const ridge = new Color(
       light.r + 0.05 * light.b,
-      light.g + 0.2 * (light.r + light.b),
+      light.g + 0.03 * (light.r + light.b),
       light.b + 0.1 * light.g,
     );
     lay(mesh, layout, relief, TUBE, TUBE_WIDTH, (height) => {
-      point.copy(height === 1 ? ridge : light).multiplyScalar(0.25 + 0.75 * height);
+      point.copy(height === 1 ? ridge : light).multiplyScalar(height === 1 ? 1 : 0.25 * height);
       colors.push(point.r, point.g, point.b);
     });
   }

@@ -37,8 +37,8 @@ export class Slab {
     }),
   );
 
-  constructor(lamps: Lamps, shadows: Texture) {
-    this.maps = new MapSet(4);
+  constructor(lamps: Lamps, shadows: Texture, anisotropy: number) {
+    this.maps = new MapSet(anisotropy);
     const part = (): Mesh<BufferGeometry, SurfaceMaterial> =>
       new Mesh(new BufferGeometry(), new SurfaceMaterial(this.maps, lamps, shadows));
     this.parts = { field: part(), resin: part(), trim: part(), gutter: part(), frame: part() };
@@ -51,7 +51,6 @@ export class Slab {
     resin.own.gleam.value = 1.2;
     resin.own.depth.value = 0.012;
     resin.coat({ clearcoat: 1, iridescence: 0 });
-    resin.specularIntensity = 0.6;
     for (const name of RIM_PARTS) {
       const { material } = this.parts[name];
       material.own.stained.value = 1;

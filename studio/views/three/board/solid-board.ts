@@ -22,8 +22,8 @@ export class SolidBoard implements Subject {
   private readonly marbles: Marbles;
   private shown: (Showing & { layout: BoardLayout }) | undefined;
 
-  constructor(lamps: Lamps) {
-    this.slab = new Slab(lamps, this.shadows.cast.texture);
+  constructor(lamps: Lamps, isSoftware: boolean) {
+    this.slab = new Slab(lamps, this.shadows.cast.texture, isSoftware ? 1 : 8);
     this.marbles = new Marbles(lamps, 24, 0.45);
     this.group.add(this.slab.group, this.marbles.group, this.hints.group, ...this.shadows.meshes);
   }

@@ -52,13 +52,16 @@ const CHUNKS = {
         near += textureLod(emissiveMap, vMapUv + (vec2(tap & 1, tap >> 1) - 0.5) / 56.0, level).rgb;
       glow = max(glow, min(near * halo, 0.3));
     }
-    totalEmissiveRadiance = totalEmissiveRadiance * glow + 14.0 * depth * gel * texel;`,
+    totalEmissiveRadiance = totalEmissiveRadiance * glow + 3.0 * depth * gel * texel;`,
   lights_fragment_begin: /* glsl */ `
     material.iridescenceThickness = iridescence > 0.01 ? 380.0 + 140.0 * sin(0.5 * film) : 0.0;
     #include <lights_fragment_begin>`,
   lights_fragment_end: /* glsl */ `
     irradiance += PI * bounce * smoothstep(-0.6, 0.6, normal.y - 0.5 * normal.x);
     radiance += 1.8 * bounce * metalnessFactor;
+    float edge = 4.0 * bounce * pow2(pow2(1.0 - saturate(dot(geometryNormal, geometryViewDir))));
+    radiance += edge;
+    clearcoatRadiance += edge;
     // Only the lamps gleam, and not the room, which would veil the colour.
     radiance += gleam * (1.0 - metalnessFactor) * max(radiance - 1.2, 0.0);
     clearcoatRadiance += gleam * max(clearcoatRadiance - 1.2, 0.0);
