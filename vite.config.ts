@@ -3,7 +3,9 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { builtInThemes } from './scripts/vite/built-in-themes.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
+import { playerApart } from './scripts/vite/player-apart.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
+import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,7 +13,7 @@ export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), levelValidator(), builtInThemes(), standalonePlayer()],
+  plugins: [react(), levelValidator(), builtInThemes(), standalonePlayer(), playerApart(), wordlessPlugins()],
   resolve: {
     alias: [
       { find: /^playproof$/, replacement: fromRoot('studio/index.ts') },
@@ -19,7 +21,7 @@ export default defineConfig({
     ],
   },
   // As modules, workers can fetch their parts on demand.
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [wordlessPlugins()] },
   server: { host: '127.0.0.1' },
   // The scan follows lazy imports too. A package that it missed would reload the page when first used.
   optimizeDeps: { entries: ['index.html', 'play/index.html'] },
@@ -28,6 +30,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Monaco and three are large, and are fetched only when used.
     chunkSizeWarningLimit: 4500,
-    rolldownOptions: { input: { studio: fromRoot('index.html'), player: fromRoot('play/index.html') } },
   },
 });

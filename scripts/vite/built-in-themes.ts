@@ -42,6 +42,7 @@ export function builtInThemes(): Plugin {
       });
     },
     async generateBundle() {
+      if (this.environment.name !== 'player') return;
       for (const [name, source] of await writeThemes())
         this.emitFile({ type: 'asset', fileName: `${FOLDER}/${name}`, source });
     },

@@ -58,6 +58,7 @@ export function standalonePlayer(): Plugin {
       });
     },
     async generateBundle() {
+      if (this.environment.name !== 'player') return;
       this.emitFile({ type: 'asset', fileName: FILE_NAME, source: await buildStandalonePage() });
     },
   };

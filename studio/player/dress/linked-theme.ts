@@ -42,7 +42,12 @@ export async function linkedForms(
   const fetched = new Set<string>();
   for (let next = missingFrom(themes, id); next && !fetched.has(next); next = missingFrom(themes, id)) {
     fetched.add(next);
-    themes.push(await builtIn(next));
+    try {
+      themes.push(await builtIn(next));
+    } catch (failure) {
+      // If the link has that theme, it is not missing: it is part of a cycle.
+      if (!themes.some((theme) => theme.id === next)) throw failure;
+    }
   }
   const forms = formsOf(id, themes, builtInLayerTypes);
   if (!forms) throw new Error('It has errors, which the studio explains.');

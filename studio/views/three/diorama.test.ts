@@ -1,5 +1,6 @@
 import { Box3, Matrix4 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { PALETTES } from '../palette';
 import { Diorama } from './diorama';
 import { blockSeenAt } from './picking';
 import { block, pictureOf } from './pictures.fixtures';
@@ -119,6 +120,36 @@ test.each([
   expect(diorama.isBusy).toBe(true);
   diorama.show(pictureOf([], { ...change, events: [], seconds: 4 }));
   expect(diorama.isBusy).toBe(false);
+});
+
+test('a dressing colours the plain blocks, and changing it frees what the last one used', () => {
+  const dressingOf = (body) => {
+    const outfit = {
+      palette: { ...PALETTES.dark, solid: { ...PALETTES.dark.solid, body, shade: body } },
+      grain: {},
+    };
+    return { light: outfit, dark: outfit };
+  };
+  const diorama = new Diorama();
+  const held = new Set();
+  const counts = ['#ff0000', '#00ff00', '#ff0000'].map((body) => {
+    const last = [...held];
+    diorama.show(pictureOf([block(0, 200)], { dressing: dressingOf(body) }));
+    expect(last.filter((resource) => held.has(resource))).toEqual([]);
+    const { dayGrain, nightGrain } = diorama.materials.grains.uniforms;
+    for (const resource of [
+      dayGrain.value,
+      nightGrain.value,
+      ...meshesOf(diorama).map(({ geometry }) => geometry),
+    ]) {
+      held.add(resource);
+      resource.addEventListener('dispose', () => held.delete(resource));
+    }
+    return redAreas(diorama).length;
+  });
+  expect(counts.map(Boolean)).toEqual([true, false, true]);
+  diorama.dispose();
+  expect(held.size).toBe(0);
 });
 
 test('a block is picked by its front or by its top, even through a zone', () => {

@@ -1,0 +1,20 @@
+// Builds the player after the studio and apart from it. Chunks that the two shared would carry code that only the
+// studio uses, which cost the player 3 KB.
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { ROOT } from './evaluate.ts';
+
+export const playerApart = (): Plugin => ({
+  name: 'playproof:player-apart',
+  apply: 'build',
+  config: () => ({
+    builder: {},
+    environments: {
+      client: { build: { rolldownOptions: { input: { studio: join(ROOT, 'index.html') } } } },
+      player: {
+        consumer: 'client',
+        build: { emptyOutDir: false, rolldownOptions: { input: { player: join(ROOT, 'play/index.html') } } },
+      },
+    },
+  }),
+});
