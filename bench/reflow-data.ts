@@ -59,7 +59,7 @@ export function loadReflowData(): ReflowData | undefined {
     for (const { line, message } of problems) console.error(`specs.json:${line}: ${label}: ${message}`);
   return {
     specs: JSON.parse(specs),
-    levels: imported.flatMap(({ level }) => level ?? []),
+    levels: imported.flatMap(({ converted }) => converted ?? []),
     built: JSON.parse(read('built.json')),
     traces: JSON.parse(read('traces.json')),
     baseline: read('baseline.jsonl')

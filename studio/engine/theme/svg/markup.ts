@@ -32,8 +32,8 @@ export const paintOf = (
 
 /** The texture's square, grown on each side. */
 export const square = (margin = 0): Attributes => ({
-  x: margin !== 0 && -margin,
-  y: margin !== 0 && -margin,
+  x: -margin,
+  y: -margin,
   width: TEXTURE_SIZE + 2 * margin,
   height: TEXTURE_SIZE + 2 * margin,
 });

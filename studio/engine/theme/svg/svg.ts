@@ -83,6 +83,7 @@ class TextureWriter {
       size,
       tile: recipe.tile,
       soften,
+      needsLevels: false,
     });
     return imageOf(job.embed(new Uint8ClampedArray(pixels.buffer as ArrayBuffer), size));
   }
