@@ -27,7 +27,7 @@ async function openNoiseLayer(page: Page, site: string): Promise<void> {
   theme.layers.unshift({ type: 'noise', id: 'dragged', blend: 'soft-light', opacity: 0.5, warp: 40 });
   await page.goto(encodeLink({ ...theme, id: 'slider-bench', name: 'Slider bench' }, site, 'edit'));
   await page.getByRole('main').getByRole('radio', { name: '2D' }).click();
-  await page.getByRole('row', { name: /dragged/i }).click();
+  await page.getByRole('grid', { name: 'Layers' }).getByRole('row', { name: 'dragged' }).click();
   await page.locator(`${PICTURE}[data-size="1024"]`).waitFor();
   await page.getByRole('region', { name: 'Verdict' }).getByText('Accepted').first().waitFor();
   // Thumbnails, and the first comparison with the other themes, are still under way, as they would be for a user.

@@ -23,18 +23,18 @@ const SKIN = `{ "kind": "skin", "version": 1, "id": "stage-test", "name": "Stage
 
 async function openStage(text, choices = {}, options = {}) {
   const page = await newPage({ reducedMotion: 'reduce', ...options });
+  page.setDefaultTimeout(40_000);
   await page.addInitScript(
-    (choices) => (localStorage['playproof:1:preference:theme-stage'] ??= JSON.stringify(choices)),
+    (choices) => {
+      localStorage['playproof:1:preference:theme-stage'] ??= JSON.stringify(choices);
+      localStorage['playproof:1:preference:shows-both'] = 'false';
+    },
     { views: '2d', theme: 'texture', ...choices },
   );
   await page.goto(site.url);
-  await page.getByRole('main').waitFor();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'stage-test.json'));
-    return transfer;
-  }, text);
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open a file…' }).click();
+  await (await chooser).setFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   const stage = page.locator('.recipe-stage');
   const sharp = () =>
     stage.locator('.recipe-picture:is([data-size="512"], [data-size="1024"])').first().waitFor();
@@ -58,7 +58,7 @@ async function openStage(text, choices = {}, options = {}) {
     ...{ page, stage, onPage, written },
     layer: async (index) => parse(await written()).layers[index],
     button: (name) => stage.getByRole('button', { name, exact: typeof name === 'string' }),
-    select: (id) => page.getByRole('row', { name: new RegExp(id, 'i') }).click(),
+    select: (name) => page.getByRole('grid', { name: 'Layers' }).getByRole('row', { name }).click(),
     undo: () => page.keyboard.press('Control+z'),
     /** Presses at the first place and moves through the rest. The caller lets go. */
     async pull(first, ...rest) {
