@@ -55,7 +55,11 @@ const valley = (near: number): Piece => ({
 
 /** A pavement of the theme's material, with its accent along the front. */
 const pavement = (): Piece[] => [
-  { geometry: strip(0, 3), paint: paintOf(({ solid }) => solid.top), layer: 'scenery' },
+  {
+    geometry: strip(0, 3),
+    paint: paintOf(({ solid }) => blend(solid.top, solid.shade, 0.35)),
+    layer: 'scenery',
+  },
   {
     geometry: strip(3, 64),
     paint: paintOf(({ solid }) => solid.shade),
