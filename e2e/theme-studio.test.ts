@@ -99,9 +99,9 @@ test('an edit to a built-in makes a copy, which is judged, shared and kept', asy
   await button(other, 'Saved').waitFor();
   await other.reload();
   await verdict(other).getByText('Accepted').waitFor();
-  const { $schema, ...carbon } = JSON.parse(readFileSync('recipes/themes/carbon.json', 'utf8'));
+  const carbon = JSON.parse(readFileSync('recipes/themes/carbon.json', 'utf8'));
   expect(await draftsOf(other)).toEqual([
-    { ...carbon, id: 'carbon-copy', name: 'Carbon copy', remixedFrom: 'carbon' },
+    { ...carbon, $schema: undefined, id: 'carbon-copy', name: 'Carbon copy', remixedFrom: 'carbon' },
   ]);
 });
 

@@ -97,6 +97,9 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
         marginClassName: 'json-selected-margin',
       };
       highlight.set(place ? [{ range: toRange(place), options }] : []);
+      // An edit that spans the caret, as the naming of a copy does, leaves it anywhere.
+      if (place && !view.hasTextFocus() && !toRange(place).containsPosition(view.getPosition()!))
+        view.setPosition(positionAt(place.offset + 1));
       const isTypingsUndo = changed('text') && view.hasTextFocus();
       // Just inside the brace, where completion offers the step's own keys.
       if (place && changed('selection') && !isEcho && !isTypingsUndo)

@@ -22,15 +22,16 @@ const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]):
   },
 
   async draw(document) {
-    if (!shelf.isSound(document)) return { verdict: verdictWithout(read(document.text).problems) };
-    const recipe = shelf.recipeOf(document)!;
+    const recipe = shelf.recipeOf(document);
+    const refusal = shelf.isSound(document) ? undefined : verdictWithout(read(document.text).problems);
+    if (!recipe) return { verdict: refusal };
     const { resolved } = resolveRecipe(recipe, shelf.libraryFor(document), types, false);
     const { layers } = recipe.kind === 'skin' ? resolved.skin.black : resolved.theme;
     const facts = [strings.sidebar.layerCount(layers.length)];
     if ('extends' in recipe && recipe.extends) facts.push(strings.sidebar.derived(recipe.extends));
     // One that cannot be painted has no picture, and the judge says why.
     const painting = await paintThumbnail(thumbnailPainter(), recipe.kind, resolved).catch(() => undefined);
-    return { facts, picture: { painting } };
+    return { picture: { painting }, ...(refusal ? { verdict: refusal } : { facts }) };
   },
 
   // Neighbours give only warnings, which change no verdict.

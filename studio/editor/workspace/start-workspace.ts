@@ -56,7 +56,9 @@ function startSaving(): DraftKeeper {
 function followLinks(keeper: DraftKeeper): void {
   async function takeLink(): Promise<void> {
     if (location.hash.length <= 1) return;
-    const isOpened = await openLink(location.href);
+    const link = location.href;
+    const isOpened = await openLink(link);
+    if (location.href !== link) return;
     // Until the draft is stored, the address is its only copy.
     if (!isOpened || keeper.sync()) history.replaceState(null, '', location.pathname + location.search);
   }
