@@ -99,6 +99,17 @@ export function paintCarving(layout: BoardLayout, size: number): Pen {
       if (distance < half) pixels[at] = cup(distance / half, x / distance, y / distance);
     }
   });
+  // A dark line inside a pale one, so that a cup shows on a black or a busy surface too.
+  bowl.lineWidth = 0.05 * half;
+  for (const [share, color] of [
+    [0.975, '#ffffff26'],
+    [0.925, '#00000030'],
+  ] as const) {
+    bowl.strokeStyle = color;
+    bowl.beginPath();
+    bowl.arc(half, half, share * half, 0, 2 * Math.PI);
+    bowl.stroke();
+  }
   carving.scale(scale, scale);
   const radius = layout.cupRadius;
   for (const cell of layout.cells) {

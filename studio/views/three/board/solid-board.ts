@@ -41,7 +41,7 @@ export class SolidBoard implements Subject {
       this.slab.dress(theme);
       this.hints.dress(theme.recipe.palette);
     }
-    if (isNewLayout || theme.reliefs !== before.dressing.theme.reliefs)
+    if (isNewLayout || theme.reliefs !== before?.dressing.theme.reliefs)
       this.slab.raise(theme.reliefs ?? [], layout);
     this.marbles.dress(skin);
     if (picture !== before?.picture || toLamp.x !== before.toLamp.x || toLamp.y !== before.toLamp.y) {
