@@ -48,7 +48,7 @@ async function visit(...texts) {
     );
     await page.getByRole('heading', { level: 1, name: parse(text).name }).waitFor();
   }
-  await layers(page).locator('[data-painted]').first().waitFor();
+  await layers(page).locator('img[src]').first().waitFor();
   return page;
 }
 
@@ -220,11 +220,15 @@ test("a skin's sides have their own stops and layers, and live marbles", async (
   expect(await button(page, 'Remove this stop').isDisabled()).toBe(true);
   await type(page, 'CSS colour or $name', 'red');
   await page.keyboard.press('Escape');
-  const redness = (canvas) => {
-    const [red, green] = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
+  const redness = (image) => {
+    const pen = new OffscreenCanvas(1, 1).getContext('2d')!;
+    pen.drawImage(image, -image.naturalWidth / 2, -image.naturalHeight / 2);
+    const [red, green] = pen.getImageData(0, 0, 1, 1).data;
     return red - green;
   };
-  await expect.poll(() => white.locator('canvas').evaluate(redness), { timeout: 30_000 }).toBeGreaterThan(60);
+  await expect
+    .poll(() => white.locator('img[src]').evaluate(redness), { timeout: 30_000 })
+    .toBeGreaterThan(60);
 
   await row(page, 'dust').click();
   await page.getByRole('radio', { name: 'White only' }).click();

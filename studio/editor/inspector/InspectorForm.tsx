@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { createContext, memo, useContext, useState, type ReactNode } from 'react';
 import { Button, Disclosure, DisclosurePanel, Heading } from 'react-aria-components';
 import type { Problem } from '../../engine/document/problem';
 import { FieldList, ProblemNotes } from './FieldList';
@@ -7,6 +7,38 @@ import { sortProblems, type Form, type Section } from './form';
 import { ActionsContext, ProblemsContext, useProblems, type FormActions } from './form-context';
 import { Mechanics } from './Mechanics';
 import './inspector.css';
+
+const ContentContext = createContext<ReactNode>(null);
+const Content = (): ReactNode => useContext(ContentContext);
+
+interface FoldProps {
+  title: string;
+  isOpen: boolean;
+  setOpen(isOpen: boolean): void;
+}
+
+const FoldFrame = memo(function FoldFrame({ title, isOpen, setOpen }: FoldProps): ReactNode {
+  return (
+    <Disclosure className="inspector-fold" isExpanded={isOpen} onExpandedChange={setOpen}>
+      <Heading>
+        <Button slot="trigger">
+          {title}
+          <ChevronRight size={14} aria-hidden />
+        </Button>
+      </Heading>
+      <DisclosurePanel>{isOpen && <Content />}</DisclosurePanel>
+    </Disclosure>
+  );
+});
+
+/** Its children pass round its frame, whose buttons were most of the cost of redrawing a form during a drag. */
+function Fold({ children, ...frame }: FoldProps & { children: ReactNode }): ReactNode {
+  return (
+    <ContentContext value={children}>
+      <FoldFrame {...frame} />
+    </ContentContext>
+  );
+}
 
 /** Its children follow its fields. */
 export function FormSection({
@@ -26,18 +58,10 @@ export function FormSection({
       </section>
     );
   return (
-    <Disclosure className="inspector-fold" isExpanded={isOpen} onExpandedChange={setOpen}>
-      <Heading>
-        <Button slot="trigger">
-          {title}
-          <ChevronRight size={14} aria-hidden />
-        </Button>
-      </Heading>
-      <DisclosurePanel>
-        {isOpen && <FieldList fields={fields} />}
-        {isOpen && children}
-      </DisclosurePanel>
-    </Disclosure>
+    <Fold {...{ title, isOpen, setOpen }}>
+      <FieldList fields={fields} />
+      {children}
+    </Fold>
   );
 }
 

@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, Trash2, Unlink } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, useRef, type ReactNode, type RefObject } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { toPath } from '../../../../engine/document/pointer';
 import { toHex } from '../../../../engine/maths/color';
@@ -42,6 +42,33 @@ function namesFor(editing: Editing, field: Field): string[] {
   });
 }
 
+const namesIn = (listed: string): string[] =>
+  listed
+    .split(' ')
+    .filter(Boolean)
+    .map((name) => `$${name}`);
+
+const PaletteSwatches = memo(function PaletteSwatches(props: {
+  listed: string;
+  chosen?: string;
+  onChoose: RefObject<(name: string) => void>;
+}): ReactNode {
+  return (
+    <div className="palette-swatches" role="group" aria-label={strings.colors.palette}>
+      {namesIn(props.listed).map((name) => (
+        <AriaButton
+          key={name}
+          aria-pressed={name === props.chosen}
+          onPress={() => props.onChoose.current(name)}
+        >
+          <Swatch colors={name} />
+          <span>{name}</span>
+        </AriaButton>
+      ))}
+    </div>
+  );
+});
+
 export function StopEditor({
   field,
   stops,
@@ -53,16 +80,16 @@ export function StopEditor({
   const { minItems = 1, maxItems = 1, control } = field.schema;
   const takesNames = control === 'colors';
   const listed = useStudio((state) => (takesNames ? namesFor(editingOf(state)!, field).join(' ') : ''));
-  const names = listed
-    .split(' ')
-    .filter(Boolean)
-    .map((name) => `$${name}`);
+  const names = namesIn(listed);
   const stop = stops[index];
   const colors = readColors(stop);
   const replace = (by: string, how?: How): void => onChange(stops.with(index, by), how);
   /** Design tools copy a colour with no `#`. */
   const mended = (typed: string): string => (lacksHash(typed) ? `#${typed}` : typed);
   const text = strings.colors;
+  // By reference, so that a drag in the picker redraws none of the swatches.
+  const onChoose = useRef(replace);
+  onChoose.current = replace;
 
   function swapWith(other: number): void {
     onChange(stops.with(index, stops[other]).with(other, stop));
@@ -117,15 +144,8 @@ export function StopEditor({
           </>
         )}
       </div>
-      {names.length > 0 && (
-        <div className="palette-swatches" role="group" aria-label={text.palette}>
-          {names.map((name) => (
-            <AriaButton key={name} aria-pressed={name === stop} onPress={() => replace(name)}>
-              <Swatch colors={name} />
-              <span>{name}</span>
-            </AriaButton>
-          ))}
-        </div>
+      {listed && (
+        <PaletteSwatches {...{ listed, onChoose }} chosen={names.includes(stop) ? stop : undefined} />
       )}
     </>
   );

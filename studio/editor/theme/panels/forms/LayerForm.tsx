@@ -32,6 +32,8 @@ import { Form, Note } from './Form';
 const BLENDING = ['opacity', 'blend', 'soften', 'mask', 'invertMask'];
 const SURFACE = ['height', 'roughness', 'metalness', 'glow'];
 
+const DESELECT = <IconButton icon={X} label={strings.form.deselect} onPress={() => selectLayer(undefined)} />;
+
 interface LayerFormProps {
   editing: Editing;
   layer: StackLayer;
@@ -123,7 +125,7 @@ export function LayerForm({ editing, layer, problems }: LayerFormProps): ReactNo
           <h3>{nameOf(editing, layer)}</h3>
           <p className="inspector-quiet">{info?.description}</p>
         </div>
-        <IconButton icon={X} label={strings.form.deselect} onPress={() => selectLayer(undefined)} />
+        {DESELECT}
       </header>
       <Whereabouts {...{ editing, layer, target }} />
       <div inert={!canChange(layer)}>

@@ -72,6 +72,15 @@ const OwnColor = memo(
   (a, b) => isSameField(a.field, b.field),
 );
 
+const BUTTONS = (
+  <div className="recipe-buttons">
+    <Button icon={Plus} onPress={addColor}>
+      {strings.palette.add}
+    </Button>
+    <PhotoButton />
+  </div>
+);
+
 /** A name that is inherited can be given other colours, but inherited layers rely on the name itself. */
 export function PaletteSection({ editing, fields }: { editing: Editing; fields: Field[] }): ReactNode {
   const fixed = namesIn(editing, '');
@@ -79,12 +88,7 @@ export function PaletteSection({ editing, fields }: { editing: Editing; fields: 
   return (
     <FormSection title={strings.palette.title} fields={shown.filter(({ key }) => fixed.includes(key))}>
       {shown.map((field) => !fixed.includes(field.key) && <OwnColor key={field.key} field={field} />)}
-      <div className="recipe-buttons">
-        <Button icon={Plus} onPress={addColor}>
-          {strings.palette.add}
-        </Button>
-        <PhotoButton />
-      </div>
+      {BUTTONS}
     </FormSection>
   );
 }

@@ -1,5 +1,5 @@
 import { Moon, RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { Problem } from '../../../../engine/document/problem';
 import type { ThemeDocument } from '../../../../engine/theme/document';
 import { editsToReset, type Field } from '../../../inspector/fields';
@@ -85,6 +85,29 @@ function QuickForm({ editing, part }: { editing: Editing; part: PartFields }): R
   );
 }
 
+const ModeBar = memo(function ModeBar({
+  mode,
+  setMode,
+}: {
+  mode: Mode;
+  setMode(mode: Mode): void;
+}): ReactNode {
+  const { form } = strings;
+  return (
+    <div className="recipe-bar">
+      <Segmented
+        label={form.mode}
+        value={mode}
+        onChange={setMode}
+        options={[
+          { value: 'quick', label: form.quick },
+          { value: 'all', label: form.all },
+        ]}
+      />
+    </div>
+  );
+});
+
 export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
   const document = editing.document as ThemeDocument;
   const [mode, setMode] = useMode(document);
@@ -100,17 +123,7 @@ export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
     mode === 'all' ? [...main, ...pattern, ...part.palette, ...material, ...about] : pattern.slice(0, 2);
   return (
     <Form fields={shown} problems={problems}>
-      <div className="recipe-bar">
-        <Segmented
-          label={form.mode}
-          value={mode}
-          onChange={setMode}
-          options={[
-            { value: 'quick', label: form.quick },
-            { value: 'all', label: form.all },
-          ]}
-        />
-      </div>
+      <ModeBar {...{ mode, setMode }} />
       <FormSection fields={mode === 'all' ? main : pick(main, 'name')} />
       {isNight && (
         <Note icon={Moon} text={scope.night} isNight>

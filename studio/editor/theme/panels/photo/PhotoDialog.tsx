@@ -1,5 +1,5 @@
 import { ImagePlus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
 import { create } from 'zustand';
 import { applyJsonEdits, type JsonEdit } from '../../../../engine/document/edit';
@@ -39,11 +39,11 @@ async function offerPhoto(file: File | undefined): Promise<void> {
   else notify({ message: strings.image.refused(file.name), detail: strings.photo.blank, isError: true });
 }
 
-export const PhotoButton = (): ReactNode => (
+export const PhotoButton = memo((): ReactNode => (
   <Button icon={ImagePlus} onPress={() => void pickImage().then(offerPhoto)}>
     {strings.photo.pick}
   </Button>
-);
+));
 
 function Preview({ edits }: { edits: JsonEdit[] }): ReactNode {
   const recipe = useStudio((state) => state.recipe);

@@ -13,43 +13,50 @@ const MOST_KEPT = 200;
 /** A picture that is being dragged out of date waits for a pause. */
 const REST_MS = 120;
 
-const kept = new Map<string, ImageData>();
+const kept = new Map<string, string>();
 const turns = new Map<string, Promise<unknown>>();
+
+/** A canvas in the page would be a layer of its own, and dozens of those slow every frame of a drag. */
+function addressOf(image: ImageData): string {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: image.width,
+    height: image.height,
+  });
+  canvas.getContext('2d', { willReadFrequently: true })!.putImageData(image, 0, 0);
+  return canvas.toDataURL();
+}
 
 /** Paints only while it is in sight, one picture at a time, and keeps its last picture until the next is ready. */
 export function Thumbnail({ cacheKey, size, lane = 'layers', paint }: ThumbnailProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const picture = useRef<HTMLImageElement>(null);
   const paintLatest = useEffectEvent(paint);
   useEffect(() => {
-    const element = canvas.current!;
+    const element = picture.current!;
     const key = `${size} ${cacheKey}`;
     const isLive = lane === 'live';
     let isWanted = true;
-    function show(image: ImageData): void {
+    function show(address: string): void {
       kept.delete(key);
-      kept.set(key, image);
+      if (!isLive) kept.set(key, address);
       if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!);
-      if (!isWanted && !isLive) return;
-      element.getContext('2d')!.putImageData(image, 0, 0);
-      element.dataset.painted = '';
+      if (isWanted || isLive) element.src = address;
     }
-    if (kept.has(key) && !isLive) return show(kept.get(key)!);
+    if (kept.has(key)) return show(kept.get(key)!);
 
     function queue(): void {
       sight.disconnect();
-      // The verdict tells why a layer cannot be painted. Here it is only left blank.
       const turn = Promise.resolve(turns.get(lane))
-        .then(() => (isWanted ? paintLatest().then(show) : undefined))
-        .catch(() => delete element.dataset.painted);
+        .then(() => (isWanted ? paintLatest().then(addressOf).then(show) : undefined))
+        // The verdict tells why a layer cannot be painted. Here it is only left blank.
+        .catch(() => isWanted && element.removeAttribute('src'));
       turns.set(lane, turn);
     }
     const sight = new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && queue(),
     );
-    const timer = setTimeout(
-      isLive ? queue : () => sight.observe(element),
-      'painted' in element.dataset && !isLive ? REST_MS : 0,
-    );
+    const timer = isLive
+      ? setTimeout(queue)
+      : setTimeout(() => sight.observe(element.parentElement!), element.src ? REST_MS : 0);
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -58,7 +65,7 @@ export function Thumbnail({ cacheKey, size, lane = 'layers', paint }: ThumbnailP
   }, [cacheKey, size, lane]);
   return (
     <span className="recipe-thumbnail" aria-hidden>
-      <canvas ref={canvas} width={size} height={size} />
+      <img ref={picture} alt="" draggable={false} />
     </span>
   );
 }
