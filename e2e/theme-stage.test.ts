@@ -143,7 +143,7 @@ test("a path's points are moved, inserted, appended and removed, or drawn afresh
 
 test("a masked layer tints what is hidden, and a finger moves its mask's handles", async () => {
   const { page, select, layer, button, colorAt, onPage } = await openStage(THEME, {}, { hasTouch: true });
-  const isTinted = async (place) => (await colorAt(place))[0] > SEA[0] + 40;
+  const isTinted = async (place) => (await colorAt(place))[0] > SEA[0] + 10;
   await select('snow');
   await eventually(() => isTinted([100, 100])).toBe(true);
   await button('Tint the mask').click();

@@ -68,7 +68,7 @@ export function Handles({ layer, isMask, appends, extent }: HandlesProps): React
     // The press would take the focus from the new point.
     press.preventDefault();
     const place = placeAt(placeOf(press));
-    const write = drag(press, key, (to) => withPoint(points, index, to));
+    const write = drag(press, key, (to, snaps) => withPoint(points, index, placeAt(to, snaps)));
     flushSync(() => write(withPoint(points, index, place)));
     focusOn(key, index);
   }

@@ -39,7 +39,8 @@ const ANGLE_REACH = 110;
 const LEAST_SIZE_REACH = 30;
 
 /** In whole px, within what the schema allows. */
-export const placeAt = ([x, y]: Pair, step = 1): Pair => {
+export const placeAt = ([x, y]: Pair, snaps = false): Pair => {
+  const step = snaps ? GRID : 1;
   const tidy = (px: number): number =>
     clamp(Math.round(px / step) * step, -2 * TEXTURE_SIZE, 3 * TEXTURE_SIZE) + 0;
   return [tidy(x), tidy(y)];
@@ -57,7 +58,7 @@ function placeGrip(
   return {
     at,
     reading: at.join(', '),
-    dragged: (_from, to, snaps) => valueWith(placeAt(to, snaps ? GRID : 1)),
+    dragged: (_from, to, snaps) => valueWith(placeAt(to, snaps)),
     nudged: (by) => valueWith(placeAt(toward(at, by))),
   };
 }
