@@ -53,7 +53,7 @@ export async function benchThemes(): Promise<void> {
   for (const theme of themes) await newRuntime().paint(theme, DRAFT, MAP_NAMES);
 
   row('theme', 'layers', '256 px ms', '1024 px ms', 'all maps ms', 'one layer');
-  const results = [];
+  const results: (Record<'draft' | 'sharp' | 'allMaps' | 'share', number> & { shares: number[] })[] = [];
   for (const theme of themes) {
     const [draft, sharp] = [await fullPaintMs(theme, DRAFT), await fullPaintMs(theme, SHARP)];
     const allMaps = await fullPaintMs(theme, SHARP, MAP_NAMES);

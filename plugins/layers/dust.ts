@@ -10,7 +10,7 @@ export const dust = defineLayer({
   params: {
     count: count('How many specks.', 200, 20000),
     color: colors(EACH_ITS_OWN, '#ffffff'),
-    radius: lengths('Most are near the smaller.', [0.5, 3], 0.2, 40),
+    radius: lengths('Most are near the smaller.', [0.5, 3], 0.2, 160),
     shape: {
       type: 'string',
       enum: ['round', 'grit', 'star'],

@@ -202,7 +202,7 @@ export function levelSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
       hard: 'Takes practice.',
       impossible: 'For experts. It must still be proved.',
     }),
-    theme: identifier('Theme', 'The id of the recipe that dresses it. It is kept, and has no effect yet.'),
+    theme: identifier('Theme', "The id of the theme that dresses it: the pack's own, or a built-in."),
     reference: windowSize('Reference size', 'The window in which the path is laid out and measured.'),
     window: windowSize('Opening size', 'The window that a level with a resize lever opens in.'),
     startScheme: schemeChoice('Opening scheme', 'The colour scheme that it opens in.', 'dark'),

@@ -33,7 +33,7 @@ const VISIONS = Object.keys(FILTERS) as Vision[];
 /** The library's matrices (Machado, 2009) are for linear light, and it applies them to whatever it is given. */
 function seenWith(vision: Vision, [red, green, blue]: Color): Lab65 {
   const linear = toLinear({ mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 });
-  const { r, g, b } = FILTERS[vision]({ ...linear, mode: 'rgb' });
+  const { r, g, b } = FILTERS[vision]({ ...linear, mode: 'rgb' }) as Rgb;
   return toLab({ mode: 'lrgb', r: clamp(r, 0, 1), g: clamp(g, 0, 1), b: clamp(b, 0, 1) });
 }
 
