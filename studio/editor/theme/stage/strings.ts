@@ -25,7 +25,7 @@ export const strings = {
   notSeamless: 'Turn on Tile for a texture with no seam.',
   solo: (name: string) => `Only ${name}`,
   endSolo: 'Show all layers',
-  failed: (cause: string) => `Could not paint it: ${cause}`,
+  failed: (cause: string) => `A layer cannot be painted: ${cause}`,
   noSolid: 'The 3D view could not start',
   empty: { theme: 'Your theme will appear here', skin: 'Your skin will appear here' },
   goTo: (line: number) => `Go to line ${line}`,

@@ -1,3 +1,4 @@
+import { Sparkles } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { hashText } from '../../../../engine/maths/random';
@@ -98,7 +99,8 @@ function Cell({ document, label, moreLabel, adopt }: CellProps): ReactNode {
         isDisabled={isStale}
         onPress={press(shuffle)}
       >
-        {words.more}
+        <Sparkles size={13} aria-hidden />
+        <span>{words.more}</span>
       </AriaButton>
     </li>
   );
