@@ -1,9 +1,14 @@
 // `npm run bench [PART…]`. docs/performance.md gives the method.
 import { cpus } from 'node:os';
 import { benchLevels } from './levels';
+import { benchSlider } from './slider';
 import { benchThemes } from './themes';
 
-const PARTS: Record<string, () => unknown> = { levels: benchLevels, themes: benchThemes };
+const PARTS: Record<string, () => unknown> = {
+  levels: benchLevels,
+  themes: benchThemes,
+  slider: benchSlider,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
