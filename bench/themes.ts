@@ -50,25 +50,30 @@ export async function benchThemes(): Promise<void> {
     id: each.id,
     ...resolveTheme(each, library, builtInLayerTypes).theme,
   }));
-  for (const theme of themes) await newRuntime().paint(theme, DRAFT, MAP_NAMES);
+  // One measure at a time, so that none pays for collecting what another left behind.
+  const forEach = async <Result>(measure: (theme: Recipe) => Promise<Result>): Promise<Result[]> => {
+    const results: Result[] = [];
+    for (const theme of themes) results.push(await measure(theme));
+    return results;
+  };
+  await forEach((theme) => fullPaintMs(theme, DRAFT));
+  const draft = await forEach((theme) => fullPaintMs(theme, DRAFT));
+  const allMaps = await forEach((theme) => cpuMsOf(() => newRuntime().paint(theme, SHARP, MAP_NAMES)));
+  const sharpAndRepaints = await forEach(async (theme) => [
+    await fullPaintMs(theme, SHARP),
+    ...(await repaintMs(theme, SHARP)),
+  ]);
+  const sharp = sharpAndRepaints.map(([full]) => full);
+  const layerShares = sharpAndRepaints.map(([full, ...repaints]) => repaints.map((ms) => ms / full));
+  const share = layerShares.map((shares) => sum(shares) / shares.length);
 
   row('theme', 'layers', '256 px ms', '1024 px ms', 'all maps ms', 'one layer');
-  const results: (Record<'draft' | 'sharp' | 'allMaps' | 'share', number> & { shares: number[] })[] = [];
-  for (const theme of themes) {
-    const [draft, sharp] = [await fullPaintMs(theme, DRAFT), await fullPaintMs(theme, SHARP)];
-    const allMaps = await fullPaintMs(theme, SHARP, MAP_NAMES);
-    const shares = (await repaintMs(theme, SHARP)).map((ms) => ms / sharp);
-    const share = sum(shares) / shares.length;
-    results.push({ draft, sharp, allMaps, share, shares });
-    const times = [draft, sharp, allMaps].map((ms) => ms.toFixed(0));
-    row(theme.id, String(shares.length), ...times, share.toFixed(2));
-  }
-
-  const [draft, sharp, allMaps, share] = (['draft', 'sharp', 'allMaps', 'share'] as const).map((key) =>
-    results.map((result) => result[key]),
-  );
+  themes.forEach(({ id, layers }, at) => {
+    const times = [draft[at], sharp[at], allMaps[at]].map((ms) => ms.toFixed(0));
+    row(id, String(layers.length), ...times, share[at].toFixed(2));
+  });
   const spread = (times: number[]): string => `slowest ${Math.max(...times).toFixed(0)} ms`;
-  const shares = results.flatMap((result) => result.shares);
+  const shares = layerShares.flat();
   console.log();
   target(
     median(draft) < 40,

@@ -117,7 +117,7 @@ export function fractalRows(random: Random, width: number, height: number, fract
   let [kept, mean] = [0, 0];
   const octaves = weights.flatMap((weight, octave) => {
     const cells = [fractal.cells[0] * (1 << octave), fractal.cells[1] * (1 << octave)] as const;
-    const clarity = Math.min(1, Math.min(width / cells[0], height / cells[1]) - 0.8);
+    const clarity = Math.min(1, Math.min(width / cells[0], height / cells[1]) - 1);
     const shown = (weight * clarity) / total;
     if (shown <= 0) return [];
     const strength = shown / (fractal.folds ? OCTAVE.foldedSpread : OCTAVE.spread);

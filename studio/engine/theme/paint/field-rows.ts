@@ -32,7 +32,7 @@ function fillGradient(
 }
 
 /** Keeps phases positive, so that `| 0` floors them. */
-const FAR = 4096;
+export const FAR = 4096;
 
 /** In place. Each is the mean of the profile over the phases that its pixel spans, so a thin line stays unbroken. */
 function average(
@@ -45,7 +45,7 @@ function average(
 ): void {
   const steps = sums.length - 1;
   const mean = sums[steps] / steps;
-  let before = row[1];
+  let before = row[Math.min(1, row.length - 1)];
   for (let x = 0; x < row.length; x++) {
     const value = row[x];
     const span = Math.abs(value - before + (x > 0 ? slopeX : -slopeX)) + Math.abs(value - above[x] + slopeY);
@@ -56,12 +56,6 @@ function average(
     row[x] = (whole * mean + sums[to & (steps - 1)] - sums[from & (steps - 1)]) / (to - from);
     before = above[x] = value;
   }
-}
-
-function lookUp(row: Float32Array, slopeX: number, start: number, profile: Float32Array): void {
-  const steps = profile.length;
-  for (let x = 0; x < row.length; x++)
-    row[x] = profile[((row[x] + start + x * slopeX) * steps) & (steps - 1)];
 }
 
 export function fieldRows(
@@ -79,9 +73,7 @@ export function fieldRows(
   const above = rowsOf(values, samples, size, tile)(Math.min(1, size - 1)).slice();
   return (y) => {
     row.set(rows(y));
-    const start = FAR + slopeX / 2 + (y + 0.5) * slopeY;
-    if (size > TEXTURE_SIZE || size < 2) lookUp(row, slopeX, start, profile);
-    else average(row, above, slopeX, y > 0 ? slopeY : -slopeY, start, sums);
+    average(row, above, slopeX, y > 0 ? slopeY : -slopeY, FAR + slopeX / 2 + (y + 0.5) * slopeY, sums);
     return row;
   };
 }

@@ -164,11 +164,13 @@ describe('the cache', () => {
         for (const [step, [index, change, parts]] of edits.entries()) {
           layers[index] = { ...layers[index], ...change };
           const recipe = recipeOf({ ...(step % 4 === 3 && parts), layers });
-          const [warm, cold] = await Promise.all(
-            [runtime, newRuntime()].map((each) => each.paint(recipe, 24, MAP_NAMES)),
-          );
-          expect(MAP_NAMES.filter((name) => !areSame(warm[name], cold[name]))).toEqual([]);
-          for (const name of MAP_NAMES) warm[name].fill(7);
+          const names = step % 3 ? ['picture'] : MAP_NAMES;
+          const [warm, cold] = [
+            await runtime.paint(recipe, 24, names),
+            await newRuntime().paint(recipe, 24, MAP_NAMES),
+          ];
+          expect(names.filter((name) => !areSame(warm[name], cold[name]))).toEqual([]);
+          for (const name of names) warm[name].fill(7);
         }
       }),
       { seed: 8, numRuns: 25 },

@@ -1,8 +1,10 @@
 // From a recipe to its maps. The browser's worker and Node run this same code.
-import type { Recipe, RecipeLayer } from '../recipe';
+import type { Finish } from '../../registry/layer';
+import type { Recipe } from '../recipe';
 import type { LayerSource } from './layer-source';
-import { addGlow, normalsOf, shadeRelief } from './light';
-import { copyOf, lay, OPAQUE, type Stack } from './stack';
+import { applyShades, glowOf, normalsOf, shadesOf } from './light';
+import { Pile, type Underlay } from './pile';
+import { lay, type PlaneName, type Stack } from './stack';
 
 /** Red, green, blue and alpha, row by row from the top, as in an `ImageData`. */
 export type Pixels = Uint8ClampedArray<ArrayBuffer>;
@@ -23,47 +25,40 @@ export interface Maps {
 
 export type MapName = keyof Maps;
 
-const PLANES: Record<MapName, (keyof Stack)[]> = {
-  picture: ['color', 'height', 'emissive'],
-  color: ['color'],
-  normal: ['height'],
-  emissive: ['emissive'],
-  roughness: ['roughness'],
-  metalness: ['metalness'],
-  height: ['height'],
+const PLANES: Record<MapName, PlaneName> = {
+  picture: 'color',
+  color: 'color',
+  normal: 'height',
+  emissive: 'emissive',
+  roughness: 'roughness',
+  metalness: 'metalness',
+  height: 'height',
 };
 
 export const MAP_NAMES = Object.keys(PLANES) as MapName[];
 
-export const isLaid = ({ hidden, opacity }: RecipeLayer): boolean => !hidden && opacity > 0;
+const SCREEN: Finish = { opacity: 1, blend: 'screen', soften: 0, height: 0, glow: 0 };
 
 const asBytes = (pixels: Int32Array): Pixels => new Uint8ClampedArray(pixels.buffer as ArrayBuffer);
 
-export function bareStack(source: LayerSource, recipe: Recipe, size: number, planes: (keyof Stack)[]): Stack {
-  const even = (value: number): Uint8Array => new Uint8Array(size * size).fill(Math.round(value * 255));
-  const create = {
-    color: () => source.base(recipe, size).pixels.slice(),
-    emissive: () => new Int32Array(size * size).fill(OPAQUE),
-    height: () => new Float32Array(size * size),
-    roughness: () => even(recipe.material.roughness),
-    metalness: () => even(recipe.material.metalness),
-  };
-  return Object.fromEntries(planes.map((name) => [name, create[name]()]));
+/** The picture's light, made from one plane. */
+interface Light<Plane> {
+  key: string;
+  plane: Plane;
 }
 
-/** The layers under the one that changed last, which is likely to change again. */
-interface Underlay {
-  /** Of the whole stack that was painted last: the base, and then each layer. */
-  keys: string[];
-  depth: number;
-  stack?: Stack;
+/** What is kept of the last paint at one size. */
+interface Memory {
+  underlays: Partial<Record<PlaneName, Underlay>>;
+  shades?: Light<Uint8Array>;
+  glow?: Light<Int32Array>;
 }
 
-const MOST_UNDERLAYS = 4;
-const LARGEST_UNDERLAY = 1024;
+const MOST_MEMORIES = 4;
+const LARGEST_REMEMBERED = 1024;
 
 export class Painter {
-  private readonly underlays = new Map<string, Underlay>();
+  private readonly memories = new Map<string, Memory>();
 
   constructor(readonly source: LayerSource) {}
 
@@ -73,22 +68,41 @@ export class Painter {
     size: number,
     names: readonly Name[],
   ): Promise<Pick<Maps, Name>> {
-    const glows = recipe.layers.some((layer) => isLaid(layer) && layer.glow > 0);
-    const planes = [...new Set(names.flatMap((name) => PLANES[name]))].filter(
-      (name) => glows || name !== 'emissive',
+    const { tile } = recipe;
+    const wants = (name: MapName): boolean => names.some((each) => each === name);
+    const memory = this.memoryFor(recipe, size);
+    const piles = new Map(
+      names.map((name) => [PLANES[name], new Pile(PLANES[name], this.source, recipe, size)]),
     );
-    const stack = await this.stackOf(recipe, size, planes);
+
+    /** Gives the light once the piles are laid. A plane is laid for it only if the last light no longer holds. */
+    const planLight = <Plane>(
+      name: PlaneName,
+      last: Light<Plane> | undefined,
+      make: () => Plane,
+    ): (() => Light<Plane> | undefined) => {
+      const pile = piles.get(name) ?? new Pile(name, this.source, recipe, size);
+      const key = pile.keys.join();
+      if (!wants('picture') || pile.layers.length === 0) return () => undefined;
+      if (last?.key === key) return () => last;
+      piles.set(name, pile);
+      return () => ({ key, plane: make() });
+    };
+    const shadesNow = planLight('height', memory.shades, () => shadesOf(stack.height!, size, tile));
+    const glowNow = planLight('emissive', memory.glow, () => glowOf(stack.emissive!, size, tile));
+    const stack: Stack = await this.layAll([...piles.values()], recipe, size, memory);
+
     const make: { [Each in MapName]: () => Maps[Each] } = {
       picture() {
-        const picture = names.some((name) => name === 'color') ? stack.color!.slice() : stack.color!;
-        if (recipe.layers.some((layer) => isLaid(layer) && layer.height !== 0))
-          shadeRelief(picture, stack.height!, size, recipe.tile);
-        if (stack.emissive) addGlow(picture, stack.emissive, size, recipe.tile);
-        return asBytes(picture);
+        const color = wants('color') ? stack.color!.slice() : stack.color!;
+        const { shades, glow } = Object.assign(memory, { shades: shadesNow(), glow: glowNow() });
+        if (shades) applyShades(color, shades.plane);
+        if (glow) lay({ color }, { pixels: glow.plane, isOpaque: false }, SCREEN);
+        return asBytes(color);
       },
       color: () => asBytes(stack.color!),
-      normal: () => asBytes(normalsOf(stack.height!, size, recipe.tile)),
-      emissive: () => asBytes(stack.emissive ?? new Int32Array(size * size).fill(OPAQUE)),
+      normal: () => asBytes(normalsOf(stack.height!, size, tile)),
+      emissive: () => asBytes(stack.emissive!),
       roughness: () => stack.roughness!,
       metalness: () => stack.metalness!,
       height: () => stack.height!,
@@ -96,31 +110,29 @@ export class Painter {
     return Object.fromEntries([...new Set(names)].map((name) => [name, make[name]()])) as Pick<Maps, Name>;
   }
 
-  private async stackOf(recipe: Recipe, size: number, planes: (keyof Stack)[]): Promise<Stack> {
-    const { source } = this;
-    const laid = [...recipe.layers.entries()].filter(([, layer]) => isLaid(layer));
-    const keys = [
-      JSON.stringify([recipe.base, recipe.tile, recipe.material]),
-      ...laid.map(
-        ([index, { opacity, blend, height, roughness, metalness, glow }]) =>
-          source.keyOf(recipe, index, size) + [opacity, blend, height, roughness, metalness, glow].join(),
-      ),
-    ];
-    const slot = [size, recipe.seed, planes].join();
-    const last = this.underlays.get(slot);
-    const changed = last ? keys.findIndex((key, at) => key !== last.keys[at]) : 0;
-    const reused = last?.stack && (changed < 0 || changed >= last.depth) ? last : undefined;
-    const next: Underlay = { keys, depth: reused?.depth ?? 1, stack: reused?.stack };
-    const stack = next.stack ? copyOf(next.stack) : bareStack(source, recipe, size, planes);
-
-    for (let depth = next.depth; depth < keys.length; depth++) {
-      if (depth === changed && depth > next.depth) Object.assign(next, { depth, stack: copyOf(stack) });
-      const [index, layer] = laid[depth - 1];
-      lay(stack, await source.raster(recipe, index, size), layer);
+  /** Layer by layer, since a large raster may not stay in the cache from one plane to the next. */
+  private async layAll(
+    piles: readonly Pile[],
+    recipe: Recipe,
+    size: number,
+    { underlays }: Memory,
+  ): Promise<Stack> {
+    for (const pile of piles) pile.begin(underlays[pile.name]);
+    for (const index of recipe.layers.keys()) {
+      const waiting = piles.filter((pile) => pile.awaits(index));
+      const raster = waiting.length > 0 ? await this.source.raster(recipe, index, size) : undefined;
+      for (const pile of waiting) pile.lay(raster!);
     }
-    this.underlays.delete(slot);
-    if (size <= LARGEST_UNDERLAY) this.underlays.set(slot, next);
-    if (this.underlays.size > MOST_UNDERLAYS) this.underlays.delete(this.underlays.keys().next().value!);
-    return stack;
+    for (const { name, underlay } of piles) underlays[name] = underlay;
+    return Object.fromEntries(piles.map(({ name, plane }) => [name, plane]));
+  }
+
+  private memoryFor({ seed }: Recipe, size: number): Memory {
+    const slot = `${size} ${seed}`;
+    const memory = this.memories.get(slot) ?? { underlays: {} };
+    this.memories.delete(slot);
+    if (size <= LARGEST_REMEMBERED) this.memories.set(slot, memory);
+    if (this.memories.size > MOST_MEMORIES) this.memories.delete(this.memories.keys().next().value!);
+    return memory;
   }
 }

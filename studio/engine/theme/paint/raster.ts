@@ -8,7 +8,7 @@ import {
   type Gradient,
   type Mark,
 } from '../../registry/drawing';
-import { fieldRows, gradientRows } from './field-rows';
+import { FAR, fieldRows, gradientRows } from './field-rows';
 import type { PaintHost } from './host';
 import { paintMarks, type Images } from './marks';
 import { blur, planeOf, rowsOf, type Rows } from './planes';
@@ -36,8 +36,8 @@ const RAMP_STEPS = 1023;
 /** A soft layer is drawn small enough for its blur to span this many samples, and then enlarged. */
 const BLUR_SAMPLES = 1.15;
 
-const pack = ([red, green, blue, alpha]: Color): number =>
-  Math.round(red) | (Math.round(green) << 8) | (Math.round(blue) << 16) | (Math.round(alpha * 255) << 24);
+const pack = (color: Color): number =>
+  (color[0] + 0.5) | ((color[1] + 0.5) << 8) | ((color[2] + 0.5) << 16) | ((color[3] * 255 + 0.5) << 24);
 
 export const rampStops = (colors: readonly Color[]): readonly Color[] =>
   colors.length === 1 ? [fade(colors[0], 0), colors[0]] : colors;
@@ -84,6 +84,13 @@ function blankRaster({ size, needsLevels }: RasterJob, isOpaque: boolean): Raste
   };
 }
 
+function rampOf(colors: readonly Color[]): { ramp: Int32Array; isOpaque: boolean } {
+  const stops = rampStops(colors);
+  const ramp = new Int32Array(RAMP_STEPS + 1);
+  for (let at = 0; at <= RAMP_STEPS; at++) ramp[at] = pack(colorAt(stops, at / RAMP_STEPS));
+  return { ramp, isOpaque: stops.every((stop) => stop[3] === 1) };
+}
+
 function ramped(
   job: RasterJob,
   colors: readonly Color[],
@@ -91,9 +98,8 @@ function ramped(
   cover?: Rows,
   heights?: Rows,
 ): Raster {
-  const stops = rampStops(colors);
-  const ramp = new Int32Array(RAMP_STEPS + 1).map((_, at) => pack(colorAt(stops, at / RAMP_STEPS)));
-  const raster = blankRaster(job, !cover && stops.every((stop) => stop[3] === 1));
+  const { ramp, isOpaque } = rampOf(colors);
+  const raster = blankRaster(job, isOpaque && !cover);
   for (let y = 0, start = 0; y < job.size; y++, start += job.size) {
     const row = values(y);
     writeColors(row, ramp, raster.pixels, start);
@@ -103,12 +109,49 @@ function ramped(
   return raster;
 }
 
+function writePhases(
+  phases: Float32Array,
+  first: number,
+  slope: number,
+  table: Raster,
+  { pixels, levels }: Raster,
+  start: number,
+): void {
+  const steps = table.pixels.length;
+  const [colorOf, levelOf] = [table.pixels, table.levels!];
+  for (let x = 0; x < phases.length; x++) {
+    const step = ((phases[x] + first + x * slope) * steps) & (steps - 1);
+    pixels[start + x] = colorOf[step];
+    if (levels) levels[start + x] = levelOf[step];
+  }
+}
+
+/** In a large picture a pixel spans too little of a profile to need its mean, so one look-up gives its colour. */
+function rasterisePhases(
+  { samples, values, slope = [0, 0], colors }: Field,
+  profile: Float32Array,
+  job: RasterJob,
+): Raster {
+  const { size, tile } = job;
+  const { ramp, isOpaque } = rampOf(colors);
+  const table = { pixels: new Int32Array(profile.length), levels: new Uint16Array(profile.length), isOpaque };
+  writeColors(profile, ramp, table.pixels, 0);
+  writeLevels(profile, table.levels, 0);
+  const [raster, phases] = [blankRaster(job, isOpaque), rowsOf(values, samples, size, tile)];
+  const [slopeX, slopeY] = slope.map((turns) => turns / size);
+  for (let y = 0; y < size; y++)
+    writePhases(phases(y), FAR + slopeX / 2 + (y + 0.5) * slopeY, slopeX, table, raster, y * size);
+  return raster;
+}
+
 function rasteriseRamp(drawing: Field | Gradient, job: RasterJob): Raster {
   const { tile, soften } = job;
   const small = softSize(job);
   const softened = (rows: Rows): Rows => (soften > 0 ? softRows(planeOf(rows, small), small, job) : rows);
   if (drawing.type === 'gradient')
     return ramped(job, drawing.colors, softened(gradientRows(drawing, small, tile)));
+  if (drawing.profile && job.size > TEXTURE_SIZE && soften === 0 && !drawing.cover && !drawing.heights)
+    return rasterisePhases(drawing, drawing.profile, job);
   const [cover, heights] = [drawing.cover, job.needsLevels ? drawing.heights : undefined].map(
     (plane) => plane && softened(rowsOf(plane, drawing.samples, small, tile)),
   );

@@ -16,11 +16,11 @@ export interface Stack {
 
 export const OPAQUE = 0xff << 24;
 
-/** Red and blue share one multiplication. `weight` is out of 256. */
+/** Red and blue share one multiplication: what blue borrows from red, the sum gives back. `weight` is out of 256. */
 const mix = (under: number, over: number, weight: number): number =>
-  (((Math.imul(under & 0xff00ff, 256 - weight) + Math.imul(over & 0xff00ff, weight) + 0x800080) >>> 8) &
+  (((under & 0xff00ff) + ((Math.imul((over & 0xff00ff) - (under & 0xff00ff), weight) + 0x800080) >> 8)) &
     0xff00ff) |
-  ((((under & 0xff00) * (256 - weight) + (over & 0xff00) * weight + 0x8000) >>> 8) & 0xff00) |
+  (((under & 0xff00) + ((Math.imul((over & 0xff00) - (under & 0xff00), weight) + 0x8000) >> 8)) & 0xff00) |
   OPAQUE;
 
 function layColor(color: Int32Array, pixels: Int32Array, weights: Int32Array): void {
@@ -69,6 +69,18 @@ function raise(height: Float32Array, { pixels, levels }: Raster, px: number): vo
     for (let at = 0; at < height.length; at++) if (pixels[at] !== 0) height[at] += (pixels[at] >>> 24) * step;
 }
 
+export type PlaneName = keyof Stack;
+
+/** What of a layer's finish each plane depends on, or undefined where the layer leaves it alone. */
+export const BEARING: Record<PlaneName, (finish: Finish) => string | number | undefined> = {
+  color: ({ blend }) => (blend === 'none' ? undefined : blend),
+  // Paint hides the glow beneath it. A tint does not.
+  emissive: ({ glow, blend }) => (glow > 0 || blend === 'normal' ? glow : undefined),
+  height: ({ height }) => height || undefined,
+  roughness: ({ roughness }) => roughness,
+  metalness: ({ metalness }) => metalness,
+};
+
 export function lay(stack: Stack, raster: Raster, finish: Finish): void {
   const { opacity, blend, height, roughness, metalness, glow } = finish;
   const { pixels } = raster;
@@ -78,8 +90,8 @@ export function lay(stack: Stack, raster: Raster, finish: Finish): void {
     else if (raster.isOpaque && opacity === 1) stack.color.set(pixels);
     else layColor(stack.color, pixels, weights);
   }
-  // Paint hides the glow beneath it. A tint does not.
-  if (stack.emissive && (glow > 0 || blend === 'normal')) layGlow(stack.emissive, pixels, weights, glow);
+  if (stack.emissive && BEARING.emissive(finish) !== undefined)
+    layGlow(stack.emissive, pixels, weights, glow);
   if (stack.height && height !== 0) raise(stack.height, raster, height * opacity);
   if (stack.roughness && roughness !== undefined) layValue(stack.roughness, pixels, weights, roughness);
   if (stack.metalness && metalness !== undefined) layValue(stack.metalness, pixels, weights, metalness);

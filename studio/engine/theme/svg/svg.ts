@@ -2,7 +2,8 @@
 import type { Color } from '../../maths/color';
 import { isMarks, TEXTURE_SIZE, type Field, type Gradient, type Mark } from '../../registry/drawing';
 import { baseGradient } from '../paint/layer-source';
-import { isLaid, type Painter, type Pixels } from '../paint/painter';
+import { type Painter, type Pixels } from '../paint/painter';
+import { isLaid } from '../paint/pile';
 import { rampStops, rasterise } from '../paint/raster';
 import type { Recipe } from '../recipe';
 import { Definitions, element, escaped, imageOf, square } from './markup';

@@ -1,6 +1,6 @@
 // Finds the layers that change no pixel in any map: leave one out, and see whether anything differs.
 import type { LayerSource } from '../paint/layer-source';
-import { bareStack, isLaid } from '../paint/painter';
+import { barePlane, isLaid } from '../paint/pile';
 import type { Raster } from '../paint/raster';
 import { copyOf, lay, type Stack } from '../paint/stack';
 import type { Recipe, RecipeLayer } from '../recipe';
@@ -64,7 +64,7 @@ export async function idleLayers(
     else idle.set(index, layer.hidden ? 'hidden' : 'transparent');
   }
 
-  let stack = bareStack(source, recipe, size, [...PLANES]);
+  let stack: Stack = Object.fromEntries(PLANES.map((name) => [name, barePlane(name, source, recipe, size)]));
   let isBare = true;
   for (const [at, laid] of all.entries()) {
     const { index, layer, raster } = laid;
