@@ -27,6 +27,34 @@ const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity ==
 const jsonIn = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 describe('check', () => {
+  it('warns of a misspelt palette key, but not of a spare colour or one that a relative reads', async () => {
+    const fire = { palette: { flame: 'red' }, layers: [{ type: 'cracks', color: '$flame' }] };
+    const at = folderOf({
+      'a.json': {
+        ...EMBER,
+        palette: { ...EMBER.palette, guter: 'red', lava2: 'red' },
+        night: { palette: { lavva: 'red' } },
+      },
+      'b.json': theme('b', fire),
+      'c.json': theme('c', { extends: 'b', palette: { flame: 'blue', tram: 'red' } }),
+      'd.json': theme('d', { extends: 'c', layers: [{ type: 'dust', color: '$tram' }] }),
+    });
+    const slips = (await resultsOf(at())).flatMap(({ id, problems }) =>
+      problems
+        .filter(({ code }) => code === 'theme/unread-color')
+        .map(({ pointer, fix }) => `${id} ${pointer} ${fix}`),
+    );
+    expect(slips).toEqual([
+      'ember /palette/guter Rename it to "gutter", or use it in a layer.',
+      'ember /night/palette/lavva Rename it to "lava", or use it in a layer.',
+    ]);
+  });
+
+  it('says how many stops a skin lacks', async () => {
+    const at = folderOf({ 'a.json': { ...SKIN, black: { stops: ['#500', '#100'] } } });
+    expect((await resultsOf(at()))[0].problems[0].fix).toBe('Add 1 more.');
+  });
+
   it('accepts a theme and a skin, and leaves one that needs a plugin undecided', async () => {
     const at = folderOf({
       'a.json': EMBER,

@@ -165,7 +165,10 @@ export function wrongValue(breach: ErrorObject): Fault {
         (params.limit === 2 && schema.control !== 'colors' && formOf(schema)) || 'Remove some.',
       );
     case 'minItems':
-      return refuse(`has fewer items than the minimum of ${params.limit}.`, formOf(schema) ?? 'Add some.');
+      return refuse(
+        `has fewer items than the minimum of ${params.limit}.`,
+        formOf(schema) ?? `Add ${params.limit - (value as unknown[]).length} more.`,
+      );
     case 'uniqueItems':
       return refuse(`lists ${shown((value as unknown[])[params.i])} twice.`, 'Remove one.');
     case 'minProperties':

@@ -1,4 +1,5 @@
 import { flawsOf } from '../../engine/document/library-findings';
+import { paletteSlips } from '../../engine/document/palette-slips';
 import type { RecipeReading } from '../../engine/document/read-recipe';
 import { builtInLayerTypes } from '../built-in-layers';
 import { withWarnings } from './files';
@@ -15,10 +16,11 @@ export function loadRecipe(entry: Entry, surroundingsOf = createSurroundingsFind
   const surroundings = surroundingsOf(entry);
   const readable = reading.recipe ?? reading.salvaged;
   const flaws = readable ? reading.place(flawsOf(readable, surroundings.library, builtInLayerTypes)) : [];
+  const slips = reading.recipe ? reading.place(paletteSlips(reading.recipe, surroundings.library)) : [];
   const placed = entry.source.place([...entry.findings, ...surroundings.findings]);
   return {
     ...reading,
     surroundings,
-    problems: withWarnings(entry, [...reading.problems, ...flaws, ...placed]),
+    problems: withWarnings(entry, [...reading.problems, ...flaws, ...slips, ...placed]),
   };
 }
