@@ -14,6 +14,5 @@ export {
 } from './layer-keys';
 export { addMask, NEW_MASKS, possibleMasks, setMask } from './masks';
 export { removeColor, renameColor } from './palette-names';
-export { setLayerKey } from './set-layer-key';
 export * from './stack';
 export { setQuickColor, type QuickColors } from './quick-colors';

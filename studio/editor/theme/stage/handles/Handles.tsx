@@ -9,7 +9,7 @@ import { strings } from '../strings';
 import { followPointer, isMainPress, placeOf } from './follow-pointer';
 import { placeAt, rigOf, type Grip, type Pair, type Rig } from './grips';
 import { withoutPoint, withPoint, withPointBeside } from './path-edits';
-import { writeParam } from './write-param';
+import { writeParam, type LayerPlace } from './write-param';
 
 const LARGE_NUDGE = 10;
 const ARROWS: Partial<Record<string, Pair>> = {
@@ -21,6 +21,7 @@ const ARROWS: Partial<Record<string, Pair>> = {
 
 interface HandlesProps {
   layer: RecipeLayer;
+  home: LayerPlace;
   /** It is the selected layer's mask. */
   isMask?: boolean;
   /** A click on the bare picture adds to its path. */
@@ -29,7 +30,7 @@ interface HandlesProps {
   extent: number;
 }
 
-export function Handles({ layer, isMask, appends, extent }: HandlesProps): ReactNode {
+export function Handles({ layer, home, isMask, appends, extent }: HandlesProps): ReactNode {
   const group = useRef<HTMLDivElement>(null);
   const types = useStudio((studio) => studio.layerTypes);
   const { grips, ties, paths } = rigOf(layer, types);
@@ -49,7 +50,7 @@ export function Handles({ layer, isMask, appends, extent }: HandlesProps): React
   ): (value: unknown) => void {
     const studio = useStudio.getState();
     const { update, commit, cancel } = studio.beginEdit();
-    const write = (value: unknown): void => update(writeParam(studio, layer, key, value));
+    const write = (value: unknown): void => update(writeParam(studio, home, key, value));
     followPointer(press, { move: (to, snaps) => write(valueAt(to, snaps)), end: commit, cancel });
     return write;
   }
@@ -76,7 +77,7 @@ export function Handles({ layer, isMask, appends, extent }: HandlesProps): React
   function edit(key: string, value: unknown, undoGroup?: string): void {
     const studio = useStudio.getState();
     if (value !== undefined)
-      flushSync(() => studio.edit(writeParam(studio, layer, key, value), { group: undoGroup }));
+      flushSync(() => studio.edit(writeParam(studio, home, key, value), { group: undoGroup }));
   }
 
   function removePoint({ key, index }: Grip): void {

@@ -11,7 +11,7 @@ import { rigOf, type Pair } from './grips';
 import { Handles } from './Handles';
 import { strokePoints } from './path-edits';
 import { selectedLayers } from './selected';
-import { writeParam } from './write-param';
+import { writeParam, type LayerPlace } from './write-param';
 import './handles.css';
 
 const TINT_SIZE = 512;
@@ -34,7 +34,7 @@ function MaskTint({ recipe, layer }: { recipe: Recipe; layer: RecipeLayer }): Re
 }
 
 /** Takes one freehand stroke, which replaces a path. */
-function Sketchpad({ layer, param }: { layer: RecipeLayer; param: string }): ReactNode {
+function Sketchpad({ home, param }: { home: LayerPlace; param: string }): ReactNode {
   const [trail, setTrail] = useState<Pair[]>([]);
   function start(press: PointerEvent): void {
     if (!isMainPress(press)) return;
@@ -46,7 +46,7 @@ function Sketchpad({ layer, param }: { layer: RecipeLayer; param: string }): Rea
         const [studio, points] = [useStudio.getState(), strokePoints(stroke)];
         setTrail([]);
         if (!points) return;
-        studio.edit(writeParam(studio, layer, param, points));
+        studio.edit(writeParam(studio, home, param, points));
         useMode.setState({ isSketching: false });
       },
     });
@@ -63,7 +63,15 @@ function Sketchpad({ layer, param }: { layer: RecipeLayer; param: string }): Rea
 }
 
 /** Over a 2D picture: the selected layer's handles, and its mask. They lie on the first of the `repeats`. */
-export function LayerOverlay({ recipe, repeats }: { recipe: Recipe; repeats: number }): ReactNode {
+export function LayerOverlay({
+  recipe,
+  night,
+  repeats,
+}: {
+  recipe: Recipe;
+  night: boolean;
+  repeats: number;
+}): ReactNode {
   const selection = useStudio((studio) => (studio.stale ? undefined : studio.selection));
   const types = useStudio((studio) => studio.layerTypes);
   const showsMask = useChoices((choices) => choices.showsMask);
@@ -72,17 +80,20 @@ export function LayerOverlay({ recipe, repeats }: { recipe: Recipe; repeats: num
   const [layer, mask] = layers;
   if (!layer) return null;
   const drawn = layers.find((each) => rigOf(each, types).paths.length > 0);
+  const homeOf = (each: RecipeLayer): LayerPlace => ({ index: recipe.layers.indexOf(each), night });
   const extent = TEXTURE_SIZE * repeats;
   return (
     <div className="recipe-square recipe-overlay">
       <div className="recipe-tile" style={{ width: `${100 / repeats}%` }}>
         {mask && showsMask && <MaskTint recipe={recipe} layer={layer} />}
         {isSketching && drawn ? (
-          <Sketchpad layer={drawn} param={rigOf(drawn, types).paths[0].key} />
+          <Sketchpad home={homeOf(drawn)} param={rigOf(drawn, types).paths[0].key} />
         ) : (
           <>
-            <Handles layer={layer} appends={drawn === layer} extent={extent} />
-            {mask && <Handles layer={mask} appends={drawn === mask} extent={extent} isMask />}
+            <Handles layer={layer} home={homeOf(layer)} appends={drawn === layer} extent={extent} />
+            {mask && (
+              <Handles layer={mask} home={homeOf(mask)} appends={drawn === mask} extent={extent} isMask />
+            )}
           </>
         )}
       </div>

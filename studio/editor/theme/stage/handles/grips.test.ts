@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { builtInLayerTypes } from '../../../../hosts/built-in-layers';
+import { draft, storeWith } from '../../../store/store.fixtures';
 import { rigOf } from './grips';
 import { strokePoints, withoutPoint, withPointBeside } from './path-edits';
 import { writeParam } from './write-param';
@@ -55,16 +57,17 @@ test('a shaky stroke is thinned to its corners, and a slip is no stroke', () => 
   ).toBeUndefined();
 });
 
-test('a handle writes where its value takes effect', () => {
-  const recipe = {
-    layers: [{ type: 'text', id: 'a' }],
-    night: { layers: [{ type: 'text', id: 'a', size: 9 }] },
-  };
-  const layer = { type: 'text', id: 'a', pointers: ['/layers/0', '/night/layers/0'] };
-  const pointerOf = (selection, key, pointers = layer.pointers) =>
-    writeParam({ recipe, selection }, { ...layer, pointers }, key, 1)[0].pointer;
-  expect(pointerOf('/layers/0', 'angle')).toBe('/layers/0/angle');
-  expect(pointerOf('/layers/0', 'size')).toBe('/night/layers/0/size');
-  expect(pointerOf('/night/layers/0', 'angle')).toBe('/night/layers/0/angle');
-  expect(pointerOf('/layers/0', 'angle', [])).toBe('/layers/-');
+test('a handle writes to the time of day that its pane shows', () => {
+  const layers = [{ type: 'text', id: 'a', size: 5 }];
+  const text = JSON.stringify({ kind: 'theme', version: 1, id: 'sign', layers });
+  function written(night) {
+    const store = storeWith(draft('sign', text));
+    store.setState({ layerTypes: builtInLayerTypes });
+    store.getState().edit(writeParam(store.getState(), { index: 0, night }, 'size', 9));
+    return JSON.parse(store.getState().text);
+  }
+  const changed = [{ ...layers[0], size: 9 }];
+  expect(written(false).layers).toEqual(changed);
+  expect(written(false).night).toBeUndefined();
+  expect(written(true)).toMatchObject({ layers, night: { layers: changed } });
 });

@@ -1,22 +1,25 @@
 import type { JsonEdit } from '../../../../engine/document/edit';
-import { toPointer, valueAt } from '../../../../engine/document/pointer';
-import type { RecipeLayer } from '../../../../engine/theme/recipe';
 import type { StudioState } from '../../../store';
-import { setLayerKey } from '../../edits';
+import { jsonEditsOf, setKeys } from '../../edits';
+import { editingOf, selectedIn, targetOf, usePanels } from '../../panels/editing';
 
-/** Writes a parameter where it takes effect: an override that sets it wins over the layer that is selected. */
+/** A layer, by its index in the stack of the time of day that its pane shows. */
+export interface LayerPlace {
+  index: number;
+  night: boolean;
+}
+
+/** Writes a parameter where the layer's form would. */
 export function writeParam(
-  { recipe, selection }: Pick<StudioState, 'recipe' | 'selection'>,
-  { pointers, type, id }: RecipeLayer,
+  studio: StudioState,
+  { index, night }: LayerPlace,
   key: string,
   value: unknown,
 ): JsonEdit[] {
-  if (!recipe || value === undefined) return [];
-  // An inherited mask, which is changed by a layer with its id.
-  if (pointers.length === 0)
-    return [{ op: 'insert', pointer: '/layers/-', value: { type, id, [key]: value } }];
-  const pointer = pointers.findLast(
-    (each) => each === selection || valueAt(recipe, each + toPointer([key])) !== undefined,
-  );
-  return setLayerKey(recipe, pointer ?? pointers[0], key, value);
+  const state = { ...studio, night };
+  const editing = editingOf(state);
+  const layer = editing?.stack[index];
+  if (!editing || !layer || editing.isBroken || value === undefined) return [];
+  const isSideOnly = selectedIn(state) === layer ? usePanels.getState().isSideOnly : undefined;
+  return jsonEditsOf(setKeys(editing, targetOf(editing, layer, isSideOnly), { [key]: value }));
 }

@@ -41,7 +41,9 @@ function Content({ scene, subject, view }: { scene: Scene; subject: Subject; vie
       ) : (
         <BoardPicture view="flat" theme={theme} skin={skin} />
       )}
-      {(subject === 'texture' || !isSkin) && <LayerOverlay recipe={edited} repeats={repeats} />}
+      {(subject === 'texture' || !isSkin) && (
+        <LayerOverlay recipe={edited} night={scene.isDark} repeats={repeats} />
+      )}
     </>
   );
 }
