@@ -4,11 +4,15 @@ import type { ThemeRuntime } from '../../../../engine/theme/protocol';
 import type { Marble, Recipe, Skin } from '../../../../engine/theme/recipe';
 import { startThemeRuntime } from '../../../../hosts/browser/theme-runtime';
 import { FLAT_MAPS, SOLID_MAPS, type Dressing, type Painted } from '../../../../views/board-view';
+import { useStudio } from '../../../store';
 import { stagePainter } from '../../../store/painters';
 import { Easel, type Sitting } from './easel';
 
 let patient: ThemeRuntime | undefined;
 const easel = new Easel(stagePainter, () => (patient ??= startThemeRuntime()));
+
+/** The key of the document that each recipe was last wanted for. */
+const owners = new WeakMap<Recipe, string>();
 
 /** What to paint of a recipe. Its identity must last: a new one starts the picture afresh. */
 export interface Technique {
@@ -36,7 +40,7 @@ export const SOLID: Technique = {
 };
 
 export interface Painting<Picture> {
-  /** The last good one, which may be a draft, or of an earlier recipe. */
+  /** The last good one, which may be a draft, or of an earlier recipe. A failure drops another document's. */
   picture?: Picture;
   /** Why the recipe in hand could not be painted. */
   failure?: string;
@@ -62,10 +66,17 @@ export function usePainted<Of extends Recipe>(
         ...(await technique.paint(runtime, recipe, size)),
       }),
       show: (picture) => setPainting({ picture }),
-      fail: (failure) => setPainting(({ picture }) => ({ picture, failure })),
+      fail(failure) {
+        const { openKey } = useStudio.getState();
+        setPainting(({ picture }) =>
+          picture && owners.get(picture.recipe) === openKey ? { picture, failure } : { failure },
+        );
+      },
     });
     return sitting.current.end;
   }, [technique]);
+  const openKey = useStudio((studio) => studio.openKey);
+  useEffect(() => void (recipe && owners.set(recipe, openKey)), [recipe, openKey]);
   useEffect(() => recipe && sitting.current!.want(recipe, size), [recipe, technique, size]);
   return painting;
 }
