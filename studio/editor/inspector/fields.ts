@@ -2,6 +2,7 @@
 import type { JsonEdit } from '../../engine/document/edit';
 import { isObject, toPointer } from '../../engine/document/pointer';
 import type { JsonSchema } from '../../engine/registry/level-schema';
+import { shared } from '../store/shared';
 
 export type Control = 'number' | 'flag' | 'choice' | 'choices' | 'text' | 'group' | 'json';
 
@@ -54,23 +55,18 @@ export function isPair({ schema }: Field): boolean {
 }
 
 /** All that a field's look and its edits depend on. */
-function signatureOf({ pointer, value, schema, parent, overrides, isDerived }: Field): string {
-  const outerKeys: unknown[] = [];
-  for (let outer = parent; outer; outer = outer.parent)
-    outerKeys.push(isObject(outer.value) && Object.keys(outer.value));
-  return JSON.stringify([
-    pointer,
-    { value },
-    schema,
-    parent?.schema.default,
-    outerKeys,
-    overrides,
-    isDerived,
-  ]);
+function signatureOf(field: Field): unknown[] {
+  const { value, schema, parent, overrides, isDerived } = field;
+  // Not its neighbours' keys themselves, or the first step of a drag, which adds one, would redraw every field.
+  const edits = [editsToSet(field, null), value !== undefined && editsToReset(field)];
+  return [field.pointer, value, schema, parent?.schema.default, edits, overrides, isDerived];
 }
 
 /** A drag makes a new form on every frame, in which few fields have changed. */
-export const isSameField = (a: Field, b: Field): boolean => signatureOf(a) === signatureOf(b);
+export function isSameField(a: Field, b: Field): boolean {
+  const before = signatureOf(a);
+  return shared(before, signatureOf(b)) === before;
+}
 
 /** The plainest value that a schema takes. */
 export function seedFor(schema: JsonSchema): unknown {

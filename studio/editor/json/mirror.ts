@@ -153,6 +153,8 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
   }
 
   const update = (state: StudioState): void => {
+    // With the focus it must keep up, since typing is applied to the text that it holds.
+    if (state.dragging && state.openKey === shown.openKey && !view.hasTextFocus()) return;
     const isEcho = source === 'editor';
     as('store', () => show(state, isEcho));
   };
@@ -161,6 +163,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
   const listeners = [
     view.onDidChangeModelContent(onContentChange),
     view.onDidChangeCursorPosition(followCaret),
+    view.onDidFocusEditorText(() => update(useStudio.getState())),
   ];
   const listening = new AbortController();
   for (const type of ['copy', 'cut'] as const)

@@ -31,8 +31,8 @@ export async function paintThumbnail(
   painter: ThemeRuntime,
   kind: RecipeDocument['kind'],
   resolved: Resolved,
-): Promise<HTMLCanvasElement> {
+): Promise<string> {
   const canvas = Object.assign(document.createElement('canvas'), THUMBNAIL);
-  await PAINTERS[kind](painter, resolved, canvas.getContext('2d')!);
-  return canvas;
+  await PAINTERS[kind](painter, resolved, canvas.getContext('2d', { willReadFrequently: true })!);
+  return canvas.toDataURL();
 }

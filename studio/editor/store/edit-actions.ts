@@ -14,6 +14,9 @@ import {
 } from './state';
 import { jsonIn } from './syntax';
 
+/** A drag that changes nothing for this long has paused. */
+const DRAG_PAUSE_MS = 250;
+
 const edited = (text: string, edits: JsonEdit[]): string => unfold(applyJsonEdits(fold(text).text, edits));
 
 /** What changes with the open document's text. Nothing that was known of one kind holds for another. */
@@ -26,6 +29,18 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
   /** Only the transaction that made the last change may make the next. */
   let author: Transaction | undefined;
 
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  function endDragging(): void {
+    if (getState().dragging) setState({ dragging: false });
+  }
+
+  /** The release sets off much else, so what has waited gets a task of its own. */
+  function pauseIn(ms: number): void {
+    clearTimeout(pause);
+    pause = setTimeout(endDragging, ms);
+  }
+
   function current(): Travel {
     const { text, selection } = getState();
     return { text, selection, history: openDocumentOf(getState()).history };
@@ -33,6 +48,7 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
 
   function show({ text, selection, history }: Travel, by?: Transaction): void {
     author = by;
+    if (by) pauseIn(DRAG_PAUSE_MS);
     setState((state) => {
       const held = openDocumentOf(state);
       const documents =
@@ -42,6 +58,7 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
       return {
         documents: documents.map((each) => (each === open ? changed : each)),
         selection,
+        dragging: by !== undefined,
         ...showing(changed, state),
         ...undoFlags(history),
       };
@@ -91,7 +108,9 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
           show({ ...after, history: record(before.history, before, after, Date.now()) }, transaction);
         },
         commit() {
-          if (author === transaction) author = undefined;
+          if (author !== transaction) return;
+          author = undefined;
+          pauseIn(0);
         },
         cancel() {
           if (isLive()) show(before);

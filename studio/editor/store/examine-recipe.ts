@@ -8,6 +8,7 @@ import type { Verdict } from '../../engine/solver/proof';
 import type { RecipeDocument, ThemeRuntime } from '../../engine/theme/protocol';
 import { localised, strings } from '../strings';
 import { problemsToShow, type Examiner } from './analyse';
+import { dragPause } from './drag-pause';
 import type { Shelf } from './library';
 import { resolveRecipe } from './resolve-recipe';
 import { openDocumentOf } from './selection';
@@ -136,6 +137,8 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
     if (known?.judgement.compared !== undefined) return;
 
     if (!isFresh) await new Promise((resolve) => setTimeout(resolve, restMs));
+    if (isCurrent()) await dragPause(store);
+    if (!isCurrent()) return;
     const compared = others.filter(({ kind }) => kind === recipe.kind);
     const trial = { document: recipe, library, neighbours: compared.map((other) => ({ document: other })) };
     if (!warmKinds.has(recipe.kind)) {

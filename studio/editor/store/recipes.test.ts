@@ -199,3 +199,26 @@ test.each(['', '==', '=A'])(
     expect(quick).toEqual(plain);
   },
 );
+
+test('the judge waits until a drag pauses or ends', async () => {
+  const { state, trials, compared } = start([draft('mine', EMBER)], () => []);
+  await compared();
+  const before = trials.length;
+  vi.useFakeTimers();
+  try {
+    const drag = state().beginEdit();
+    for (const count of [10, 11, 12]) {
+      drag.update(setCount(count));
+      await vi.advanceTimersByTimeAsync(200);
+    }
+    expect(trials).toHaveLength(before);
+    await vi.advanceTimersByTimeAsync(100);
+    expect(trials).toHaveLength(before + 1);
+    drag.update(setCount(13));
+    drag.commit();
+    await vi.advanceTimersByTimeAsync(10);
+    expect(trials.slice(before).map(({ document }) => document.layers[1].count)).toEqual([12, 13]);
+  } finally {
+    vi.useRealTimers();
+  }
+});

@@ -125,6 +125,8 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
   /** The open document's. */
   kind: Kind;
   text: string;
+  /** A drag is changing the text, and has not paused. Whatever is not the stage or the dragged control waits. */
+  dragging: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** Empty until the runtime has started. */

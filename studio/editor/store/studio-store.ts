@@ -14,6 +14,7 @@ export const createStudioStore = (): StudioStore =>
     openKey: '',
     kind: 'level',
     text: '',
+    dragging: false,
     canUndo: false,
     canRedo: false,
     mechanics: [],

@@ -10,8 +10,8 @@ export interface Sketch {
   /** What the list says under its name. Unset when the text is broken. */
   facts?: (string | undefined)[];
   level?: LevelDocument;
-  /** While the text is broken, the last good one: a level at its spawn, or a painted theme or skin. */
-  picture?: { spawn?: PlayUpdate; painting?: CanvasImageSource };
+  /** While the text is broken, the last good one: a level at its spawn, or the address of a painted theme or skin. */
+  picture?: { spawn?: PlayUpdate; painting?: string };
   verdict?: Verdict;
 }
 
@@ -66,8 +66,8 @@ async function judge(document: StudioDocument): Promise<void> {
 }
 
 function nextJob(): Promise<void> | undefined {
-  const { documents, openKey, proofPending, playing } = useStudio.getState();
-  if (timer !== undefined || playing) return undefined;
+  const { documents, openKey, proofPending, playing, dragging } = useStudio.getState();
+  if (timer !== undefined || playing || dragging) return undefined;
   const ready = documents.filter(({ kind }) => summarisers[kind]);
   const seen = ready.filter(({ key }) => inSight.has(key));
   const undrawn = [...seen, ...ready.filter(({ kind }) => summarisers[kind]!.drawsUnseen)].find(isOutdated);
@@ -90,7 +90,7 @@ function rest(): void {
 }
 
 useStudio.subscribe((state, before) => {
-  const watched = ['documents', 'openKey', 'proofPending', 'playing'] as const;
+  const watched = ['documents', 'openKey', 'proofPending', 'playing', 'dragging'] as const;
   if (watched.some((name) => state[name] !== before[name])) rest();
 });
 

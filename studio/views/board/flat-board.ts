@@ -36,6 +36,7 @@ export class FlatBoard {
   private readonly marbles = { black: new MarbleSprites(), white: new MarbleSprites() };
   private loaded: { theme: Painted<Theme>; mean: Color } | undefined;
   private carved: { layout: BoardLayout; size: number; light: Pen } | undefined;
+  private covered: { inputs: unknown[]; cover: Pen } | undefined;
 
   constructor(private readonly pen: Pen) {}
 
@@ -47,6 +48,23 @@ export class FlatBoard {
     pen.clearRect(0, 0, size, size);
     pen.scale(scale, scale);
     this.paintColors(theme, layout);
+    pen.resetTransform();
+
+    const inputs = [size, layout, picture, skin.black, skin.white, JSON.stringify(theme.recipe.palette)];
+    if (!this.covered?.inputs.every((input, at) => input === inputs[at])) {
+      const cover = this.covered?.cover.canvas.width === size ? this.covered.cover : blankSheet(size);
+      this.paintCover(cover, { theme, skin }, picture, layout);
+      this.covered = { inputs, cover };
+    }
+    pen.drawImage(this.covered.cover.canvas, 0, 0);
+  }
+
+  /** All that lies over the texture, which a change to a layer leaves as it is. */
+  private paintCover(pen: Pen, { theme, skin }: Dressing, picture: BoardPicture, layout: BoardLayout): void {
+    const size = pen.canvas.width;
+    const scale = size / TEXTURE_SIZE;
+    pen.reset();
+    pen.scale(scale, scale);
     pen.drawImage(this.lightFor(layout, size), 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
 
     const pieces = piecesOf(picture, layout);

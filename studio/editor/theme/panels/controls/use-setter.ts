@@ -20,7 +20,8 @@ export function useSetter(field: Field): Setter {
   /** `field` is as it was at the start, since that is the text to which a drag's edits apply. */
   const drag = useRef<{ transaction: Transaction; field: Field; waiting?: JsonEdit[] }>(undefined);
 
-  // The pointer may move many times in a frame, and each change of the text wakes every panel.
+  // The pointer may move many times in a frame, and each change of the text wakes every panel. The change gets
+  // a task of its own, so that it never adds to a frame's layout and paint.
   function flush(): void {
     const { transaction, waiting } = drag.current ?? {};
     if (!waiting) return;
@@ -38,7 +39,7 @@ export function useSetter(field: Field): Setter {
     set(value, how) {
       if (how === 'dragged') {
         drag.current ??= { transaction: onDrag!(), field };
-        if (!drag.current.waiting) requestAnimationFrame(flush);
+        if (!drag.current.waiting) setTimeout(flush);
         drag.current.waiting = editsToSet(drag.current.field, value);
       } else if (value !== undefined)
         onEdit(editsToSet(field, value), how === 'stepped' ? field.pointer : undefined);

@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useStudio } from '../../../store';
+import { dragPause } from '../../../store/drag-pause';
 
 export interface ThumbnailProps {
   /** Equal for two pictures that are. */
@@ -46,6 +48,7 @@ export function Thumbnail({ cacheKey, size, lane = 'layers', paint }: ThumbnailP
     function queue(): void {
       sight.disconnect();
       const turn = Promise.resolve(turns.get(lane))
+        .then(() => (isLive ? undefined : dragPause(useStudio)))
         .then(() => (isWanted ? paintLatest().then(addressOf).then(show) : undefined))
         // The verdict tells why a layer cannot be painted. Here it is only left blank.
         .catch(() => isWanted && element.removeAttribute('src'));

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, useRef, type ReactNode } from 'react';
 import type { Marble, Recipe } from '../../../../engine/theme/recipe';
 import { paintMarble } from '../../../../views/board';
 import { useStudio, type StudioState } from '../../../store';
@@ -49,15 +49,19 @@ function drawingOf(recipe: Recipe, index: number): unknown[] {
   ];
 }
 
-/** One of the layers on show. It follows the store by itself, so that a drag redraws no list. */
+/** One of the layers on show. It follows the store by itself, and rests during a drag. */
 export function LayerPicture({ index }: { index: number }): ReactNode {
-  const cacheKey = useStudio((state) => {
-    const recipe = shownRecipe(state);
-    return recipe?.layers[index] && JSON.stringify(drawingOf(recipe, index));
+  const resting = useRef<Recipe>(undefined);
+  const recipe = useStudio((state) => {
+    if (!state.dragging || !resting.current) resting.current = shownRecipe(state);
+    return resting.current;
   });
-  const recipe = shownRecipe(useStudio.getState())!;
+  const cacheKey = useMemo(
+    () => recipe?.layers[index] && JSON.stringify(drawingOf(recipe, index)),
+    [recipe, index],
+  );
   const paint = async (): Promise<ImageData> =>
-    new ImageData(onBacking(await thumbnailPainter().paintLayer(recipe, index, LAYER_SIZE)), LAYER_SIZE);
+    new ImageData(onBacking(await thumbnailPainter().paintLayer(recipe!, index, LAYER_SIZE)), LAYER_SIZE);
   return cacheKey ? (
     <Thumbnail {...{ cacheKey, paint }} size={LAYER_SIZE} />
   ) : (
