@@ -189,3 +189,16 @@ test('on a phone, a full storage gives a lasting warning and a download, and the
   await page.reload();
   await eventually(() => title(page)).toBe('Kept');
 });
+
+test('the JSON editor can be made again, in another layout, with no error', async () => {
+  const page = await visit(await newPage());
+  await page.getByRole('tab', { name: 'JSON' }).click();
+  await line(page, '"kind"').hover();
+  await page.getByText('"kind"').first().hover();
+  await page.getByText('What this document is.').waitFor();
+  await button(page, 'Show inspector and JSON').click();
+  await line(page, '"kind"').click();
+  await page.keyboard.press('Control+Space');
+  await page.locator('.suggest-widget.visible').waitFor();
+  expect(await line(page, '"kind"').count()).toBe(1);
+});

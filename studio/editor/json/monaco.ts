@@ -13,16 +13,22 @@ import 'monaco-editor/features/snippet/register';
 import 'monaco-editor/features/suggest/register';
 import 'monaco-editor/features/toggleTabFocusMode/register';
 import 'monaco-editor/features/wordOperations/register';
+// Unused, but the JSON language loads them later, too late for an editor that is made after that to find their services.
+import 'monaco-editor/features/codelens/register';
+import 'monaco-editor/features/dropOrPasteInto/register';
 // Completion never opens without it.
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
 import { languages, Uri } from 'monaco-editor/editor';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import { colorProvider } from './colors';
 
 export { editor, KeyCode, KeyMod, MarkerSeverity, Range } from 'monaco-editor/editor';
 
-self.MonacoEnvironment = { getWorker: () => new JsonWorker() };
+self.MonacoEnvironment = {
+  getWorker: (_, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()),
+};
 
 // Problems come from the store alone, so that each is said once, and in the same words as `check` uses.
 jsonDefaults.setModeConfiguration({ tokens: true, completionItems: true, hovers: true });

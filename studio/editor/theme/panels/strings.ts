@@ -74,11 +74,12 @@ export const strings = {
     none: 'None',
   },
   quick: {
+    derive: 'Start from a base theme',
     base: 'Base theme',
     colors: 'Colours',
     reset: 'Reset the colours',
-    from: ['Surface from', 'The colour at the top left. The gutter starts from it too.'],
-    to: ['Surface to', 'The colour at the bottom right.'],
+    from: ['Light', 'The surface at the top left. The gutter starts from it too.'],
+    to: ['Shade', 'The surface at the bottom right.'],
     gutter: ['Gutter', 'The colour of the ring in which ejected marbles rest.'],
   },
   colors: {

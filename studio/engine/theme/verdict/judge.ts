@@ -1,4 +1,5 @@
 // The verdict on a theme or a skin that has passed its schema.
+import { paletteSlips } from '../../document/palette-slips';
 import { quote } from '../../document/problem';
 import { warning, type Finding } from '../../finding';
 import type { Color } from '../../maths/color';
@@ -42,7 +43,7 @@ export class Judge {
     const { source } = this.painter;
     const library = createLibrary(documents);
     const { recipes, flaws } = this.resolve(document, library);
-    const findings = flaws.map(explainFlaw);
+    const findings = [...flaws.map(explainFlaw), ...paletteSlips(document, documents)];
     for (const recipe of recipes) {
       const refusal = await refusalOf(source, recipe);
       if (refusal) return withoutRepeats([...findings, refusal]);

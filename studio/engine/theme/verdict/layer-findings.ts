@@ -3,7 +3,7 @@ import { LIMITS } from '../../document/limits';
 import { error, warning, type Finding } from '../../finding';
 import { isMarks, TEXTURE_SIZE } from '../../registry/drawing';
 import { LayerFailure, type LayerSource } from '../paint/layer-source';
-import type { Recipe } from '../recipe';
+import type { Recipe, RecipeLayer } from '../recipe';
 import { explainFlaw } from './explain-flaw';
 import { idleLayers, type Idleness } from './idle';
 import { SURVEY_SIZE } from './survey';
@@ -18,6 +18,8 @@ const WHY: Record<Exclude<Idleness, 'hidden'>, [cause: string, fix: string]> = {
   'no-change': ['its colour and blend leave what is beneath as it was', 'Give it another colour or "blend"'],
   covered: ['the layers above cover all of it', 'Move it later in the list'],
 };
+
+const nameOf = ({ type, id }: RecipeLayer): string => `${type} layer${id ? ` "${id}"` : ''}`;
 
 /** Shapes are counted on a sample of a layer's items, as growing half a million takes seconds. */
 const ITEMS_PER_SAMPLE = 40;
@@ -42,12 +44,12 @@ export async function refusalOf(source: LayerSource, recipe: Recipe): Promise<Fi
     return undefined;
   } catch (failure) {
     if (!(failure instanceof LayerFailure)) throw failure;
-    const { type, pointers } = recipe.layers[failure.layer];
-    const pointer = pointers.at(-1) ?? '/extends';
+    const layer = recipe.layers[failure.layer];
+    const pointer = layer.pointers.at(-1) ?? '/extends';
     return error(
       'theme/bad-layer',
       pointer,
-      `The ${type} layer cannot be painted: ${failure.message}.`,
+      `The ${nameOf(layer)} cannot be painted: ${failure.message}.`,
       'Change that, or remove the layer.',
     );
   }
@@ -55,7 +57,7 @@ export async function refusalOf(source: LayerSource, recipe: Recipe): Promise<Fi
 
 /** A layer is idle when it is so in every recipe that has it. What is only inherited is its own theme's affair. */
 export async function idleFindings(source: LayerSource, recipes: readonly Recipe[]): Promise<Finding[]> {
-  const suspects = new Map<string, { type: string; why: Idleness }>();
+  const suspects = new Map<string, { name: string; why: Idleness }>();
   const cleared = new Set<string>();
   const isDoubtful = (pointer: string): boolean =>
     !cleared.has(pointer) && !['hidden', 'transparent', 'covered'].includes(suspects.get(pointer)?.why ?? '');
@@ -66,29 +68,30 @@ export async function idleFindings(source: LayerSource, recipes: readonly Recipe
       if (!own.some((pointer) => (size === SURVEY_SIZE ? !cleared.has(pointer) : isDoubtful(pointer))))
         continue;
       const idle = await idleLayers(source, recipe, size);
-      recipe.layers.forEach(({ type, pointers }, index) => {
+      recipe.layers.forEach((layer, index) => {
+        const { pointers, overrides } = layer;
         const why = idle.get(index);
         // Switching off a layer that was written elsewhere is how a derived theme, or the night, drops it.
-        const isDropped = (why === 'hidden' || why === 'transparent') && recipe.layers[index].overrides;
+        const isDropped = (why === 'hidden' || why === 'transparent') && overrides;
         for (const pointer of pointers)
-          if (why && !isDropped) suspects.set(pointer, { type, why });
+          if (why && !isDropped) suspects.set(pointer, { name: nameOf(layer), why });
           else if (!why || pointer === pointers.at(-1)) cleared.add(pointer);
       });
     }
-  return [...suspects].flatMap(([pointer, { type, why }]) => {
+  return [...suspects].flatMap(([pointer, { name, why }]) => {
     if (cleared.has(pointer)) return [];
     if (why === 'hidden')
       return warning(
         'theme/hidden-layer',
         `${pointer}/hidden`,
-        `The ${type} layer is hidden, and masks nothing.`,
+        `The ${name} is hidden, and masks nothing.`,
         'Show it, or remove it.',
       );
     const [cause, fix] = WHY[why];
     return error(
       'theme/no-effect',
       pointer,
-      `The ${type} layer changes no pixel in any map: ${cause}.`,
+      `The ${name} changes no pixel in any map: ${cause}.`,
       `${fix}, or remove it.`,
     );
   });

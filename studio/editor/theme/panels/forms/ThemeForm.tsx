@@ -1,4 +1,4 @@
-import { Moon, RotateCcw } from 'lucide-react';
+import { GitBranchPlus, Moon, RotateCcw } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import type { Problem } from '../../../../engine/document/problem';
 import type { ThemeDocument } from '../../../../engine/theme/document';
@@ -6,6 +6,7 @@ import { editsToReset, type Field } from '../../../inspector/fields';
 import { FormSection } from '../../../inspector/InspectorForm';
 import { useStudio } from '../../../store';
 import { Button, Segmented } from '../../../ui';
+import { deriveTheme } from '../../../workspace/documents';
 import type { QuickColors } from '../../edits';
 import { chooseBase, RecipeGrid } from '../controls/recipe-pickers';
 import { commit, editingNow, scopeIn, type Editing } from '../editing';
@@ -59,17 +60,28 @@ function resetQuickColors(): void {
   }
 }
 
+function deriveOpenTheme(): void {
+  const { documents, openKey } = useStudio.getState();
+  deriveTheme(documents.find(({ key }) => key === openKey)!);
+}
+
 function QuickForm({ editing, part }: { editing: Editing; part: PartFields }): ReactNode {
   const { extends: base, layers = [] } = editing.document as ThemeDocument;
   const isRecolored = pick(part.palette, 'surface', 'gutter').some(({ value }) => value !== undefined);
   return (
     <>
       {/* Under a theme that stands on its own layers, a base would hardly show. */}
-      {(base !== undefined || layers.length === 0) && (
-        <FormSection title={strings.quick.base} fields={[]}>
+      <FormSection title={strings.quick.base} fields={[]}>
+        {base !== undefined || layers.length === 0 ? (
           <RecipeGrid kind="theme" label={strings.quick.base} value={base} onChange={chooseBase} />
-        </FormSection>
-      )}
+        ) : (
+          <div className="recipe-buttons">
+            <Button icon={GitBranchPlus} onPress={deriveOpenTheme}>
+              {strings.quick.derive}
+            </Button>
+          </div>
+        )}
+      </FormSection>
       <FormSection title={strings.quick.colors} fields={quickFields(editing)}>
         <div className="recipe-buttons">
           <PhotoButton />
