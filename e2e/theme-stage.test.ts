@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { site, useBrowser } from './support/browser';
@@ -207,4 +207,18 @@ test('a skin shows a large marble of each side, and has variations too', async (
   await button('Variations').click();
   await button('Use variation 1').click();
   expect(parse(await written()).black.stops).not.toEqual(parse(SKIN).black.stops);
+});
+
+test("a theme that cannot be painted does not show the last document's board", async () => {
+  const { page, stage } = await openStage(THEME, { theme: 'board' });
+  const board = stage.locator('.recipe-picture canvas');
+  expect(await board.isVisible()).toBe(true);
+  const header = encode({ width: 2, height: 2, data: new Uint8Array(16) }).slice(0, 33);
+  const src = `data:image/png;base64,${Buffer.from(header).toString('base64')}`;
+  const torn = JSON.stringify({ kind: 'theme', version: 1, id: 'torn', layers: [{ type: 'image', src }] });
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open a file…' }).click();
+  await (await chooser).setFiles({ name: 'b.json', mimeType: 'application/json', buffer: Buffer.from(torn) });
+  await stage.locator('.recipe-failure').waitFor({ timeout: 15_000 });
+  expect(await board.isVisible()).toBe(false);
 });
