@@ -8,13 +8,17 @@ const { check, link, load, replay, solve } = playproof;
 it('exports what has been promised, and no more', () => {
   expect(Object.keys(playproof).sort()).toEqual(['check', 'link', 'load', 'render', 'replay', 'solve']);
   expect(Object.keys(plugin).sort()).toEqual([
+    'DIRECTIONS',
+    'NO_CELL',
     'TAU',
     'TEXTURE_SIZE',
     'colorAt',
     'cos',
+    'createRandom',
     'defineLayer',
     'defineMechanic',
     'definePlugin',
+    'defineRuleset',
     'exp',
     'fade',
     'log',

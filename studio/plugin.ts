@@ -1,11 +1,18 @@
 // The `playproof/plugin` entry: all that a plugin may import.
+export { DIRECTIONS, NO_CELL } from './engine/board/grid';
 export { colorAt, fade, shade } from './engine/maths/color';
 export { TAU, cos, exp, log, pow, sin } from './engine/maths/elementary';
+export { createRandom } from './engine/maths/random';
 export { TEXTURE_SIZE } from './engine/registry/drawing';
 export { defineLayer } from './engine/registry/layer';
 export { defineMechanic } from './engine/registry/mechanic';
 export { definePlugin } from './engine/registry/plugin';
+export { defineRuleset } from './engine/registry/ruleset';
 
+export type { HexGrid, Region } from './engine/board/grid';
+export type { Hex } from './engine/board/hex';
+export type { Art, BoardSnapshot, CellWindow, Piece, Seat, Tray, TrayItem } from './engine/board/snapshot';
+export type { Finding } from './engine/finding';
 export type { Physics } from './engine/level/physics';
 export type { Color } from './engine/maths/color';
 export type { Point, Rect, Size } from './engine/maths/geometry';
@@ -17,3 +24,14 @@ export type { Animation, Look, Material, Paint, Shape } from './engine/registry/
 export type { Mechanic } from './engine/registry/mechanic';
 export type { ParamSchema } from './engine/registry/param-schema';
 export type { Plugin } from './engine/registry/plugin';
+export type {
+  Applied,
+  Ending,
+  Offer,
+  Pursuit,
+  Question,
+  Rules,
+  Ruleset,
+  Standing,
+} from './engine/registry/ruleset';
+export type { SearchSpace } from './engine/registry/search-space';

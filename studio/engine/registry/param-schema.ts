@@ -24,6 +24,8 @@ export interface StringSchema extends Described {
   type: 'string';
   enum?: readonly string[];
   maxLength?: number;
+  /** `cell` is the name of a cell of the board. */
+  format?: 'cell';
   default?: string;
 }
 

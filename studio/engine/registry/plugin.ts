@@ -1,5 +1,6 @@
 import type { LayerType } from './layer';
 import type { Mechanic } from './mechanic';
+import type { Ruleset } from './ruleset';
 
 export const API_VERSION = 1;
 
@@ -9,6 +10,7 @@ export interface Plugin {
   apiVersion: typeof API_VERSION;
   mechanics?: readonly Mechanic[];
   layers?: readonly LayerType[];
+  rulesets?: readonly Ruleset[];
 }
 
 export const definePlugin = (plugin: Plugin): Plugin => plugin;

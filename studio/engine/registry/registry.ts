@@ -3,12 +3,14 @@ import type { LayerInfo, LayerType } from './layer';
 import type { Mechanic } from './mechanic';
 import type { ParamSchema } from './param-schema';
 import { API_VERSION, type Plugin } from './plugin';
+import type { Ruleset, RulesetInfo } from './ruleset';
 
 export interface Registry {
   /** By the key that documents use. Hooks on one block run in this order. */
   readonly mechanics: ReadonlyMap<string, Mechanic>;
   /** By the `type` that themes use. */
   readonly layers: ReadonlyMap<string, LayerType>;
+  readonly rulesets: ReadonlyMap<string, Ruleset>;
 }
 
 /** What leaves the runtime about a mechanic: data, from which schemas and forms are made. */
@@ -32,6 +34,7 @@ const NAME = /^[a-z][a-z0-9-]*$/;
 export function createRegistry(builtIn: readonly Plugin[], added: readonly Plugin[] = []): Registry {
   const mechanics = new Map<string, Mechanic>();
   const layers = new Map<string, LayerType>();
+  const rulesets = new Map<string, Ruleset>();
   for (const plugin of [...builtIn, ...added]) {
     const refuse = (cause: string): never => {
       throw new Error(`The plugin "${plugin.name}" ${cause}.`);
@@ -48,12 +51,16 @@ export function createRegistry(builtIn: readonly Plugin[], added: readonly Plugi
     };
     for (const mechanic of plugin.mechanics ?? []) register(mechanics, mechanic);
     for (const layer of plugin.layers ?? []) register(layers, layer);
+    for (const ruleset of plugin.rulesets ?? []) register(rulesets, ruleset);
   }
-  return { mechanics, layers };
+  return { mechanics, layers, rulesets };
 }
 
 export const describeLayers = (registry: Registry): LayerInfo[] =>
   [...registry.layers].map(([key, { name, draw, ...info }]) => ({ key, ...info }));
+
+export const describeRulesets = (registry: Registry): RulesetInfo[] =>
+  [...registry.rulesets].map(([key, { name, setUp, ...info }]) => ({ key, ...info }));
 
 export function describeMechanics(registry: Registry): MechanicInfo[] {
   return [...registry.mechanics].map(([key, { title, description, hint, params, on, block }]) => ({

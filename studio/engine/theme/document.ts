@@ -1,5 +1,5 @@
 // Themes and skins as they are written, once they have passed their schemas.
-import type { LocalisedText } from '../level/document';
+import type { DocumentHeader } from '../document/document-header';
 import type { Finish } from '../registry/layer';
 
 /** CSS colours and `$palette` names. */
@@ -32,18 +32,6 @@ export const DEFAULT_MATERIAL: SurfaceMaterial = {
 
 export const DEFAULT_SKIN = 'kintsugi';
 
-interface Header<Kind> {
-  $schema?: string;
-  kind: Kind;
-  version: 1;
-  id: string;
-  name?: LocalisedText;
-  brief?: LocalisedText;
-  author?: string;
-  license?: string;
-  remixedFrom?: string;
-}
-
 /** What `night`, or a theme that extends another, may override. */
 export interface ThemeParts {
   seed?: number;
@@ -56,7 +44,7 @@ export interface ThemeParts {
   skin?: string;
 }
 
-export interface ThemeDocument extends Header<'theme'>, ThemeParts {
+export interface ThemeDocument extends DocumentHeader<'theme'>, ThemeParts {
   extends?: string;
   night?: ThemeParts;
 }
@@ -72,7 +60,7 @@ export interface SkinSide {
   layers?: LayerDocument[];
 }
 
-export interface SkinDocument extends Header<'skin'>, Record<Side, SkinSide> {
+export interface SkinDocument extends DocumentHeader<'skin'>, Record<Side, SkinSide> {
   seed?: number;
   palette?: Record<string, WrittenColors>;
   /** These two are for both sides. A side's own come after them. */

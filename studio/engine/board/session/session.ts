@@ -1,0 +1,327 @@
+// One game in play: the one entry for every input, and the one lock.
+import { createRandom } from '../../maths/random';
+import type { Offer, Question } from '../../registry/ruleset';
+import { DEFAULT_BUDGET } from '../../solver/proof';
+import { joinParts } from '../actions';
+import type { Game } from '../game';
+import type { BoardEvent, BoardInput, BoardUpdate, ListedMove, Lock, SessionOptions } from '../protocol';
+import { Forcing, OutOfBudget, type Sliced } from '../search/forcing';
+import { stubbornestMove } from '../search/lines';
+import { chooseMove } from '../search/opponent';
+import { spaceOf } from '../search/space';
+import { endOf, MoveTree, nextOf, type Move } from './move-tree';
+import { hintsOf, pick } from './picker';
+
+const LOCKED: Record<Lock, string> = {
+  'game-over': 'The game is over.',
+  replay: 'This is a replay: explore a variation to move from here.',
+  computer: "It is the computer's turn.",
+  projector: 'A projector only shows the game.',
+};
+
+type Outcome = Pick<BoardUpdate, 'cue' | 'refusal'>;
+
+export class BoardSession {
+  private readonly tree: MoveTree;
+  /** The position after the document's moves. */
+  private readonly opening: Move;
+  private shown: Move;
+  private isExploring = false;
+  private selection: readonly string[] = [];
+  /** An action and its answers so far, while it waits for another. */
+  private parts: readonly string[] = [];
+  private events: BoardEvent[] = [];
+  private listed = '';
+  private readonly spellings = new Map<string, string>();
+
+  constructor(
+    private readonly game: Game,
+    private options: SessionOptions = {},
+  ) {
+    this.tree = new MoveTree(game.rules.start);
+    this.shown = this.opening = game.moves.reduce(
+      (last, action) => this.extend(last, action, false) as Move,
+      this.tree.root,
+    );
+    this.show(this.opening);
+  }
+
+  /** `think` is for `reply`. */
+  input(input: Exclude<BoardInput, { type: 'think' }>): BoardUpdate {
+    const lock = this.lock();
+    const isMove = input.type === 'pick' || input.type === 'play';
+    const isLocked = lock && (isMove || (lock === 'projector' && input.type !== 'configure'));
+    return this.update(isLocked ? { refusal: LOCKED[lock] } : this.obey(input));
+  }
+
+  /** The computer's move, if it is its turn. Nothing changes until the last slice. */
+  *reply(): Sliced<BoardUpdate> {
+    if (this.lock() !== 'computer') return this.update();
+    const { rules, puzzle } = this.game;
+    const { state, ply } = this.shown;
+    if (!puzzle) {
+      const { strength, seed } = this.options.computer!;
+      return this.update(
+        this.play((yield* chooseMove(spaceOf(rules, state), strength, createRandom(seed + ply)))!),
+      );
+    }
+    let [action, refutes] = [spaceOf(rules, state).action(spaceOf(rules, state).moves()[0]), false];
+    try {
+      const forcing = new Forcing(spaceOf(rules, state, puzzle), puzzle.solver, DEFAULT_BUDGET);
+      const best = (yield* stubbornestMove(forcing, puzzle.within))!;
+      [action, refutes] = [forcing.space.action(best.move), best.refutes];
+    } catch (failure) {
+      if (!(failure instanceof OutOfBudget)) throw failure;
+    }
+    return this.update(this.play(action, refutes));
+  }
+
+  update(outcome: Outcome = {}): BoardUpdate {
+    const { rules } = this.game;
+    const { state, id } = this.shown;
+    const { window, seat } = this.options;
+    const [lock, question] = [this.lock(), this.question()];
+    return {
+      ...outcome,
+      snapshot: rules.snapshot(state, { window: window ?? undefined, seat: seat ?? undefined }),
+      hints: lock ? [] : hintsOf(this.offers(), this.selection),
+      question: question && {
+        prompt: question.prompt,
+        options: question.options.map(({ action, label }) => ({ name: ANSWER + action, label })),
+      },
+      lock,
+      toMove: rules.toMove(state),
+      ending: rules.ending(state),
+      puzzle: this.puzzleAt(this.shown),
+      moves: this.changedList(),
+      shown: id,
+      isExploring: this.isExploring,
+      canOppose: this.canOppose(),
+      events: this.events.splice(0),
+    };
+  }
+
+  private lock(): Lock | undefined {
+    const { rules, puzzle } = this.game;
+    const { shown, options, isExploring } = this;
+    if (options.isProjector) return 'projector';
+    if (!isExploring && (nextOf(shown) || !shown.isMain)) return 'replay';
+    const isDefended = puzzle !== undefined && options.isDefended !== false && !isExploring;
+    if (rules.ending(shown.state) || (isDefended && this.puzzleAt(shown)?.result !== 'open'))
+      return 'game-over';
+    return !isExploring && this.isComputers(rules.toMove(shown.state)) ? 'computer' : undefined;
+  }
+
+  private canOppose(): boolean {
+    const { rules, puzzle } = this.game;
+    return !puzzle && rules.space?.(rules.start).score !== undefined;
+  }
+
+  private isComputers(seat: number): boolean {
+    const { puzzle } = this.game;
+    if (puzzle) return this.options.isDefended !== false && seat !== puzzle.solver;
+    return this.options.computer?.seat === seat && this.canOppose();
+  }
+
+  private puzzleAt(move: Move): BoardUpdate['puzzle'] {
+    const { puzzle, rules } = this.game;
+    if (!puzzle) return undefined;
+    let start: Move | undefined = move;
+    while (start && start.ply > this.opening.ply) start = start.parent;
+    if (start !== this.opening) return { title: puzzle.title, result: 'open', turnsLeft: puzzle.within };
+    const turnsLeft = puzzle.within - puzzle.pursuit.turnsTaken(move.state);
+    const isMet = turnsLeft >= 0 && puzzle.pursuit.standing(move.state, turnsLeft) === 'met';
+    const isLost = turnsLeft <= 0 || move.refutes || rules.ending(move.state);
+    return {
+      title: puzzle.title,
+      result: isMet ? 'solved' : isLost ? 'failed' : 'open',
+      turnsLeft: Math.max(0, turnsLeft),
+    };
+  }
+
+  private question(): Question | undefined {
+    return this.parts.length > 0 ? this.game.rules.followUp?.(this.shown.state, this.parts) : undefined;
+  }
+
+  private offers(): readonly Offer[] {
+    return this.question()?.options ?? this.game.rules.legal(this.shown.state);
+  }
+
+  private obey(input: Exclude<BoardInput, { type: 'think' }>): Outcome {
+    switch (input.type) {
+      case 'pick':
+        return this.pick(input.name);
+      case 'play': {
+        const { notation } = this.options;
+        return this.play(
+          (notation && this.game.rules.read?.(this.shown.state, input.action, notation)) || input.action,
+        );
+      }
+      case 'cancel':
+        [this.selection, this.parts] = [[], []];
+        return {};
+      case 'go':
+        return this.go(this.tree.moves.get(input.move));
+      case 'step': {
+        const { shown, tree } = this;
+        const next = nextOf(shown) ?? (this.isExploring ? shown.children.at(-1) : undefined);
+        return this.go(
+          { first: tree.root, previous: shown.parent, next, last: endOf(next ?? shown) }[input.to],
+        );
+      }
+      case 'explore': {
+        let fork = this.shown;
+        while (!input.isOn && !fork.isMain) fork = fork.parent!;
+        this.isExploring = input.isOn;
+        return this.go(fork);
+      }
+      case 'show-line':
+        return this.showLine(input.line);
+      case 'take-back':
+        return this.takeBack();
+      case 'restart':
+        this.isExploring = false;
+        this.tree.cutAfter(this.opening);
+        return this.go(this.opening);
+      case 'configure':
+        this.options = { ...this.options, ...input.options };
+        return {};
+    }
+  }
+
+  private pick(name: string): Outcome {
+    const answer = this.question()?.options.find(({ action }) => ANSWER + action === name);
+    const picked = answer ? { offer: answer } : pick(this.offers(), this.selection, name);
+    if ('selection' in picked) {
+      this.selection = picked.selection;
+      return this.selection.includes(name) ? { cue: 'select' } : {};
+    }
+    [this.parts, this.selection] = [[...this.parts, picked.offer.action], []];
+    return this.question() ? { cue: 'select' } : this.play(joinParts(this.parts));
+  }
+
+  private extend(from: Move, action: string, isVariation: boolean): Move | string {
+    const applied = this.game.rules.apply(from.state, action);
+    return 'refusal' in applied
+      ? applied.refusal
+      : this.tree.add(from, { ...applied, seat: this.game.rules.toMove(from.state) }, isVariation);
+  }
+
+  private play(action: string, refutes = false): Outcome {
+    const move = this.extend(this.shown, action, this.isExploring);
+    if (typeof move === 'string') {
+      this.parts = [];
+      return { refusal: move };
+    }
+    move.refutes ||= refutes;
+    const { ply, seat, cue } = move as Required<Move>;
+    const isVariation = this.isExploring;
+    this.events.push({
+      type: 'movePlayed',
+      action: move.action!,
+      seat,
+      ply,
+      cue,
+      isVariation,
+      scores: this.scoresAt(move),
+    });
+    this.show(move);
+    const ending = isVariation ? undefined : this.endingAt(move);
+    if (ending) this.events.push({ type: 'gameOver', ...ending });
+    return { cue };
+  }
+
+  private endingAt(move: Move): BoardUpdate['ending'] {
+    const { rules, puzzle } = this.game;
+    const result = this.options.isDefended === false ? undefined : this.puzzleAt(move)?.result;
+    if (result === 'solved') return { winners: [puzzle!.solver], summary: 'The puzzle is solved.' };
+    return result === 'failed' ? { winners: [], summary: 'The puzzle is failed.' } : rules.ending(move.state);
+  }
+
+  private scoresAt({ state }: Move): number[] {
+    return this.game.rules
+      .snapshot(state, { window: { q: 0, r: 0, width: 0, height: 0 } })
+      .seats.map(({ score }) => score);
+  }
+
+  private show(move: Move): void {
+    const { rules } = this.game;
+    [this.shown, this.selection, this.parts] = [move, [], []];
+    const { ply, state } = move;
+    this.events.push({
+      type: 'positionChanged',
+      ply,
+      toMove: rules.toMove(state),
+      scores: this.scoresAt(move),
+      position: rules.position(state),
+    });
+  }
+
+  private go(move: Move | undefined): Outcome {
+    if (!move || move === this.shown) return {};
+    const isStepOn = move.parent === this.shown;
+    this.isExploring ||= !move.isMain;
+    this.show(move);
+    return isStepOn ? { cue: move.cue } : {};
+  }
+
+  private showLine(line: readonly string[]): Outcome {
+    const moves: Move[] = [];
+    for (const action of line) {
+      const move = this.extend(moves.at(-1) ?? this.opening, action, true);
+      if (typeof move === 'string') return { refusal: move };
+      moves.push(move);
+    }
+    // Stepping on follows the last variation from a move of the game, and the first from one of a variation.
+    for (const move of moves.filter(({ isMain }) => !isMain)) {
+      const siblings = move.parent!.children;
+      siblings.splice(siblings.indexOf(move), 1);
+      siblings[move.parent!.isMain ? 'push' : 'unshift'](move);
+    }
+    this.tree.revision++;
+    this.isExploring = true;
+    this.go(this.opening);
+    return {};
+  }
+
+  /** The document's own moves stay. */
+  private takeBack(): Outcome {
+    const isKept = ({ isMain, ply }: Move): boolean =>
+      isMain && (this.isExploring || ply <= this.opening.ply);
+    let move = this.shown;
+    if (isKept(move) || this.lock() === 'replay') return { refusal: 'There is no move to take back.' };
+    while (!this.isExploring && this.isComputers(move.seat!) && !isKept(move.parent!)) move = move.parent!;
+    const parent = move.parent!;
+    this.tree.cutAfter(move);
+    this.tree.moves.delete(move.id);
+    parent.children.splice(parent.children.indexOf(move), 1);
+    this.show(parent);
+    return {};
+  }
+
+  private changedList(): ListedMove[] | undefined {
+    const { notation } = this.options;
+    const stamp = `${this.tree.revision} ${notation}`;
+    if (stamp === this.listed) return undefined;
+    this.listed = stamp;
+    const textOf = ({ id, parent, action }: Move): string => {
+      const key = `${id} ${notation}`;
+      if (notation && !this.spellings.has(key))
+        this.spellings.set(key, this.game.rules.spell?.(parent!.state, action!, notation) ?? action!);
+      return this.spellings.get(key) ?? action!;
+    };
+    return [...this.tree.moves.values()]
+      .flatMap(({ children }) => children)
+      .map((move) => ({
+        id: move.id,
+        after: move.parent!.id,
+        seat: move.seat!,
+        action: move.action!,
+        text: textOf(move),
+        isMain: move.isMain,
+      }));
+  }
+}
+
+/** Starts the name under which an option of a question can be picked from a list. */
+const ANSWER = '?';

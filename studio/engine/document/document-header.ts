@@ -1,0 +1,14 @@
+import type { LocalisedText } from '../level/document';
+
+/** The keys that every kind of document has. */
+export interface DocumentHeader<Kind> {
+  $schema?: string;
+  kind: Kind;
+  version: 1;
+  id: string;
+  name?: LocalisedText;
+  brief?: LocalisedText;
+  author?: string;
+  license?: string;
+  remixedFrom?: string;
+}
