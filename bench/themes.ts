@@ -58,12 +58,13 @@ export async function benchThemes(): Promise<void> {
   };
   await forEach((theme) => fullPaintMs(theme, DRAFT));
   const draft = await forEach((theme) => fullPaintMs(theme, DRAFT));
+  const sharp = await forEach((theme) => fullPaintMs(theme, SHARP));
   const allMaps = await forEach((theme) => cpuMsOf(() => newRuntime().paint(theme, SHARP, MAP_NAMES)));
+  // Each beside a full paint of its own, since the machine's speed drifts.
   const sharpAndRepaints = await forEach(async (theme) => [
     await fullPaintMs(theme, SHARP),
     ...(await repaintMs(theme, SHARP)),
   ]);
-  const sharp = sharpAndRepaints.map(([full]) => full);
   const layerShares = sharpAndRepaints.map(([full, ...repaints]) => repaints.map((ms) => ms / full));
   const share = layerShares.map((shares) => sum(shares) / shares.length);
 

@@ -6,6 +6,7 @@ import { angle, colors, count, number, share, warp } from './params';
 /** Deviations that the profile spans. */
 const SPAN = 14;
 const STEPS = 16384;
+const FINE_SCALE = 12;
 
 let ranks: Float32Array | undefined;
 
@@ -55,7 +56,9 @@ export const noise = defineLayer({
   example: { colors: ['#1b2a4a', '#4f8fb0', '#f4ead2'], warp: 90, scale: 220 },
   draw({ colors, detail, style, bands, terraces, cut: [low, high], ...rest }, context) {
     const shape = { ...rest, gain: detail, folds: style === 'billows', tile: context.tile };
-    const samples = Math.min(context.samples, samplesFor(shape));
+    // The finest octaves of a large pattern are too faint to be worth half of its cost.
+    const worthwhile = rest.scale < FINE_SCALE ? Infinity : Math.max(448, Math.ceil(context.samples * 0.7));
+    const samples = Math.min(context.samples, samplesFor(shape), worthwhile);
     const values = stretchedNoise(context.random, samples, shape, { mean: 0.5, deviation: 1 / SPAN });
     const profile = (ranks ??= tabulate(STEPS, rankAt)).slice();
     for (let step = 0; step < STEPS; step++) {

@@ -7,8 +7,10 @@ import type { Recipe } from '../recipe';
 import { joinSeeds } from '../seed';
 import type { DecodedImage, Outliner, PaintHost } from './host';
 import type { Images } from './marks';
-import { rasterise, stencilOf, through, type Raster } from './raster';
+import { stencilOf, through } from './mask';
+import type { Raster } from './raster';
 import { RasterCache } from './raster-cache';
+import { rasterise } from './rasterise';
 
 /** Past the texture's own size, fields are sampled more thinly than pixels: no layer has detail so fine. */
 const samplesFor = (size: number): number => Math.min(size, Math.max(TEXTURE_SIZE, size / 2) | 0);

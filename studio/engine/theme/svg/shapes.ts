@@ -2,7 +2,7 @@
 import { colorAt, type Color } from '../../maths/color';
 import { TEXTURE_SIZE, type Gradient, type Mark } from '../../registry/drawing';
 import { ribbonOf, shiftsOf } from '../paint/outline';
-import { rampStops } from '../paint/raster';
+import { rampStops } from '../paint/ramp-raster';
 import { element, paintOf, rounded, square, type Attributes, type Definitions } from './markup';
 
 const traced = (points: readonly number[]): string => `M${points.map((value) => rounded(value)).join(' ')}`;

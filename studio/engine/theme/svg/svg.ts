@@ -4,7 +4,8 @@ import { isMarks, TEXTURE_SIZE, type Field, type Gradient, type Mark } from '../
 import { baseGradient } from '../paint/layer-source';
 import { type Painter, type Pixels } from '../paint/painter';
 import { isLaid } from '../paint/pile';
-import { rampStops, rasterise } from '../paint/raster';
+import { rampStops } from '../paint/ramp-raster';
+import { rasterise } from '../paint/rasterise';
 import type { Recipe } from '../recipe';
 import { Definitions, element, escaped, imageOf, square } from './markup';
 import { gradientMarkup, marksMarkup } from './shapes';
