@@ -1,9 +1,14 @@
 // Where everything is on a board, in px of the theme's texture. 2D and 3D both draw from this.
 import { cos, sin, TAU } from '../maths/elementary';
-import type { Point } from '../maths/geometry';
+import { clamp, type Point } from '../maths/geometry';
 import { TEXTURE_SIZE } from '../registry/drawing';
+import { HexGrid } from './grid';
 import { hexAt, hexCentre, hexKey, ROW_HEIGHT, type Hex } from './hex';
-import { cupHeight, GUTTER_DEPTH, GUTTER_MIDDLE, RIM_WIDTH } from './profile';
+import { cupHeight, GUTTER_DEPTH, GUTTER_MIDDLE, RIM_WIDTH, TILE_RIM_WIDTH } from './profile';
+import type { BoardScene } from './snapshot';
+
+export { restsInGutter, type GutterRest } from './layout-gutter';
+export { loopsRound } from './layout-loops';
 
 /** A point of an outline, and the unit vector that leaves it outward. */
 export interface Station extends Point {
@@ -22,12 +27,15 @@ const SIDES = [1, 3, 5, 7, 9, 11].map((twelfth) => ({
   y: sin((twelfth * TAU) / 12),
 }));
 
+/** `margin` is a share of the pitch. With any more pitch, a marble would not fit in the gutter. */
+const FORMS = {
+  cups: { margin: 0.6, mostPitch: 52, rimWidth: RIM_WIDTH },
+  tiles: { margin: 0.7, mostPitch: 84, rimWidth: TILE_RIM_WIDTH },
+};
+
 // These three are shares of the pitch.
-const MARGIN = 0.6;
 const CUP_RADIUS = 0.375;
 const MARBLE_RADIUS = 0.415;
-/** Any more, and a marble would not fit in the gutter. */
-const MOST_PITCH = 52;
 const CORNER_RADIUS = 0.2;
 /** Left round the board, for its shadow. */
 const CLEARANCE = 12;
@@ -37,19 +45,28 @@ export class BoardLayout {
   readonly pitch: number;
   readonly cupRadius: number;
   readonly marbleRadius: number;
+  /** From the field's edge to the board's. */
+  readonly rimWidth: number;
   private readonly origin: Point;
   /** The centres of the field's rounded corners, clockwise from the east one. */
   private readonly corners: Point[];
   private readonly cornerRadius: number;
   private readonly keys: Set<string>;
+  /** The middle of the gutter, from its east corner, and how far along it each point is. */
+  private track: { path: Point[]; along: number[] } | undefined;
 
   /** The field is the smallest hexagon round the cells, whatever their outline. */
-  constructor(readonly cells: readonly Hex[]) {
+  constructor(
+    readonly cells: readonly Hex[],
+    readonly form: BoardScene['cells'] = 'cups',
+  ) {
+    const { margin, mostPitch, rimWidth } = FORMS[form];
+    this.rimWidth = rimWidth;
     const centres = (cells.length > 0 ? cells : [{ q: 0, r: 0 }]).map(hexCentre);
     const reaches = SIDES.map(
       (side) =>
         centres.reduce((most, { x, y }) => Math.max(most, x * side.x + y * side.y), -Infinity) +
-        (MARGIN - CORNER_RADIUS),
+        (margin - CORNER_RADIUS),
     );
     const corners = SIDES.map((side, at) => {
       const [before, reachBefore] = [SIDES[(at + 5) % 6], reaches[(at + 5) % 6]];
@@ -60,7 +77,7 @@ export class BoardLayout {
     });
     const [left, right, top, bottom] = [corners[3].x, corners[0].x, corners[4].y, corners[1].y];
     const span = Math.max(right - left, bottom - top) + 2 * CORNER_RADIUS;
-    this.pitch = Math.min(MOST_PITCH, (TEXTURE_SIZE - 2 * (RIM_WIDTH + CLEARANCE)) / span);
+    this.pitch = Math.min(mostPitch, (TEXTURE_SIZE - 2 * (rimWidth + CLEARANCE)) / span);
     this.origin = {
       x: (TEXTURE_SIZE - (left + right) * this.pitch) / 2,
       y: (TEXTURE_SIZE - (top + bottom) * this.pitch) / 2,
@@ -72,7 +89,8 @@ export class BoardLayout {
     this.keys = new Set(cells.map(hexKey));
   }
 
-  private placed({ x, y }: Point): Point {
+  /** From `hexCentre`'s units. */
+  placed({ x, y }: Point): Point {
     return { x: this.origin.x + x * this.pitch, y: this.origin.y + y * this.pitch };
   }
 
@@ -80,9 +98,28 @@ export class BoardLayout {
     return this.placed(hexCentre(cell));
   }
 
+  has(cell: Hex): boolean {
+    return this.keys.has(hexKey(cell));
+  }
+
+  /** The places on the field that have no cell. */
+  holes(): Hex[] {
+    const spanOf = (along: (cell: Hex) => number): number[] =>
+      this.cells.reduce(
+        ([least, most], cell) => [Math.min(least, along(cell)), Math.max(most, along(cell))],
+        [Infinity, -Infinity],
+      );
+    const [qs, rs, sums] = [spanOf(({ q }) => q), spanOf(({ r }) => r), spanOf(({ q, r }) => q + r)];
+    const holes: Hex[] = [];
+    for (let r = rs[0]; r <= rs[1]; r++)
+      for (let q = Math.max(qs[0], sums[0] - r); q <= Math.min(qs[1], sums[1] - r); q++)
+        if (!this.has({ q, r })) holes.push({ q, r });
+    return holes;
+  }
+
   cellAt(x: number, y: number): Hex | undefined {
     const cell = hexAt((x - this.origin.x) / this.pitch, (y - this.origin.y) / this.pitch);
-    return this.keys.has(hexKey(cell)) ? cell : undefined;
+    return this.has(cell) ? cell : undefined;
   }
 
   /** Of the field: 0, or less in a cup. */
@@ -134,18 +171,44 @@ export class BoardLayout {
     return { ...this.centreOf(cell), height: cupHeight(0) * this.cupRadius + this.marbleRadius };
   }
 
-  /** `turn` is the share of the gutter's length, clockwise from its east corner. */
-  seatInGutter(turn: number): Seat {
+  private get gutter(): NonNullable<BoardLayout['track']> {
+    if (this.track) return this.track;
     const loop = this.outline(GUTTER_MIDDLE, 10);
     const path = [...loop.slice(5), ...loop.slice(0, 6)];
-    const lengths = path.slice(1).map(({ x, y }, at) => {
-      const [dx, dy] = [x - path[at].x, y - path[at].y];
-      return Math.sqrt(dx * dx + dy * dy);
-    });
-    let left = (turn - Math.floor(turn)) * lengths.reduce((sum, length) => sum + length);
+    const along = [0];
+    for (let at = 1; at < path.length; at++) {
+      const [dx, dy] = [path[at].x - path[at - 1].x, path[at].y - path[at - 1].y];
+      along.push(along[at - 1] + Math.sqrt(dx * dx + dy * dy));
+    }
+    return (this.track = { path, along });
+  }
+
+  get gutterLength(): number {
+    return this.gutter.along.at(-1)!;
+  }
+
+  /** The `turn` of the place in the gutter that is nearest to a point. */
+  turnNearest({ x, y }: Point): number {
+    const { path, along } = this.gutter;
+    let [least, nearest] = [Infinity, 0];
+    for (let at = 1; at < path.length; at++) {
+      const [from, length] = [path[at - 1], along[at] - along[at - 1]];
+      if (length < 1e-6) continue;
+      const [aheadX, aheadY] = [(path[at].x - from.x) / length, (path[at].y - from.y) / length];
+      const run = clamp((x - from.x) * aheadX + (y - from.y) * aheadY, 0, length);
+      const [dx, dy] = [from.x + aheadX * run - x, from.y + aheadY * run - y];
+      if (dx * dx + dy * dy < least - 1e-6) [least, nearest] = [dx * dx + dy * dy, along[at - 1] + run];
+    }
+    return nearest / this.gutterLength;
+  }
+
+  /** `turn` is the share of the gutter's length, clockwise from its east corner. */
+  seatInGutter(turn: number): Seat {
+    const { path, along } = this.gutter;
+    const run = (turn - Math.floor(turn)) * this.gutterLength;
     let at = 0;
-    while (at < lengths.length - 1 && left > lengths[at]) left -= lengths[at++];
-    const [from, to, share] = [path[at], path[at + 1], left / lengths[at]];
+    while (at < path.length - 2 && run > along[at + 1]) at++;
+    const [from, to, share] = [path[at], path[at + 1], (run - along[at]) / (along[at + 1] - along[at] || 1)];
     return {
       x: from.x + (to.x - from.x) * share,
       y: from.y + (to.y - from.y) * share,
@@ -155,9 +218,23 @@ export class BoardLayout {
 }
 
 /** `previous` itself while the cells are the same, so that a view keeps what it built from it. */
-export function layoutFor(cells: readonly Hex[], previous?: BoardLayout): BoardLayout {
+export function layoutFor(
+  cells: readonly Hex[],
+  previous?: BoardLayout,
+  form: BoardScene['cells'] = 'cups',
+): BoardLayout {
   const isSame =
-    previous?.cells.length === cells.length &&
+    previous?.form === form &&
+    previous.cells.length === cells.length &&
     previous.cells.every(({ q, r }, at) => q === cells[at].q && r === cells[at].r);
-  return isSame ? previous : new BoardLayout(cells);
+  return isSame ? previous : new BoardLayout(cells, form);
+}
+
+export function layoutOfScene(scene: BoardScene, previous?: BoardLayout): BoardLayout {
+  const grid = new HexGrid(scene.grid);
+  return layoutFor(
+    [...grid.cells()].map((cell) => grid.hexOf(cell)),
+    previous,
+    scene.cells,
+  );
 }

@@ -52,6 +52,19 @@ export const RIM_PROFILES: Record<RimPart, Profile> = {
   ],
 };
 
+/** A board of tiles has no gutter: its frame follows a fine trim. */
+export const TILE_RIM = { trim: [0, 3], frame: [3, 26] } as const;
+export const TILE_RIM_WIDTH = TILE_RIM.frame[1];
+
+export const TILE_RIM_PROFILES: Record<keyof typeof TILE_RIM, Profile> = {
+  trim: [[0, 0], ...arc([1.5, 1], 1.5, -1, 1, 4), [TILE_RIM.trim[1], 0]],
+  frame: [
+    ...arc([TILE_RIM.frame[0] + 3, 0], 3, -1, 0),
+    ...arc([TILE_RIM_WIDTH - 6, -3], 6, 0, 1, 6),
+    ...arc([TILE_RIM_WIDTH - 5, 5 - THICKNESS], 5, 1, 2, 4),
+  ],
+};
+
 const CUP_DEPTH = 0.4;
 /** The share of a cup's radius at which its bowl turns into its rounded lip. */
 const LIP = 0.88;

@@ -6,7 +6,7 @@ import type { Theme } from '../../engine/theme/recipe';
 import type { BoardPicture, Dressing, Painted } from '../board-view';
 import { paintCarving } from './carving';
 import { paintHint } from './hints';
-import { MarbleSprites } from './marble-sprites';
+import { spritesOf } from './marble-sprites';
 import { piecesOf } from './pieces';
 import { paintBallShadow, paintBoardShadow } from './shadows';
 import { blankSheet, traceLoop, type Pen } from './sheet';
@@ -33,7 +33,6 @@ const SHADOW_SIZE = 320;
 /** Draws the board on a square canvas, and keeps what a new theme or a new position would not change. */
 export class FlatBoard {
   private readonly texture = blankSheet(1);
-  private readonly marbles = { black: new MarbleSprites(), white: new MarbleSprites() };
   private loaded: { theme: Painted<Theme>; mean: Color } | undefined;
   private carved: { layout: BoardLayout; size: number; light: Pen } | undefined;
   private covered: { inputs: unknown[]; cover: Pen } | undefined;
@@ -73,7 +72,7 @@ export class FlatBoard {
       paintHint(pen, hint.type, theme.recipe.palette, layout.centreOf(hint), layout.marbleRadius);
     pen.resetTransform();
     for (const { x, y, side, seed } of pieces) {
-      const sprite = this.marbles[side].get(skin[side], layout.marbleRadius * scale, seed);
+      const sprite = spritesOf(skin[side], layout.marbleRadius * scale).get(seed);
       pen.drawImage(
         sprite,
         Math.round(x * scale - sprite.width / 2),

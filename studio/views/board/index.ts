@@ -2,3 +2,4 @@
 export { paintMarble } from './marble';
 export { mountFlatBoard } from './mount';
 export { SAMPLE_BOARD } from './sample';
+export { mountFlatTable } from './mount-table';

@@ -1,3 +1,5 @@
+import type { Point } from '../../engine/maths/geometry';
+
 export type Pen = CanvasRenderingContext2D;
 
 /** A transparent square, off the page. */
@@ -9,4 +11,24 @@ export function blankSheet(size: number): Pen {
 export function traceLoop(pen: Pen, points: readonly { x: number; y: number }[]): void {
   points.forEach(({ x, y }, at) => (at === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
   pen.closePath();
+}
+
+/** The same, with each corner rounded. */
+export function traceRounded(pen: CanvasPath, points: readonly Point[], radius: number): void {
+  const last = points[points.length - 1];
+  pen.moveTo((last.x + points[0].x) / 2, (last.y + points[0].y) / 2);
+  points.forEach(({ x, y }, at) => {
+    const next = points[(at + 1) % points.length];
+    pen.arcTo(x, y, next.x, next.y, radius);
+  });
+  pen.closePath();
+}
+
+/** Adds a hexagon with soft corners, `width` between its sides. At an `angle` of 0, a corner points up. */
+export function traceHexagon(pen: CanvasPath, x: number, y: number, width: number, angle = 0): void {
+  const corners = [0, 1, 2, 3, 4, 5].map((corner) => {
+    const [toward, reach] = [angle + ((corner + 0.5) * Math.PI) / 3, width / Math.sqrt(3)];
+    return { x: x + Math.cos(toward) * reach, y: y + Math.sin(toward) * reach };
+  });
+  traceRounded(pen, corners, 0.09 * width);
 }
