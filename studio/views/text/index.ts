@@ -1,0 +1,1 @@
+export { mountTextTable } from './board/mount';
