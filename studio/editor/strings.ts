@@ -90,6 +90,7 @@ export const strings = {
     play: 'Play',
     stop: 'Stop',
     share: 'Share',
+    view1d: 'View as text',
     view2d: 'View in 2D',
     view3d: 'View in 3D',
     showNight: 'View by night',
@@ -104,7 +105,7 @@ export const strings = {
     palette: 'Find a command or document',
   },
   keys: { control: 'Ctrl', shift: 'Shift', enter: 'Enter' },
-  topBar: { menu: 'Menu', view: 'View', '2d': '2D', '3d': '3D' },
+  topBar: { menu: 'Menu', view: 'View', '1d': '1D', '2d': '2D', '3d': '3D' },
   palette: { commands: 'Commands', nothing: 'Nothing matches.' },
 
   panels: {

@@ -24,6 +24,7 @@ import {
   Sun,
   SunMedium,
   Trash2,
+  Type,
   Undo2,
   type LucideIcon,
 } from 'lucide-react';
@@ -128,6 +129,11 @@ export const COMMANDS: Record<CommandId, Command> = {
     repeats: true,
     isAvailable: ({ studio }) => studio.canRedo,
     run: ({ studio }) => studio.redo(),
+  },
+  view1d: {
+    icon: Type,
+    isAvailable: ({ studio }) => studio.view !== '1d',
+    run: ({ studio }) => studio.setView('1d'),
   },
   view2d: {
     icon: SquareDashed,

@@ -29,7 +29,7 @@ export const levelKind: DocumentKind = {
     ],
   }),
   create: 'newLevel',
-  commands: ['play', 'stop', 'view2d', 'view3d', 'revert'],
+  commands: ['play', 'stop', 'view1d', 'view2d', 'view3d', 'revert'],
   schema: async ({ mechanics }) => levelSchema(mechanics),
   verdict: summarise,
   Thumbnail: LevelThumbnail,

@@ -109,7 +109,7 @@ function PaletteButton(): ReactNode {
   );
 }
 
-const VIEWS = (['2d', '3d'] as const).map((value) => ({ value, label: strings.topBar[value] }));
+const VIEWS = (['1d', '2d', '3d'] as const).map((value) => ({ value, label: strings.topBar[value] }));
 
 export function TopBar(): ReactNode {
   const view = useStudio((state) => state.view);

@@ -11,7 +11,7 @@ import type { Skin, Theme } from '../../engine/theme/recipe';
 import type { History } from './history';
 import type { Kind } from './kind';
 
-export type ViewMode = '2d' | '3d';
+export type ViewMode = '1d' | '2d' | '3d';
 
 /** A theme and the marbles on it. Each of these, and each layer and side, stays the same object while it is equal. */
 export interface Resolved {

@@ -1,7 +1,7 @@
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LevelPreview } from '../../../stage/LevelPreview';
-import { useStudio, type ViewMode } from '../../../store';
+import { useStudio } from '../../../store';
 import type { Resolved } from '../../../store/state';
 import { EmptyState } from '../../../ui';
 import { useChoices, type Subject } from '../choices';
@@ -12,6 +12,8 @@ import { BoardPicture } from './BoardPicture';
 import { useLevels } from './levels';
 import { MarblesPicture } from './MarblesPicture';
 import { TexturePicture } from './TexturePicture';
+
+type ViewMode = '2d' | '3d';
 
 function LevelPicture({ scene, view }: { scene: Scene; view: ViewMode }): ReactNode {
   const { level } = useLevels();
