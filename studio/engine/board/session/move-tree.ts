@@ -54,6 +54,23 @@ export class MoveTree {
     return move;
   }
 
+  /** Makes a line the one that stepping on follows: the last from a move of the game, and else the first. */
+  favour(line: readonly Move[]): void {
+    for (const move of line.filter(({ isMain }) => !isMain)) {
+      const { children, isMain } = move.parent!;
+      children.splice(children.indexOf(move), 1);
+      children[isMain ? 'push' : 'unshift'](move);
+    }
+    this.revision++;
+  }
+
+  remove(move: Move): void {
+    const { children } = move.parent!;
+    this.cutAfter(move);
+    this.moves.delete(move.id);
+    children.splice(children.indexOf(move), 1);
+  }
+
   /** Removes all that follows a move. */
   cutAfter(move: Move): void {
     for (const doomed = move.children.splice(0); doomed.length > 0;) {

@@ -1,16 +1,19 @@
 // One game in play: the one entry for every input, and the one lock.
 import { createRandom } from '../../maths/random';
 import type { Offer, Question } from '../../registry/ruleset';
-import { DEFAULT_BUDGET } from '../../solver/proof';
 import { joinParts } from '../actions';
 import type { Game } from '../game';
-import type { BoardEvent, BoardInput, BoardUpdate, ListedMove, Lock, SessionOptions } from '../protocol';
-import { Forcing, OutOfBudget, type Sliced } from '../search/forcing';
-import { stubbornestMove } from '../search/lines';
+import type { BoardEvent, BoardInput, BoardUpdate, Lock, SessionOptions } from '../protocol';
+import type { Sliced } from '../search/forcing';
 import { chooseMove } from '../search/opponent';
 import { spaceOf } from '../search/space';
+import { MoveList } from './move-list';
 import { endOf, MoveTree, nextOf, type Move } from './move-tree';
 import { hintsOf, pick } from './picker';
+import { defend, progressAt } from './puzzle-play';
+
+/** Starts the name under which an option of a question can be picked from a list. */
+const ANSWER = '?';
 
 const LOCKED: Record<Lock, string> = {
   'game-over': 'The game is over.',
@@ -31,14 +34,14 @@ export class BoardSession {
   /** An action and its answers so far, while it waits for another. */
   private parts: readonly string[] = [];
   private events: BoardEvent[] = [];
-  private listed = '';
-  private readonly spellings = new Map<string, string>();
+  private readonly list: MoveList;
 
   constructor(
     private readonly game: Game,
     private options: SessionOptions = {},
   ) {
     this.tree = new MoveTree(game.rules.start);
+    this.list = new MoveList(this.tree, game.rules);
     this.shown = this.opening = game.moves.reduce(
       (last, action) => this.extend(last, action, false) as Move,
       this.tree.root,
@@ -65,14 +68,7 @@ export class BoardSession {
         this.play((yield* chooseMove(spaceOf(rules, state), strength, createRandom(seed + ply)))!),
       );
     }
-    let [action, refutes] = [spaceOf(rules, state).action(spaceOf(rules, state).moves()[0]), false];
-    try {
-      const forcing = new Forcing(spaceOf(rules, state, puzzle), puzzle.solver, DEFAULT_BUDGET);
-      const best = (yield* stubbornestMove(forcing, puzzle.within))!;
-      [action, refutes] = [forcing.space.action(best.move), best.refutes];
-    } catch (failure) {
-      if (!(failure instanceof OutOfBudget)) throw failure;
-    }
+    const { action, refutes } = yield* defend(state, puzzle, rules);
     return this.update(this.play(action, refutes));
   }
 
@@ -93,7 +89,7 @@ export class BoardSession {
       toMove: rules.toMove(state),
       ending: rules.ending(state),
       puzzle: this.puzzleAt(this.shown),
-      moves: this.changedList(),
+      moves: this.list.ifChanged(this.options.notation),
       shown: id,
       isExploring: this.isExploring,
       canOppose: this.canOppose(),
@@ -125,18 +121,7 @@ export class BoardSession {
 
   private puzzleAt(move: Move): BoardUpdate['puzzle'] {
     const { puzzle, rules } = this.game;
-    if (!puzzle) return undefined;
-    let start: Move | undefined = move;
-    while (start && start.ply > this.opening.ply) start = start.parent;
-    if (start !== this.opening) return { title: puzzle.title, result: 'open', turnsLeft: puzzle.within };
-    const turnsLeft = puzzle.within - puzzle.pursuit.turnsTaken(move.state);
-    const isMet = turnsLeft >= 0 && puzzle.pursuit.standing(move.state, turnsLeft) === 'met';
-    const isLost = turnsLeft <= 0 || move.refutes || rules.ending(move.state);
-    return {
-      title: puzzle.title,
-      result: isMet ? 'solved' : isLost ? 'failed' : 'open',
-      turnsLeft: Math.max(0, turnsLeft),
-    };
+    return puzzle && progressAt(move, this.opening, puzzle, rules);
   }
 
   private question(): Question | undefined {
@@ -272,13 +257,7 @@ export class BoardSession {
       if (typeof move === 'string') return { refusal: move };
       moves.push(move);
     }
-    // Stepping on follows the last variation from a move of the game, and the first from one of a variation.
-    for (const move of moves.filter(({ isMain }) => !isMain)) {
-      const siblings = move.parent!.children;
-      siblings.splice(siblings.indexOf(move), 1);
-      siblings[move.parent!.isMain ? 'push' : 'unshift'](move);
-    }
-    this.tree.revision++;
+    this.tree.favour(moves);
     this.isExploring = true;
     this.go(this.opening);
     return {};
@@ -291,37 +270,8 @@ export class BoardSession {
     let move = this.shown;
     if (isKept(move) || this.lock() === 'replay') return { refusal: 'There is no move to take back.' };
     while (!this.isExploring && this.isComputers(move.seat!) && !isKept(move.parent!)) move = move.parent!;
-    const parent = move.parent!;
-    this.tree.cutAfter(move);
-    this.tree.moves.delete(move.id);
-    parent.children.splice(parent.children.indexOf(move), 1);
-    this.show(parent);
+    this.tree.remove(move);
+    this.show(move.parent!);
     return {};
   }
-
-  private changedList(): ListedMove[] | undefined {
-    const { notation } = this.options;
-    const stamp = `${this.tree.revision} ${notation}`;
-    if (stamp === this.listed) return undefined;
-    this.listed = stamp;
-    const textOf = ({ id, parent, action }: Move): string => {
-      const key = `${id} ${notation}`;
-      if (notation && !this.spellings.has(key))
-        this.spellings.set(key, this.game.rules.spell?.(parent!.state, action!, notation) ?? action!);
-      return this.spellings.get(key) ?? action!;
-    };
-    return [...this.tree.moves.values()]
-      .flatMap(({ children }) => children)
-      .map((move) => ({
-        id: move.id,
-        after: move.parent!.id,
-        seat: move.seat!,
-        action: move.action!,
-        text: textOf(move),
-        isMain: move.isMain,
-      }));
-  }
 }
-
-/** Starts the name under which an option of a question can be picked from a list. */
-const ANSWER = '?';
