@@ -148,7 +148,7 @@ async function checkProofs(folder: string): Promise<Section> {
     await section.test(id ?? file, async () => {
       if (verdict !== 'accepted')
         throw new Error(`${verdict}: ${problems.map(({ cause }) => cause).join(' ')}`);
-      if (kind === 'level') expectSame('its replay', (await replay(file, witness!)).outcome, 'won');
+      if (kind === 'level') expectSame('its replay', (await replay(file, witness as Witness)).outcome, 'won');
     });
   return section;
 }

@@ -1,11 +1,13 @@
 // What is made from the registry and committed: the schemas, and the tables in the format's reference.
 import { readFileSync } from 'node:fs';
+import { boardSchema } from '../studio/engine/registry/board-schema';
 import { levelSchema, mechanicSchema, type JsonSchema } from '../studio/engine/registry/level-schema';
 import { packSchema } from '../studio/engine/registry/pack-schema';
 import { describeMechanics, type MechanicInfo } from '../studio/engine/registry/registry';
 import { skinSchema, themeSchema } from '../studio/engine/registry/theme-schema';
 import { builtInLayerTypes } from '../studio/hosts/built-in-layers';
 import { builtInRegistry } from '../studio/hosts/built-in-registry';
+import { builtInRulesetInfos } from '../studio/hosts/built-in-rulesets';
 import { layerReference } from './layer-reference';
 import { code, keyRows, keyTable, table, valuesOf } from './reference-tables';
 
@@ -54,6 +56,7 @@ export function generatedFiles(): Record<string, string> {
   const asFile = (schema: JsonSchema): string => `${JSON.stringify(schema, null, 2)}\n`;
   return {
     'schemas/level.schema.json': asFile(levelSchema(mechanics)),
+    'schemas/board.schema.json': asFile(boardSchema(builtInRulesetInfos)),
     'schemas/pack.schema.json': asFile(packSchema),
     'schemas/theme.schema.json': asFile(sharingLayers(themeSchema(builtInLayerTypes))),
     'schemas/skin.schema.json': asFile(sharingLayers(skinSchema(builtInLayerTypes))),

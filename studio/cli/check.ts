@@ -21,7 +21,10 @@ const MARKS: Record<Verdict, [mark: string, colour: Colour]> = {
 
 function detailOf({ kind, verdict, witness, problems, stats }: CheckResult): string {
   const details: string[] = kind && kind !== 'level' ? [kind] : [];
-  if (witness) {
+  if (witness && 'line' in witness) {
+    const gap = witness.line.some((action) => action.includes(' ')) ? '; ' : ' ';
+    details.push(`solved by ${witness.line.join(gap)}`);
+  } else if (witness) {
     const ticks = witness.inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
     details.push(`a ${(ticks / TICKS_PER_SECOND).toFixed(1)} s run at ${sizeLabel(witness.window)}`);
   }
@@ -76,7 +79,7 @@ export const checkCommand = (terminal: Terminal): Command =>
     .option('--strict', 'reject on warnings too')
     .option(
       '--budget <steps>',
-      'engine steps that the solver may spend on a level',
+      'engine steps, or board moves, that the solver may spend on a document',
       parseCount,
       DEFAULT_BUDGET,
     )

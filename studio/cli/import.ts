@@ -2,14 +2,16 @@ import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
+import { holdsApgn, importApgn } from '../engine/document/import-apgn';
 import { holdsCreatorThemes, importCreatorThemes } from '../engine/document/import-creator';
 import { importReflowSpecs } from '../engine/document/import-reflow';
 import type { Imported } from '../engine/document/import-specs';
 import type { LinkedDocument } from '../engine/document/link';
-import type { Problem } from '../engine/document/problem';
+import { problemAtStart, type Problem } from '../engine/document/problem';
 import type { Source } from '../engine/document/source';
 import { error } from '../engine/finding';
 import type { ThemeDocument } from '../engine/theme/document';
+import { builtInRulesets } from '../hosts/built-in-rulesets';
 import { openFile, withPath, withWarnings } from '../hosts/node/files';
 import { PACK_FILE } from '../hosts/node/foreign';
 import { builtInRecipes, createSurroundingsFinder } from '../hosts/node/library';
@@ -64,8 +66,16 @@ function save(
   return refused('import/file-exists', cause, 'Move it away, or pass --force to replace it.');
 }
 
-/** A theme's id is of our making, so it steps aside for any other file, and for any theme that it would hide. */
-function freeIn({ output, force }: Options): (theme: ThemeDocument) => boolean {
+/** An id of our making steps aside for any other file. */
+function isVacant(document: LinkedDocument, { output, force }: Options): boolean {
+  const path = join(output, `${document.id}.json`);
+  const isThere = withPath('write', path, () => lstatSync(path, { throwIfNoEntry: false }));
+  return force === true || !isThere || holds(path, document);
+}
+
+/** A theme's also steps aside for any theme that it would hide. */
+function freeIn(options: Options): (theme: ThemeDocument) => boolean {
+  const { output } = options;
   const file = join(output, PACK_FILE);
   const { neighbours } = createSurroundingsFinder()({
     file,
@@ -77,9 +87,26 @@ function freeIn({ output, force }: Options): (theme: ThemeDocument) => boolean {
     const isHeldElsewhere = neighbours.some(
       ({ document, file }) => document.kind === 'theme' && document.id === theme.id && file !== name,
     );
-    const path = join(output, name);
-    const isThere = withPath('write', path, () => lstatSync(path, { throwIfNoEntry: false }));
-    return !isHeldElsewhere && (force === true || !isThere || holds(path, theme));
+    return !isHeldElsewhere && isVacant(theme, options);
+  };
+}
+
+function convert(
+  file: string,
+  source: Source,
+  options: Options,
+): { kind: LinkedDocument['kind']; specs?: Imported<LinkedDocument>[]; problems?: Problem[] } {
+  if (holdsCreatorThemes(source))
+    return { kind: 'theme', specs: importCreatorThemes(source, builtInRecipes(), freeIn(options)) };
+  const isNamedApgn = /\.a?pgn$/i.test(file) && source.text !== '' && source.problems.length > 0;
+  if (!isNamedApgn && !holdsApgn(source))
+    return { kind: 'level', specs: importReflowSpecs(source, readLevel) };
+  const specs = importApgn(source.text, builtInRulesets, (board) => isVacant(board, options));
+  if (specs.length > 0) return { kind: 'board', specs };
+  const fix = 'A game is tags, such as [Event "Club night"], and then its moves.';
+  return {
+    kind: 'board',
+    problems: [problemAtStart(error('import/bad-game', '', 'The file holds no game.', fix))],
   };
 }
 
@@ -87,12 +114,8 @@ function importFile(terminal: Terminal, file: string, options: Options): void {
   const { out, err } = terminal;
   const opened = openFile(file);
   const { source } = opened;
-  const kind = holdsCreatorThemes(source) ? 'theme' : 'level';
-  const specs =
-    kind === 'theme'
-      ? importCreatorThemes(source, builtInRecipes(), freeIn(options))
-      : importReflowSpecs(source, readLevel);
-  if (!specs) return refuse(terminal, options.json, file, source.text, withWarnings(opened, source.problems));
+  const { kind, specs, problems = source.problems } = convert(file, source, options);
+  if (!specs) return refuse(terminal, options.json, file, source.text, withWarnings(opened, problems));
   printProblems(err, file, source.text, opened.warnings);
 
   const outcomes = specs.map((spec) => {
@@ -118,8 +141,8 @@ function importFile(terminal: Terminal, file: string, options: Options): void {
 
 export const importCommand = (terminal: Terminal): Command =>
   new Command('import')
-    .description('write one ID.json for each Reflow spec or saved creator theme')
-    .argument('<file>', 'one of them, or a JSON array')
+    .description('write one ID.json for each Reflow spec, APGN game or saved creator theme')
+    .argument('<file>', 'an APGN file; or a spec or a theme, or a JSON array of them')
     .requiredOption('-o, --output <dir>', 'the folder to write to')
     .option('--force', 'replace files that hold something else')
     .option('--json', 'print what became of each spec as JSON')

@@ -1,18 +1,59 @@
 import { Command } from 'commander';
+import { formatValue } from '../engine/document/format';
+import { kindOf } from '../engine/document/header';
 import { inspectLevel } from '../engine/level/describe';
 import { sizeLabel, type Size } from '../engine/maths/geometry';
+import { openEntry, type Entry } from '../hosts/node/gather';
+import { inspectBoard } from './board-report';
+import { openBoard } from './open-board';
 import { openLevel } from './open-level';
-import { parseWindow } from './options';
+import { parseDepth, parseWindow } from './options';
 import { printTable } from './report';
-import type { Terminal } from './terminal';
+import { counted, printable, type Terminal } from './terminal';
 
 interface Options {
   json?: boolean;
   window?: Size;
+  perft?: number;
 }
 
-function inspect(terminal: Terminal, file: string, { json, window }: Options): void {
-  const built = openLevel(terminal, file, json);
+const MOST_REGIONS = 40;
+const MOST_CELLS = 12;
+
+function showBoard(terminal: Terminal, entry: Entry, { json, perft: depth }: Options): void {
+  const game = openBoard(terminal, entry, json);
+  if (!game) return;
+  const { out } = terminal;
+  const inspection = inspectBoard(game, depth);
+  if (json) return out.line(JSON.stringify(inspection));
+  const { position, regions, legal, perft } = inspection;
+  const { status } = game.rules.snapshot(game.state, {});
+  out.line(printable(`${game.ruleset.title}, after ${counted(game.moves.length, 'move')}: ${status}`));
+  if (game.puzzle) out.line(`Goal: ${game.puzzle.title}`);
+  out.line('');
+  for (const [key, value] of Object.entries(position))
+    out.line(`${out.paint('dim', key)}  ${formatValue(value)}`);
+  out.line('');
+  printTable(
+    out,
+    ['terrain', 'size', 'cells'],
+    regions
+      .slice(0, MOST_REGIONS)
+      .map(({ terrain, size, cells }) => [
+        terrain,
+        size,
+        cells.slice(0, MOST_CELLS).join(' ') + (size > MOST_CELLS ? ' …' : ''),
+      ]),
+  );
+  if (regions.length > MOST_REGIONS)
+    out.line(`… and ${counted(regions.length - MOST_REGIONS, 'more region')}, which --json lists.`);
+  const gap = legal.some((action) => action.includes(' ')) ? '\n  ' : ' ';
+  out.line(`\n${counted(legal.length, 'legal move')}${legal.length > 0 ? `:${gap}${legal.join(gap)}` : ''}`);
+  if (perft !== null) out.line(`perft ${depth}: ${perft.toLocaleString('en')}`);
+}
+
+function showLevel(terminal: Terminal, entry: Entry, { json, window }: Options): void {
+  const built = openLevel(terminal, entry, json);
   if (!built) return;
   const size = window ?? built.source.reference;
   const { spawn, blocks } = inspectLevel(built, size);
@@ -37,8 +78,17 @@ function inspect(terminal: Terminal, file: string, { json, window }: Options): v
 
 export const inspectCommand = (terminal: Terminal): Command =>
   new Command('inspect')
-    .description("list a level's spawn and blocks, at rest")
-    .argument('<file>', 'a level, or a link')
+    .description("list a level's spawn and blocks, or a board's position, regions and legal moves")
+    .argument('<file>', 'a level or a board, or a link to one')
     .option('--json', 'print them as JSON')
     .option('--window <WxH>', "the window's size (default: the level's reference)", parseWindow)
-    .action((file: string, options: Options) => inspect(terminal, file, options));
+    .option('--perft <N>', "count a board's sequences of N moves", parseDepth)
+    .action((file: string, options: Options, command: Command) => {
+      const entry = openEntry(file);
+      const kind = kindOf(entry.source.value);
+      if (kind === 'board' && options.window)
+        command.error('error: --window is for a level, and this is a board');
+      if (kind === 'level' && options.perft !== undefined)
+        command.error('error: --perft is for a board, and this is a level');
+      (kind === 'board' ? showBoard : showLevel)(terminal, entry, options);
+    });

@@ -52,9 +52,9 @@ function encode(terminal: Terminal, file: string, { base, edit, json }: Options)
 export const linkCommand = (terminal: Terminal): Command =>
   new Command('link')
     .description('make a link that holds a document, or print the document in a link')
-    .argument('[file]', 'a level, a theme or a skin')
+    .argument('[file]', 'a level, a board, a theme or a skin')
     .option('--base <url>', 'the root of the published site (default: the pack\'s "playerUrl")', parseAddress)
-    .option('--edit', 'open a level in the studio, not the player')
+    .option('--edit', 'open a level or a board in the studio, not the player')
     .addOption(new Option('--decode <url>', 'print the document in this link').conflicts(['base', 'edit']))
     .addOption(
       new Option('--all', 'with --decode: print the themes and skins that it carries too').conflicts([

@@ -15,6 +15,13 @@ export function parseCount(text: string): number {
   throw new InvalidArgumentError('Use a whole number, 1 or more.');
 }
 
+const DEEPEST_PERFT = 20;
+
+export function parseDepth(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= DEEPEST_PERFT) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number from 0 to ${DEEPEST_PERFT}.`);
+}
+
 export function parseWindow(text: string): Size {
   const [, w, h] = (/^(\d+)[x×](\d+)$/i.exec(text) ?? []).map(Number);
   const [least, most] = [SMALLEST_WINDOW, LARGEST_WINDOW];

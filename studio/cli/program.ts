@@ -13,7 +13,7 @@ const COMMANDS = [checkCommand, inspectCommand, replayCommand, renderCommand, li
 
 function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
   const program = new Command('playproof')
-    .description('Check, inspect, replay, render, share and import levels, themes and skins.')
+    .description('Check, inspect, replay, render, share and import levels, boards, themes and skins.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('(--help lists what it takes)')

@@ -37,14 +37,14 @@ export function printProblems(
   if (problems.length === 0) return;
   const { line: print, paint } = channel;
   const shown = problems.slice(0, MOST_SHOWN);
-  const lines = text.split(LINE_END, Math.max(...shown.map(({ line }) => line)));
   for (const problem of shown) {
-    const { severity, code, line, column, cause, fix, length } = problem;
+    const { severity, code, line, column, cause, fix, offset, length } = problem;
+    const [written] = text.slice(offset - column + 1, offset + 2 * EXCERPT_WIDTH).split(LINE_END, 1);
     const colour = severity === 'error' ? 'red' : 'yellow';
     print(`  ${shortName(file)}:${line}:${column}  ${paint(colour, severity)}  ${paint('dim', code)}`);
     print(`    ${paint('bold', printable(cause))}`);
-    if (length > 0 && lines[line - 1]) {
-      const [quoted, marks] = excerpt(lines[line - 1], problem);
+    if (length > 0 && written) {
+      const [quoted, marks] = excerpt(written, problem);
       print(`    ${paint('dim', `${line} │`)} ${quoted}`);
       print(`    ${paint('dim', `${' '.repeat(String(line).length)} │`)} ${paint(colour, marks)}`);
     }

@@ -9,6 +9,7 @@ import { listChoices } from './fault';
 import { toPointer, type JsonObject } from './pointer';
 import { quote } from './problem';
 import { plainOf } from './recipe-words';
+import { slugOf } from './slug';
 import { suggest } from './suggest';
 
 /** The bases that it saves under another name than our id. */
@@ -128,15 +129,6 @@ class SavedTheme {
       : this.refuse(key, `is ${factor}, which is out of range.`, fix);
   }
 }
-
-const slugOf = (text = ''): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .slice(0, 60)
-    .replace(/^-|-$/g, '');
 
 /** A colour that is left out is the base's. */
 function paletteOf(

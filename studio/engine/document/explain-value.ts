@@ -101,11 +101,13 @@ function wrongType(pointer: string, value: unknown, schema: JsonSchema): Fault {
   if (typeof value === 'number' && onlyParameter && others.length === 0)
     return refuse(cause, `Write { "${onlyParameter}": ${value} }.`);
   if (text && schema.items?.enum?.includes(value)) return refuse(cause, `Write [${shown(value)}].`, [value]);
+  if (text && schema.items?.format === 'cell')
+    return refuse(cause, 'Give each cell its own quotes, as in ["a1", "b2"].');
   return refuse(cause, value === null ? 'Give it a value, or remove it.' : howToWrite(schema));
 }
 
 function wrongChoice(pointer: string, value: unknown, choices: readonly unknown[]): Fault {
-  if (typeof value === 'string' && PLUGIN_NAME.test(value) && /^\/extras\/\d+\/kind$/.test(pointer))
+  if (typeof value === 'string' && PLUGIN_NAME.test(value) && /^\/(extras\/\d+\/kind|ruleset)$/.test(pointer))
     return missingPlugin(value, pointer);
   const words = choices.filter((choice) => typeof choice === 'string');
   const near = typeof value === 'string' ? suggest(value, words) : undefined;

@@ -46,5 +46,29 @@ export function formatValue(value: unknown, layout: Layout = HOUSE_LAYOUT, inden
   return write(value, layout, indent, broken);
 }
 
+const MOVES_IN_A_LINE = 10;
+
+/** A board's rows and tags have a line each, and its moves a line for every few. */
+function boardMember(key: string, value: unknown): string {
+  const { unit } = HOUSE_LAYOUT;
+  if (key === 'grid' || key === 'record') return write(value, HOUSE_LAYOUT, unit, true);
+  if (key !== 'moves' || !Array.isArray(value) || value.length <= MOVES_IN_A_LINE)
+    return formatValue(value, HOUSE_LAYOUT, unit);
+  const lines = Array.from({ length: Math.ceil(value.length / MOVES_IN_A_LINE) }, (_, line) =>
+    write(value.slice(line * MOVES_IN_A_LINE, (line + 1) * MOVES_IN_A_LINE), HOUSE_LAYOUT, '', false),
+  );
+  return `[\n${lines.map((line) => unit + unit + line.slice(1, -1)).join(',\n')}\n${unit}]`;
+}
+
+function formatBoard(board: object): string {
+  const lines = membersOf(board).map(
+    ([key, value]) => `${HOUSE_LAYOUT.unit}${JSON.stringify(key)}: ${boardMember(key, value)}`,
+  );
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
 /** A whole file: a line for each top-level key, and one for each step, extra and input. */
-export const formatDocument = (value: unknown): string => `${write(value, HOUSE_LAYOUT, '', true)}\n`;
+export const formatDocument = (value: unknown): string =>
+  isObject(value) && value.kind === 'board'
+    ? formatBoard(value)
+    : `${write(value, HOUSE_LAYOUT, '', true)}\n`;

@@ -12,6 +12,7 @@ export const isRecipeKind = (kind: unknown): kind is 'theme' | 'skin' => kind ==
 
 const LEVEL_KEYS = ['reference', 'start', 'steps', 'segments', 'levers', 'extras'];
 const THEME_KEYS = ['palette', 'material', 'layers', 'night', 'extends'];
+const BOARD_KEYS = ['position', 'grid', 'moves', 'goal'];
 const PACK_KEYS = ['documents', 'physics', 'playerurl', 'plugins', 'require'];
 
 /**
@@ -27,6 +28,7 @@ export function kindOf(value: unknown, isPackFile = false): DocumentKind | undef
   if (isPackFile && PACK_KEYS.some((key) => members.has(key))) return 'pack';
   const countOf = (keys: readonly string[]): number => keys.filter((key) => members.has(key)).length;
   if (countOf(LEVEL_KEYS) >= 2) return 'level';
+  if (members.has('ruleset') && countOf(BOARD_KEYS) >= 1) return 'board';
   if (['black', 'white'].every((side) => valueAt(members.get(side), '/stops'))) return 'skin';
   // Other tools have these words too, so it takes our header as well, or more of them.
   return countOf(THEME_KEYS) >= (countOf(['kind', 'version', 'id']) >= 2 ? 2 : 3) ? 'theme' : undefined;
@@ -74,8 +76,5 @@ export function refuseHeader(value: unknown, ...wanted: DocumentKind[]): Finding
   }
   if (wanted.includes(kind)) return undefined;
   const choice = `a ${wanted.join(' or a ')}`;
-  if (kind !== 'board')
-    return error('document/wrong-kind', '/kind', `This is a ${kind}, not ${choice}.`, `Choose ${choice}.`);
-  const cause = `This version of Playproof reads levels, themes, skins and packs, and cannot read a ${kind} yet.`;
-  return error('document/unsupported-kind', '/kind', cause, 'Keep it for a version that can.');
+  return error('document/wrong-kind', '/kind', `This is a ${kind}, not ${choice}.`, `Choose ${choice}.`);
 }

@@ -1,4 +1,5 @@
 // What is wrong with the names that a document uses. Nothing here paints, so it is quick.
+import type { BoardDocument } from '../board/document';
 import type { Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
 import type { LayerInfo } from '../registry/layer';
@@ -30,4 +31,14 @@ export function levelThemeWarnings({ theme }: LevelDocument, library: readonly R
     ? `For the colour scheme, write "startScheme": "${theme}".`
     : finding.fix;
   return [{ ...finding, code: 'level/unknown-theme', severity: 'warning', fix }];
+}
+
+/** A board whose `theme` or `skin` names nothing is shown with the default, so those are only warnings. */
+export function boardThemeWarnings(board: BoardDocument, library: readonly RecipeDocument[]): Finding[] {
+  return (['theme', 'skin'] as const).flatMap((kind) => {
+    const [written, known] = [board[kind], createLibrary(library).ids(kind)];
+    if (written === undefined || known.includes(written)) return [];
+    const finding = explainFlaw({ type: `unknown-${kind}`, pointer: `/${kind}`, written, known });
+    return { ...finding, code: `board/unknown-${kind}`, severity: 'warning' };
+  });
 }

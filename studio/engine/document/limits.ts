@@ -1,5 +1,6 @@
+import { LARGEST_SIDE } from '../board/rows';
 import { error, type Finding } from '../finding';
-import { isObject } from './pointer';
+import { isObject, toPointer } from './pointer';
 
 const MB = 1024 * 1024;
 
@@ -15,6 +16,8 @@ export const LIMITS = {
   /** The side of a texture, or of an embedded image. */
   texturePx: 4096,
   witnessTicks: 1_000_000,
+  /** In a board's `moves`, or a witness's `line`. */
+  moves: 10_000,
   /** Reported for one file. */
   problems: 5000,
 } as const;
@@ -67,6 +70,17 @@ export const tooManyTicks = (pointer: string): Finding =>
     'Shorten it: a second is 120 ticks.',
   );
 
+export const tooManyMoves = (pointer: string): Finding =>
+  error('limit/moves', pointer, 'The game is longer than the limit of 10,000 moves.', 'Shorten it.');
+
+const tooManyRows = (pointer: string): Finding =>
+  error(
+    'limit/board-size',
+    pointer,
+    'The board is past the limit of 1,000 × 1,000 cells.',
+    'Make it smaller.',
+  );
+
 export const tooManyProblems = (): Finding =>
   error(
     'limit/problems',
@@ -81,8 +95,17 @@ export const holdsBlocks = (path: readonly (string | number)[]): boolean =>
     ? path[0] === 'steps' || path[0] === 'extras'
     : path.length === 3 && path[0] === 'segments' && path[2] === 'steps';
 
-export const holdsLayers = (path: readonly (string | number)[]): boolean =>
+const holdsLayers = (path: readonly (string | number)[]): boolean =>
   path.at(-1) === 'layers' && (path.length === 1 || (path.length === 2 && typeof path[0] === 'string'));
+
+/** Why the list at this path, which has `count` items, cannot take another, if it cannot. */
+export function refuseItem(path: readonly (string | number)[], count: number): Finding | undefined {
+  if (count === LIMITS.layers && holdsLayers(path)) return tooManyLayers(toPointer(path));
+  if (path.length !== 1) return undefined;
+  if (count === LARGEST_SIDE && path[0] === 'grid') return tooManyRows('/grid');
+  const holdsMoves = path[0] === 'moves' || path[0] === 'line';
+  return count === LIMITS.moves && holdsMoves ? tooManyMoves(toPointer(path)) : undefined;
+}
 
 const nestsDeeper = (value: unknown, levels: number): boolean =>
   typeof value === 'object' &&

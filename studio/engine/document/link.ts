@@ -1,6 +1,7 @@
 // A fragment is `pp`, the format (1 digit), the body's length (4), its CRC-32 (6), and the body, all in base 62.
 // The body is deflated JSON, `{ "document": …, "library": […] }`: the library is the themes and skins that it needs.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
+import type { BoardDocument } from '../board/document';
 import { error, type Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
 import type { RecipeDocument } from '../theme/protocol';
@@ -11,7 +12,7 @@ import { LINK_DICTIONARY } from './link-dictionary';
 import { isObject } from './pointer';
 
 export type LinkMode = 'play' | 'edit';
-export type LinkedDocument = LevelDocument | RecipeDocument;
+export type LinkedDocument = LevelDocument | BoardDocument | RecipeDocument;
 export type DecodedLink = { value: unknown; library: unknown[] } | { finding: Finding };
 
 const MAGIC = 'pp';
@@ -62,8 +63,8 @@ function siteRoot(base: string): string {
 }
 
 /**
- * `base` is the site's root, and `library` is what `neededBy` gives. Only a level can be played: any other link
- * opens the studio. Throws a RangeError for a document that `refuseLink` refuses.
+ * `base` is the site's root, and `library` is what `neededBy` gives. Only a level or a board can be played: any
+ * other link opens the studio. Throws a RangeError for a document that `refuseLink` refuses.
  */
 export function encodeLink(
   document: LinkedDocument,

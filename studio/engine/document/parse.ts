@@ -1,6 +1,6 @@
 // JSON with comments and trailing commas, with the place of every value. A slip whose meaning is plain is noted
 // and read as meant; at any other fault the parser stops. A library's recovery would report each fault many times.
-import { holdsBlocks, holdsLayers, LIMITS, tooDeep, tooManyBlocks, tooManyLayers } from './limits';
+import { holdsBlocks, LIMITS, refuseItem, tooDeep, tooManyBlocks } from './limits';
 import { setOwn, toPointer } from './pointer';
 import { quote, type Locator, type TextRange } from './problem';
 import { Scanner, Stop, type Slip } from './scanner';
@@ -126,8 +126,8 @@ class Parser extends Scanner {
     if (this.text[this.at] === '}' || this.peek(QUOTED_KEY)) this.unexpected('an item or ]', this.closeIt());
     if (holdsBlocks(this.path) && ++this.blocks > LIMITS.blocks)
       this.stopWith(tooManyBlocks(toPointer(this.path)), this.at, 1);
-    if (list.children!.length === LIMITS.layers && holdsLayers(this.path))
-      this.stopWith(tooManyLayers(toPointer(this.path)), this.at, 1);
+    const refusal = refuseItem(this.path, list.children!.length);
+    if (refusal) this.stopWith(refusal, this.at, 1);
     const node: JsonNode = { offset: this.at, length: 0, value: null };
     this.path.push(list.children!.push(node) - 1);
     this.value(node);

@@ -16,11 +16,9 @@ export interface Problem extends Finding, TextRange {
 
 export const LINE_END = /\r\n|\r|\n/g;
 
-const NOT_JUDGED = ['plugin/missing', 'document/unsupported-kind'];
-
 /** The verdict on a document that could not be read whole: `undecided` if all it lacks is on our side. */
 export const verdictWithout = (problems: readonly Finding[]): 'rejected' | 'undecided' =>
-  problems.some(({ severity, code }) => severity === 'error' && !NOT_JUDGED.includes(code))
+  problems.some(({ severity, code }) => severity === 'error' && code !== 'plugin/missing')
     ? 'rejected'
     : 'undecided';
 

@@ -2,10 +2,9 @@ import type { Finding } from '../finding';
 import type { LayerInfo } from '../registry/layer';
 import type { RecipeDocument } from '../theme/protocol';
 import { kindOf, refuseHeader } from './header';
-import { isWithin } from './pointer';
 import { inTextOrder } from './problem';
 import type { LevelReading } from './read';
-import { salvage, type Salvage } from './salvage';
+import { asWritten, salvage } from './salvage';
 import { flawCouldStemFrom, recipeRemedies } from './salvage-recipe';
 import { openSource, type Source } from './source';
 import { problemsIn } from './validate';
@@ -22,14 +21,6 @@ export interface RecipeReading extends Omit<LevelReading, 'level' | 'salvaged'> 
 }
 
 export type RecipeReader = (text: string | Source) => RecipeReading;
-
-function asWritten(finding: Finding, { renamed }: Salvage): Finding {
-  const pointer = renamed.reduceRight(
-    (at, [now, written]) => (isWithin(at, now) ? written + at.slice(now.length) : at),
-    finding.pointer,
-  );
-  return { ...finding, pointer };
-}
 
 /** A reader reports every problem in a text at once, and never throws. */
 export function createRecipeReader(types: readonly LayerInfo[]): RecipeReader {

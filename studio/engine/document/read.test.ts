@@ -103,7 +103,7 @@ describe('one fault gives one problem, which names it', () => {
     ['  "id"', '<<<<<<< HEAD\n  "id"', 'json/merge-conflict', 4, 1, 'merge conflict'],
     ['"version": 1', '"version": 2, "novel": 1', 'document/newer-version', 3, 14, 'version 2'],
     ['"level"', '"theme"', 'document/wrong-kind', 2, 11, 'a theme, not a level'],
-    ['"level"', '"board"', 'document/unsupported-kind', 2, 11, 'cannot read a board yet'],
+    ['"level"', '"board"', 'document/wrong-kind', 2, 11, 'a board, not a level'],
     ['58', '132', 'level/out-of-reach', 11, 26, '102'],
   ])('%j written as %j', (from, to, code, line, column, words) => {
     const text = changed(from, to);

@@ -1,6 +1,7 @@
 // Makes a valid document of a faulty one, so that later checks can report their problems beside the schema's.
+import type { Finding } from '../finding';
 import type { Fault } from './fault';
-import { parentOf, setOwn, toPath, toPointer, valueAt, type JsonObject } from './pointer';
+import { isWithin, parentOf, setOwn, toPath, toPointer, valueAt, type JsonObject } from './pointer';
 import type { Validator } from './validate';
 
 export interface Remedies {
@@ -55,6 +56,15 @@ function settle({ value: root, renamed }: Salvage, fault: Fault, remedies: Remed
   // The whole document is too much to doubt for a stray key.
   if (finding.code === 'schema/unknown-key' && holderAt === '') return [];
   return [dropped, ...(remedies.alsoInDoubt?.(fault) ?? [])];
+}
+
+/** A finding about the salvaged document, pointing at the key as the text spells it. */
+export function asWritten(finding: Finding, { renamed }: Salvage): Finding {
+  const pointer = renamed.reduceRight(
+    (at, [now, written]) => (isWithin(at, now) ? written + at.slice(now.length) : at),
+    finding.pointer,
+  );
+  return { ...finding, pointer };
 }
 
 export function salvage(

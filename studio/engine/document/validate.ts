@@ -25,6 +25,7 @@ const compile = (schema: JsonSchema): ValidateFunction =>
     strictNumbers: true,
     meta: false,
     validateSchema: false,
+    validateFormats: false,
     code: { optimize: false },
   }).compile(schema);
 

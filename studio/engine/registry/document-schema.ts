@@ -1,5 +1,6 @@
 // What the schemas of all kinds of document are made of.
 import { LARGEST_WINDOW, PHYSICS_SETTINGS, SMALLEST_WINDOW } from '../level/physics';
+import type { ParamSchema } from './param-schema';
 
 type JsonType = 'object' | 'array' | 'string' | 'number' | 'integer' | 'boolean';
 
@@ -19,6 +20,8 @@ export interface JsonSchema {
   unit?: string;
   /** Which control a form gives it. Validators ignore it. */
   control?: 'color' | 'colors' | 'range' | 'point' | 'path' | 'image' | 'seed' | 'layer' | 'theme' | 'skin';
+  /** The name of a cell of the board. Validators ignore it. */
+  format?: 'cell';
   maxLength?: number;
   pattern?: string;
   /** What to write, for text that does not match `pattern`. */
@@ -132,6 +135,17 @@ export const schemeChoice = (title: string, description: string, fallback?: stri
 export const titleOf = (key: string): string =>
   key.charAt(0).toUpperCase() +
   key.slice(1).replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** What a plugin declares, with a title for each key and no others allowed. */
+export function fromParams(params: ParamSchema): JsonSchema {
+  if (params.type === 'array') return { ...params, items: fromParams(params.items) };
+  if (params.type !== 'object') return { ...params };
+  const properties = Object.entries(params.properties).map(([key, property]) => [
+    key,
+    { title: titleOf(key), ...fromParams(property) },
+  ]);
+  return { ...params, properties: Object.fromEntries(properties), additionalProperties: false };
+}
 
 export const physicsSchema = (description: string): JsonSchema =>
   object(

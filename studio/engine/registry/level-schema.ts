@@ -4,16 +4,16 @@ import { START_DEFAULTS, STEP_DEFAULTS } from '../level/document';
 import {
   choice,
   documentSchema,
+  fromParams,
   identifier,
   object,
   physicsSchema,
   pixels,
   schemeChoice,
-  titleOf,
   windowSize,
   type JsonSchema,
 } from './document-schema';
-import { takesTrue, type ParamSchema } from './param-schema';
+import { takesTrue } from './param-schema';
 import type { MechanicInfo } from './registry';
 import { witnessSchema } from './witness-schema';
 
@@ -79,16 +79,6 @@ function anchor(title: string, description: string): JsonSchema {
     ow: pixels('Width', 'Its width, beyond its share of the window.', -FAR, FAR, 0),
     oh: pixels('Height', 'Its height, beyond its share of the window.', -FAR, FAR, 0),
   });
-}
-
-function fromParams(params: ParamSchema): JsonSchema {
-  if (params.type === 'array') return { ...params, items: fromParams(params.items) };
-  if (params.type !== 'object') return { ...params };
-  const properties = Object.entries(params.properties).map(([key, property]) => [
-    key,
-    { title: titleOf(key), ...fromParams(property) },
-  ]);
-  return { ...params, properties: Object.fromEntries(properties), additionalProperties: false };
 }
 
 /** The value of a mechanic's key. */

@@ -1,4 +1,6 @@
 import { basename, dirname } from 'node:path';
+import type { BoardWitness } from '../../engine/board/document';
+import { proveBoard } from '../../engine/board/search/prove';
 import { isRecipeKind, kindOf, type DocumentKind } from '../../engine/document/header';
 import { valueAt } from '../../engine/document/pointer';
 import { inTextOrder, verdictWithout, type Problem } from '../../engine/document/problem';
@@ -8,7 +10,7 @@ import { buildLevel } from '../../engine/level/build';
 import { outlineLevel } from '../../engine/level/describe';
 import type { Witness } from '../../engine/level/document';
 import type { Size } from '../../engine/maths/geometry';
-import type { Attempt, Proof, Verdict } from '../../engine/solver/proof';
+import type { Attempt, Verdict } from '../../engine/solver/proof';
 import { proveLevel } from '../../engine/solver/prove';
 import { createThemeRuntime } from '../../engine/theme/local-runtime';
 import type { ThemeRuntime } from '../../engine/theme/protocol';
@@ -19,6 +21,7 @@ import { PACK_FILE } from './foreign';
 import type { Entry } from './gather';
 import { createSurroundingsFinder, type SurroundingsFinder } from './library';
 import { loadLevel } from './load';
+import { loadBoard } from './load-board';
 import { loadRecipe } from './load-recipe';
 import { listedFiles } from './packs';
 import { nodePaintHost } from './paint-host';
@@ -26,7 +29,7 @@ import { nodePaintHost } from './paint-host';
 export interface CheckOptions {
   /** Rejects on warnings too. */
   strict?: boolean;
-  /** Engine steps that the solver may spend on one level. */
+  /** Engine steps, or board moves, that the solver may spend on one document. */
   budget?: number;
   /** Holds the solver to one size. */
   window?: Size;
@@ -39,13 +42,16 @@ export interface CheckResult {
   kind: DocumentKind | null;
   verdict: Verdict;
   problems: Problem[];
-  witness: Witness | null;
+  witness: Witness | BoardWitness | null;
   /** The run that came closest, in a level that was searched and is not accepted. */
   attempt: Attempt | null;
   stats: { steps: number; cpuMs: number };
 }
 
-type Judgement = Pick<CheckResult, 'verdict' | 'problems'> & { proof?: Proof; cpuMs?: number };
+type Judgement = Pick<CheckResult, 'verdict' | 'problems'> & {
+  proof?: Pick<CheckResult, 'witness'> & { steps: number; attempt?: Attempt | null };
+  cpuMs?: number;
+};
 
 /** What the documents of one run share, so that each folder is read once and each neighbour painted once. */
 interface Run extends CheckOptions {
@@ -80,6 +86,19 @@ function judgeLevel(entry: Entry, { budget, window, surroundingsOf }: Run): Judg
   return { verdict: proof.verdict, problems: all, proof, cpuMs };
 }
 
+function judgeBoard(entry: Entry, { budget, surroundingsOf }: Run): Judgement {
+  const before = process.cpuUsage();
+  const { game, problems, place } = loadBoard(entry, surroundingsOf);
+  if (!game || hasError(problems)) {
+    const proof = { witness: null, steps: game?.moves.length ?? 0 };
+    return { verdict: verdictWithout(problems), problems, proof, cpuMs: cpuMsSince(before) };
+  }
+  const proof = proveBoard(game, budget);
+  const searched = place(proof.findings.filter((finding) => !game.findings.includes(finding)));
+  const all = inTextOrder([...problems, ...searched]);
+  return { verdict: proof.verdict, problems: all, proof, cpuMs: cpuMsSince(before) };
+}
+
 async function judgeRecipe(entry: Entry, { surroundingsOf, runtime }: Run): Promise<Judgement> {
   const before = process.cpuUsage();
   const { recipe, problems, place, surroundings } = loadRecipe(entry, surroundingsOf);
@@ -108,7 +127,7 @@ async function checkEntry(entry: Entry, run: Run): Promise<CheckResult> {
       ? judgePack(entry)
       : isRecipeKind(kind)
         ? await judgeRecipe(entry, run)
-        : judgeLevel(entry, run);
+        : (kind === 'board' ? judgeBoard : judgeLevel)(entry, run);
   const { problems, proof, cpuMs = 0 } = judged;
   const verdict =
     run.strict && judged.verdict === 'accepted' && problems.length > 0 ? 'rejected' : judged.verdict;

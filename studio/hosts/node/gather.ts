@@ -3,6 +3,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { formatDocument } from '../../engine/document/format';
 import { kindOf } from '../../engine/document/header';
+import { holdsApgn } from '../../engine/document/import-apgn';
 import { decodeLink } from '../../engine/document/link';
 import { valueAt } from '../../engine/document/pointer';
 import { problemAtStart, quote } from '../../engine/document/problem';
@@ -32,10 +33,17 @@ function openLink(link: string): Opened & Pick<Entry, 'carried'> {
   return { source: openSource(formatDocument(decoded.value)), warnings: [], carried: decoded.library };
 }
 
+function unlessApgn(opened: Opened): Opened {
+  if (kindOf(opened.source.value) || !holdsApgn(opened.source)) return opened;
+  const cause = 'This is not a Playproof document, but games in APGN.';
+  const fix = 'Convert them with "playproof import FILE -o DIR".';
+  return unopened([problemAtStart(error('document/unknown-kind', '', cause, fix))]);
+}
+
 /** Throws a PathError for a file that cannot be read. */
 export function openEntry(file: string, packOf: PackFinder = createPackFinder()): Entry {
   if (isLink(file)) return { file, ...openLink(file), findings: [] };
-  return { file, ...openFile(file), folderPack: packOf(file), findings: [] };
+  return { file, ...unlessApgn(openFile(file)), folderPack: packOf(file), findings: [] };
 }
 
 function unreadable(file: string, failure: unknown): Entry {

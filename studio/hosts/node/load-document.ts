@@ -9,6 +9,7 @@ import type { RecipeDocument } from '../../engine/theme/protocol';
 import type { Entry } from './gather';
 import { builtInRecipes, createSurroundingsFinder } from './library';
 import { loadLevel } from './load';
+import { loadBoard } from './load-board';
 import { loadRecipe } from './load-recipe';
 
 export interface LoadedDocument {
@@ -21,18 +22,20 @@ export interface LoadedDocument {
   problems: Problem[];
 }
 
-/** A level, a theme or a skin, with what it takes to stand alone. */
+/** A level, a board, a theme or a skin, with what it takes to stand alone. */
 export function loadDocument(entry: Entry): LoadedDocument {
   const { source, folderPack } = entry;
   const surroundingsOf = createSurroundingsFinder();
-  const isRecipe = isRecipeKind(kindOf(source.value));
-  const { problems } = (isRecipe ? loadRecipe : loadLevel)(entry, surroundingsOf);
+  const kind = kindOf(source.value);
+  const load = isRecipeKind(kind) ? loadRecipe : kind === 'board' ? loadBoard : loadLevel;
+  const { problems } = load(entry, surroundingsOf);
   if (hasError(problems.filter(({ code }) => code !== 'plugin/missing'))) return { library: [], problems };
 
-  const shareable = isRecipe
-    ? (source.value as RecipeDocument)
-    : withPackPhysics(source.value as LevelDocument, folderPack?.pack);
-  const namesNothing = !isRecipe && !('theme' in shareable);
+  const shareable =
+    kind === 'level'
+      ? withPackPhysics(source.value as LevelDocument, folderPack?.pack)
+      : (source.value as LinkedDocument);
+  const namesNothing = kind === 'level' && !('theme' in shareable);
   const library = namesNothing ? [] : neededBy(shareable, surroundingsOf(entry).own, builtInRecipes());
   return { document: hasError(problems) ? undefined : shareable, shareable, library, problems };
 }
