@@ -4,6 +4,7 @@ import {
   cupProfile,
   normalsAlong,
   RIM_PROFILES,
+  TILE_RIM_PROFILES,
   type Profile,
   type RimPart,
 } from '../../../engine/board/profile';
@@ -37,11 +38,14 @@ function sweep(
 }
 
 export function rimGeometry(layout: BoardLayout, part: RimPart): BufferGeometry {
-  const [mesh, profile] = [new MeshBuilder(), RIM_PROFILES[part]];
+  const profiles: Partial<Record<RimPart, Profile>> =
+    layout.form === 'cups' ? RIM_PROFILES : TILE_RIM_PROFILES;
+  const [mesh, profile] = [new MeshBuilder(), profiles[part]];
+  if (!profile) return mesh.build([]);
   return mesh.build(sweep(mesh, layout.outline(0), profile, normalsAlong(profile), part === 'frame'));
 }
 
-/** The flat top, with a cup in each of its holes. */
+/** The flat top, with a cup for each cell unless it is for tiles. */
 export function fieldGeometry(layout: BoardLayout): BufferGeometry {
   const mesh = new MeshBuilder();
   const profile = cupProfile(layout.cupRadius);
@@ -50,7 +54,9 @@ export function fieldGeometry(layout: BoardLayout): BufferGeometry {
     const angle = ((step + 0.3) / CUP_STEPS) * 2 * Math.PI;
     return { outX: Math.cos(angle), outY: Math.sin(angle) };
   });
-  const cups = layout.cells.map((cell) => spokes.map((spoke) => ({ ...layout.centreOf(cell), ...spoke })));
+  const cups = (layout.form === 'cups' ? layout.cells : []).map((cell) =>
+    spokes.map((spoke) => ({ ...layout.centreOf(cell), ...spoke })),
+  );
 
   const edge = layout.outline(1).map(({ x, y }) => new Vector2(x, y));
   const holes = cups.map((loop) =>

@@ -4,7 +4,7 @@ import { GUTTER_MIDDLE, THICKNESS } from '../../../engine/board/profile';
 import type { Point } from '../../../engine/maths/geometry';
 import { TEXTURE_SIZE } from '../../../engine/registry/drawing';
 import { paintBallShadow, paintBoardShadow } from '../../board/shadows';
-import { traceLoop } from '../../board/sheet';
+import { traceLoop, type Pen } from '../../board/sheet';
 import { Decal } from './decal';
 import { MIDDLE } from './subject';
 
@@ -19,6 +19,25 @@ const OF_MARBLE = [
   { fall: 0, blur: 0.5, opacity: 0.8 },
 ];
 const IN_CUP = [{ fall: -0.16, blur: 0.26, opacity: 0.46 }];
+const OF_CARD = [{ fall: 0.2, blur: 0.3, opacity: 0.8 }];
+
+/** What stands on the board. */
+export interface Caster extends Point {
+  radius: number;
+  isFlat?: boolean;
+}
+
+function paintHollows(pen: Pen, layout: BoardLayout, toLamp: Point): void {
+  pen.beginPath();
+  traceLoop(pen, layout.outline(GUTTER_MIDDLE));
+  pen.strokeStyle = 'rgb(0 0 0 / 0.045)';
+  for (let width = 44; width > 16; width -= 4) {
+    pen.lineWidth = width;
+    pen.stroke();
+  }
+  for (const cell of layout.cells)
+    paintBallShadow(pen, layout.centreOf(cell), 0.8 * layout.cupRadius, IN_CUP, toLamp);
+}
 
 export class BoardShadows {
   /** For the board's own surfaces. */
@@ -38,23 +57,16 @@ export class BoardShadows {
       });
   }
 
-  aim(layout: BoardLayout, marbles: readonly Point[], toLamp: Point): void {
+  aim(layout: BoardLayout, casters: readonly Caster[], toLamp: Point): void {
     const [ground, foot] = this.meshes;
     ground.position.set(-toLamp.x * GROUND_FALL, -THICKNESS, -toLamp.y * GROUND_FALL);
     foot.position.setY(-THICKNESS);
     this.cast.repaint((pen) => {
       pen.translate(-MIDDLE, -MIDDLE);
-      pen.beginPath();
-      traceLoop(pen, layout.outline(GUTTER_MIDDLE));
-      pen.strokeStyle = 'rgb(0 0 0 / 0.045)';
-      for (let width = 44; width > 16; width -= 4) {
-        pen.lineWidth = width;
-        pen.stroke();
-      }
-      for (const cell of layout.cells)
-        paintBallShadow(pen, layout.centreOf(cell), 0.8 * layout.cupRadius, IN_CUP, toLamp);
-      for (const marble of marbles)
-        paintBallShadow(pen, marble, 0.94 * layout.marbleRadius, OF_MARBLE, toLamp);
+      if (layout.form === 'cups') paintHollows(pen, layout, toLamp);
+      for (const { radius, isFlat, ...place } of casters)
+        if (isFlat) paintBallShadow(pen, place, 1.1 * radius, OF_CARD, toLamp);
+        else paintBallShadow(pen, place, 0.94 * radius, OF_MARBLE, toLamp);
     });
   }
 

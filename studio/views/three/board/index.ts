@@ -1,12 +1,15 @@
 // The 3D board. Import it lazily: it brings three with it.
 import type { MountBoardView } from '../../board-view';
-import { MarblePair } from './marble-pair';
-import { mountStage } from './mount';
-import { SolidBoard } from './solid-board';
+import { MarblePair, PAIR_POLAR } from './marble-pair';
+import { mountPreview } from './mount-preview';
+import { BOARD_POLAR, SolidBoard } from './solid-board';
 
+export { mountSolidTable } from './mount-table';
+
+/** A board that shows off a theme, and is not played. */
 export const mountSolidBoard: MountBoardView = (container) =>
-  mountStage(container, (lamps, isSoftware) => new SolidBoard(lamps, isSoftware));
+  mountPreview(container, BOARD_POLAR, (lamps, isSoftware) => new SolidBoard(lamps, isSoftware));
 
 /** A close-up of the two sides' marbles. It needs no picture. */
 export const mountSolidMarbles: MountBoardView = (container) =>
-  mountStage(container, (lamps) => new MarblePair(lamps));
+  mountPreview<unknown>(container, PAIR_POLAR, (lamps) => new MarblePair(lamps), null);

@@ -1,4 +1,4 @@
-import { Group, Vector3 } from 'three';
+import { Group, MathUtils, Vector3 } from 'three';
 import type { Piece } from '../../board/pieces';
 import { paintBallShadow } from '../../board/shadows';
 import { Decal } from './decal';
@@ -18,11 +18,13 @@ const SHADOWS = [
 ];
 const CONTACT = [{ fall: 0, blur: 0.7, opacity: 0.6 }];
 
+const LEAN = 1.1;
+export const PAIR_POLAR = MathUtils.radToDeg(LEAN);
+
 /** One marble of each side, on the ground. */
-export class MarblePair implements Subject {
+export class MarblePair implements Subject<unknown> {
   readonly group = new Group();
-  readonly polar = 1.1;
-  readonly hull = [
+  private readonly hull = [
     ...[-1, 1].map((way) => new Vector3(way * (APART + 1.3 * RADIUS), 0, 0)),
     new Vector3(0, 1.15, -0.6).multiplyScalar(RADIUS),
     new Vector3(0, -1, 1.25).multiplyScalar(RADIUS),
@@ -31,12 +33,12 @@ export class MarblePair implements Subject {
   private readonly marbles: Marbles;
 
   constructor(lamps: Lamps) {
-    this.marbles = new Marbles(lamps, 64, this.polar);
+    this.marbles = new Marbles(lamps, 64, LEAN);
     this.marbles.place(PIECES, RADIUS);
     this.group.add(this.marbles.group, this.shadow.copy().translateY(-RADIUS));
   }
 
-  show({ dressing, toLamp }: Showing): boolean {
+  show({ dressing, toLamp }: Showing<unknown>): Vector3[] {
     this.marbles.dress(dressing.skin);
     this.shadow.repaint((pen) => {
       pen.translate(-MIDDLE, -MIDDLE);
@@ -45,7 +47,7 @@ export class MarblePair implements Subject {
         paintBallShadow(pen, piece, 0.4 * RADIUS, CONTACT, toLamp);
       }
     });
-    return true;
+    return this.hull;
   }
 
   dispose(): void {

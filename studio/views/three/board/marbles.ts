@@ -1,4 +1,4 @@
-import { Group, Matrix4, Mesh, SphereGeometry } from 'three';
+import { Group, Matrix4, Mesh, SphereGeometry, type Quaternion } from 'three';
 import { turnOf, wrapScale } from '../../../engine/board/marble-wrap';
 import type { Side } from '../../../engine/theme/document';
 import type { Dressing } from '../../board-view';
@@ -7,6 +7,12 @@ import type { Lamps } from './lamps';
 import { MapSet } from './map-set';
 import { MIDDLE } from './subject';
 import { SurfaceMaterial } from './surface-material';
+
+/** `size` is a share of the radius, and `roll` turns it from the way that its seed lays it. */
+export interface RolledMarble extends Piece {
+  size?: number;
+  roll?: Quaternion;
+}
 
 const SIDES: Side[] = ['black', 'white'];
 
@@ -56,13 +62,14 @@ export class Marbles {
     }
   }
 
-  place(pieces: readonly Piece[], radius: number): void {
+  place(pieces: readonly RolledMarble[], radius: number): void {
     this.group.clear();
-    for (const { x, y, height, side, seed } of pieces) {
+    for (const { x, y, height, side, seed, size = 1, roll } of pieces) {
       const mesh = new Mesh(this.geometry, this.sides[side].material);
       mesh.position.set(x - MIDDLE, height, y - MIDDLE);
-      mesh.scale.setScalar(radius);
+      mesh.scale.setScalar(size * radius);
       mesh.setRotationFromMatrix(new Matrix4().makeRotationX(this.lean).multiply(rotationOf(seed)));
+      if (roll) mesh.quaternion.premultiply(roll);
       this.group.add(mesh);
     }
   }

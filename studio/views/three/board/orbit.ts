@@ -1,84 +1,48 @@
 // The view from round the subject. The subject turns and the lamps stay, so it is as well lit from every side.
-import { Vector3, type PerspectiveCamera } from 'three';
-import { clamp } from '../../../engine/maths/geometry';
+import { Euler, MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { THICKNESS } from '../../../engine/board/profile';
+import type { BoardLayout } from '../../../engine/board/layout';
+import { DEFAULT_CAMERA } from '../../camera';
+import type { Camera } from '../../table-view';
+import { MIDDLE } from './subject';
 
-export interface Orbit {
-  azimuth: number;
-  /** From straight above. */
-  polar: number;
-  /** At 1 the subject just fits. */
-  zoom: number;
+const FIELD_OF_VIEW = 24;
+const { degToRad } = MathUtils;
+
+export const turntableOf = ({ azimuth }: Camera): Euler => new Euler(0, -degToRad(azimuth), 0);
+
+/** The top and the foot of the slab, with `margin` round them. */
+export const hullOf = (layout: BoardLayout, margin: number): Vector3[] =>
+  layout
+    .outline(layout.rimWidth + margin, 2)
+    .flatMap(({ x, y }) => [0, -THICKNESS].map((height) => new Vector3(x - MIDDLE, height, y - MIDDLE)));
+
+/** The drum that a hull sweeps as it turns. A board that is fitted by it keeps its size at every azimuth. */
+export function sweptHull(hull: readonly Vector3[]): Vector3[] {
+  const radius = Math.max(...hull.map(({ x, z }) => Math.hypot(x, z)));
+  return Array.from({ length: 144 }, (_, at) =>
+    new Vector3().setFromCylindricalCoords(radius, (at * Math.PI) / 72, at % 2 ? -THICKNESS : 0),
+  );
 }
 
-const POLAR = [0.15, 0.49 * Math.PI] as const;
-const ZOOM = [0.75, 3] as const;
-const RADIANS_PER_PX = 0.007;
-const ZOOM_PER_PX = 0.0012;
-/** In px, for each of a wheel event's units: pixels, lines and pages. */
-const WHEEL_UNITS = [1, 16, 400];
-
-/** Stands the camera as near as it can be with the whole hull in view, and centres that. */
-export function aimCamera(camera: PerspectiveCamera, { polar, zoom }: Orbit, hull: readonly Vector3[]): void {
+/** At the default distance, it stands as near as it can with the whole hull in view, and centres that. */
+export function lensFor(camera: Camera, hull: readonly Vector3[], aspect: number): PerspectiveCamera {
+  const [polar, turntable] = [degToRad(camera.polar), turntableOf(camera)];
+  const points = hull.map((point) => point.clone().applyEuler(turntable));
   const back = new Vector3(0, Math.cos(polar), Math.sin(polar));
   const up = new Vector3(0, Math.sin(polar), -Math.cos(polar));
-  const slope = Math.tan((camera.fov * Math.PI) / 360);
+  const slope = Math.tan(degToRad(FIELD_OF_VIEW / 2));
   const furthest = (need: (point: Vector3) => number): number =>
-    Math.max(...hull.map((point) => point.dot(back) + need(point)));
+    Math.max(...points.map((point) => point.dot(back) + need(point)));
   const [forTop, forBottom] = [1, -1].map((way) => furthest((point) => (way * point.dot(up)) / slope));
-  const forWidth = furthest((point) => Math.abs(point.x) / (slope * camera.aspect));
-  const distance = Math.max(forWidth, (forTop + forBottom) / 2);
-  const target = up.clone().multiplyScalar(((forTop - forBottom) / 2) * slope);
-  camera.position.copy(target).addScaledVector(back, distance);
-  camera.lookAt(target);
-  Object.assign(camera, { zoom, near: distance / 4, far: distance * 3 });
-  camera.updateProjectionMatrix();
-}
+  const forWidth = furthest((point) => Math.abs(point.x) / (slope * aspect));
+  const fitting = Math.max(forWidth, (forTop + forBottom) / 2);
+  const distance = (fitting * camera.distance) / DEFAULT_CAMERA.distance;
+  const target = up.multiplyScalar(((forTop - forBottom) / 2) * slope);
 
-/** A drag turns, the wheel zooms, and a double click goes back to where `orbit` started. */
-export function steerOrbit(
-  element: HTMLElement,
-  orbit: Orbit,
-  onChange: () => void,
-  signal: AbortSignal,
-): { isHeld(): boolean } {
-  const home = { ...orbit };
-  let held: PointerEvent | undefined;
-  const on = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => element.addEventListener(type, listener, { signal, passive: false });
-
-  Object.assign(element.style, { cursor: 'grab', touchAction: 'none' });
-  on('pointerdown', (event) => {
-    if (event.button !== 0 || held) return;
-    held = event;
-    element.setPointerCapture(event.pointerId);
-    element.style.cursor = 'grabbing';
-  });
-  on('pointermove', (event) => {
-    if (event.pointerId !== held?.pointerId) return;
-    orbit.azimuth += (event.clientX - held.clientX) * RADIANS_PER_PX;
-    orbit.polar = clamp(orbit.polar - (event.clientY - held.clientY) * RADIANS_PER_PX, ...POLAR);
-    held = event;
-    onChange();
-  });
-  for (const type of ['pointerup', 'pointercancel'] as const)
-    on(type, (event) => {
-      if (event.pointerId !== held?.pointerId) return;
-      held = undefined;
-      element.style.cursor = 'grab';
-    });
-  on('wheel', (event) => {
-    event.preventDefault();
-    orbit.zoom = clamp(
-      orbit.zoom * Math.exp(-event.deltaY * WHEEL_UNITS[event.deltaMode] * ZOOM_PER_PX),
-      ...ZOOM,
-    );
-    onChange();
-  });
-  on('dblclick', () => {
-    Object.assign(orbit, home);
-    onChange();
-  });
-  return { isHeld: () => held !== undefined };
+  const lens = new PerspectiveCamera(FIELD_OF_VIEW, aspect, distance / 8, distance * 3);
+  lens.position.copy(target).addScaledVector(back, distance);
+  lens.lookAt(target);
+  lens.rotateZ(degToRad(camera.roll)).updateMatrixWorld();
+  return lens;
 }

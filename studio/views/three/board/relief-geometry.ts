@@ -72,7 +72,8 @@ function lay(
         let [px, py] = [x + aheadY * half * across, y - aheadX * half * across];
         const { offset, outX, outY } = layout.edgeAt(px, py);
         if (offset > OVERLAP) [px, py] = [px - outX * (offset - OVERLAP), py - outY * (offset - OVERLAP)];
-        mesh.add(px, py, layout.heightAt(px, py) + 0.05 + (isEnd ? 0 : height * section.rise(width)));
+        const floor = layout.form === 'cups' ? layout.heightAt(px, py) : 0;
+        mesh.add(px, py, floor + 0.05 + (isEnd ? 0 : height * section.rise(width)));
         onPoint?.(height);
       }
       if (previousRow !== undefined) mesh.join(previousRow, row, section.cut.length);

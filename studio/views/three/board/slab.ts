@@ -1,4 +1,4 @@
-import { AdditiveBlending, BufferGeometry, Group, Mesh, MeshBasicMaterial, type Texture } from 'three';
+import { AdditiveBlending, BufferGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import type { BoardLayout } from '../../../engine/board/layout';
 import { RIM_PARTS, type RimPart } from '../../../engine/board/profile';
 import { colorAt } from '../../../engine/maths/color';
@@ -7,6 +7,7 @@ import type { Theme } from '../../../engine/theme/recipe';
 import type { Painted } from '../../board-view';
 import { meanColor } from '../../board/stain';
 import { fieldGeometry, rimGeometry } from './board-geometry';
+import { BoardShadows } from './board-shadows';
 import type { Lamps } from './lamps';
 import { MapSet } from './map-set';
 import { resinGeometry, tubeGeometry } from './relief-geometry';
@@ -22,9 +23,11 @@ function reshape(mesh: Mesh, geometry: BufferGeometry): void {
   mesh.visible = geometry.index!.count > 0;
 }
 
-/** The board itself, with nothing on it. */
+/** The board itself, and its shadows, with nothing on it. */
 export class Slab {
   readonly group = new Group();
+  readonly shadows = new BoardShadows();
+  private shown: { layout: BoardLayout; theme: Painted<Theme> } | undefined;
   private readonly maps: MapSet;
   private readonly parts: Record<RimPart | 'field' | 'resin', Mesh<BufferGeometry, SurfaceMaterial>>;
   private readonly tubes = new Mesh(
@@ -37,12 +40,12 @@ export class Slab {
     }),
   );
 
-  constructor(lamps: Lamps, shadows: Texture, anisotropy: number) {
+  constructor(lamps: Lamps, anisotropy: number) {
     this.maps = new MapSet(anisotropy);
     const part = (): Mesh<BufferGeometry, SurfaceMaterial> =>
-      new Mesh(new BufferGeometry(), new SurfaceMaterial(this.maps, lamps, shadows));
+      new Mesh(new BufferGeometry(), new SurfaceMaterial(this.maps, lamps, this.shadows.cast.texture));
     this.parts = { field: part(), resin: part(), trim: part(), gutter: part(), frame: part() };
-    this.group.add(...Object.values(this.parts), this.tubes);
+    this.group.add(...Object.values(this.parts), this.tubes, ...this.shadows.meshes);
 
     const resin = this.parts.resin.material;
     Object.assign(resin, { roughness: 0.1, metalness: 0 });
@@ -61,17 +64,28 @@ export class Slab {
     }
   }
 
-  carve(layout: BoardLayout): void {
+  /** Redoes only what is new. */
+  show(layout: BoardLayout, theme: Painted<Theme>): void {
+    const before = this.shown;
+    this.shown = { layout, theme };
+    if (layout !== before?.layout) this.carve(layout);
+    if (theme !== before?.theme) this.dress(theme);
+    if (layout !== before?.layout || theme.reliefs !== before.theme.reliefs)
+      this.raise(theme.reliefs ?? [], layout);
+  }
+
+  private carve(layout: BoardLayout): void {
+    this.shadows.lay(layout);
     reshape(this.parts.field, fieldGeometry(layout));
     for (const name of RIM_PARTS) reshape(this.parts[name], rimGeometry(layout, name));
   }
 
-  raise(reliefs: readonly Relief[], layout: BoardLayout): void {
+  private raise(reliefs: readonly Relief[], layout: BoardLayout): void {
     reshape(this.parts.resin, resinGeometry(reliefs, layout));
     reshape(this.tubes, tubeGeometry(reliefs, layout));
   }
 
-  dress(theme: Painted<Theme>): void {
+  private dress(theme: Painted<Theme>): void {
     const { material: finish, palette, layers, base } = theme.recipe;
     this.maps.load(theme);
     const field = this.parts.field.material;
@@ -96,6 +110,7 @@ export class Slab {
 
   dispose(): void {
     this.maps.dispose();
+    this.shadows.dispose();
     for (const { geometry, material } of [...Object.values(this.parts), this.tubes]) {
       geometry.dispose();
       material.dispose();

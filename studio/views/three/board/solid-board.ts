@@ -1,67 +1,54 @@
-import { Group, Vector3 } from 'three';
+import { Group, MathUtils, type Vector3 } from 'three';
 import { layoutFor, type BoardLayout } from '../../../engine/board/layout';
-import { RIM_WIDTH, THICKNESS } from '../../../engine/board/profile';
+import type { BoardPicture } from '../../board-view';
 import { piecesOf } from '../../board/pieces';
 import { BoardHints } from './board-hints';
-import { BoardShadows } from './board-shadows';
 import type { Lamps } from './lamps';
 import { Marbles } from './marbles';
+import { hullOf } from './orbit';
 import { Slab } from './slab';
-import { MIDDLE, type Showing, type Subject } from './subject';
+import type { Showing, Subject } from './subject';
 
+export const BOARD_POLAR = MathUtils.radToDeg(0.66);
 /** Kept in view round the board, for its shadow. */
 const MARGIN = 28;
 
-export class SolidBoard implements Subject {
+export class SolidBoard implements Subject<BoardPicture> {
   readonly group = new Group();
-  readonly polar = 0.66;
-  hull: Vector3[] = [];
-  private readonly shadows = new BoardShadows();
   private readonly hints = new BoardHints();
   private readonly slab: Slab;
   private readonly marbles: Marbles;
-  private shown: (Showing & { layout: BoardLayout }) | undefined;
+  private shown: (Showing<BoardPicture> & { layout: BoardLayout }) | undefined;
 
   constructor(lamps: Lamps, isSoftware: boolean) {
-    this.slab = new Slab(lamps, this.shadows.cast.texture, isSoftware ? 1 : 8);
+    this.slab = new Slab(lamps, isSoftware ? 1 : 8);
     this.marbles = new Marbles(lamps, 24, 0.45);
-    this.group.add(this.slab.group, this.marbles.group, this.hints.group, ...this.shadows.meshes);
+    this.group.add(this.slab.group, this.marbles.group, this.hints.group);
   }
 
-  show(showing: Showing): boolean {
+  show(showing: Showing<BoardPicture>): Vector3[] {
     const { dressing, picture, toLamp } = showing;
-    if (!picture) return false;
     const before = this.shown;
     const layout = layoutFor(picture.cells, before?.layout);
-    const [{ theme, skin }, isNewLayout] = [dressing, layout !== before?.layout];
     this.shown = { ...showing, layout };
 
-    if (isNewLayout) this.carve(layout);
-    if (theme !== before?.dressing.theme) {
-      this.slab.dress(theme);
-      this.hints.dress(theme.recipe.palette);
-    }
-    if (isNewLayout || theme.reliefs !== before?.dressing.theme.reliefs)
-      this.slab.raise(theme.reliefs ?? [], layout);
-    this.marbles.dress(skin);
+    this.slab.show(layout, dressing.theme);
+    if (dressing.theme !== before?.dressing.theme) this.hints.dress(dressing.theme.recipe.palette);
+    this.marbles.dress(dressing.skin);
     if (picture !== before?.picture || toLamp.x !== before.toLamp.x || toLamp.y !== before.toLamp.y) {
-      const pieces = piecesOf(picture, layout);
-      this.marbles.place(pieces, layout.marbleRadius);
+      const [pieces, radius] = [piecesOf(picture, layout), layout.marbleRadius];
+      this.marbles.place(pieces, radius);
       this.hints.place(picture.hints, layout);
-      this.shadows.aim(layout, pieces, toLamp);
+      this.slab.shadows.aim(
+        layout,
+        pieces.map((piece) => ({ ...piece, radius })),
+        toLamp,
+      );
     }
-    return true;
-  }
-
-  private carve(layout: BoardLayout): void {
-    this.slab.carve(layout);
-    this.shadows.lay(layout);
-    this.hull = layout
-      .outline(RIM_WIDTH + MARGIN, 2)
-      .flatMap(({ x, y }) => [0, -THICKNESS].map((height) => new Vector3(x - MIDDLE, height, y - MIDDLE)));
+    return hullOf(layout, MARGIN);
   }
 
   dispose(): void {
-    for (const part of [this.slab, this.marbles, this.hints, this.shadows]) part.dispose();
+    for (const part of [this.slab, this.marbles, this.hints]) part.dispose();
   }
 }

@@ -1,14 +1,37 @@
-import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import type { BoardPicture, BoardView, Dressing } from '../../board-view';
+// What every 3D view of a board stands on: the context, the lamps, and frames on demand.
+import { Scene, WebGLRenderer } from 'three';
+import type { Dressing } from '../../board-view';
 import { openHolder } from '../../board/holder';
+import type { Camera } from '../../table-view';
 import { openClearContext, release } from './context';
 import { FramePacer } from './frame-pacer';
+import { followGestures, type GestureListener } from './gestures';
 import { KEY_BEARING, Lamps } from './lamps';
-import { aimCamera, steerOrbit, type Orbit } from './orbit';
+import { lensFor, turntableOf } from './orbit';
 import { STRINGS } from './strings';
 import type { Subject } from './subject';
 
-const FIELD_OF_VIEW = 24;
+export interface Shot<Picture> {
+  picture: Picture;
+  camera: Camera;
+  /** Whether another frame must follow. */
+  isMoving: boolean;
+}
+
+export interface Director<Picture> extends GestureListener {
+  createSubject(lamps: Lamps, isSoftware: boolean): Subject<Picture>;
+  /** Called once for each frame. */
+  shotAt(nowMs: number): Shot<Picture> | undefined;
+}
+
+export interface Stage {
+  element: HTMLElement;
+  dress(dressing: Dressing): void;
+  /** Asks for a frame. */
+  refresh(): void;
+  dispose(): void;
+}
+
 /** With no GPU, a moving picture gets few pixels, and a still one gets extra in place of antialiasing. */
 const SOFTWARE_PIXELS = { moving: 64_000, still: 1_200_000 };
 
@@ -24,15 +47,13 @@ function noticeOf(text: string): HTMLElement {
   return notice;
 }
 
-/** Where there is no WebGL, the view says so and draws nothing. */
-export function mountStage(
-  container: HTMLElement,
-  createSubject: (lamps: Lamps, isSoftware: boolean) => Subject,
-): BoardView {
+/** Where there is no WebGL, the stage says so and draws nothing. */
+export function openStage<Picture>(container: HTMLElement, director: Director<Picture>): Stage {
   const opened = openClearContext();
   if (!opened) {
-    const notice = container.appendChild(noticeOf(STRINGS.noWebgl));
-    return { dress() {}, draw() {}, dispose: () => notice.remove() };
+    const element = container.appendChild(noticeOf(STRINGS.noWebgl));
+    element.ariaBusy = 'false';
+    return { element, dress() {}, refresh() {}, dispose: () => element.remove() };
   }
   const { gl, isSoftware } = opened;
   const canvas = gl.canvas as HTMLCanvasElement;
@@ -40,34 +61,29 @@ export function mountStage(
   const renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
 
   const lamps = new Lamps();
-  const subject = createSubject(lamps, isSoftware);
+  const subject = director.createSubject(lamps, isSoftware);
   const scene = Object.assign(new Scene(), { environment: lamps.environment }).add(subject.group);
-  const camera = new PerspectiveCamera(FIELD_OF_VIEW);
-  const orbit: Orbit = { azimuth: 0, polar: subject.polar, zoom: 1 };
-  const pacer = new FramePacer(gl, isSoftware, render, () => steering.isHeld());
+  const pacer = new FramePacer(gl, isSoftware, render, () => gestures.isSteering());
   const holder = openHolder(container, canvas, refresh);
   const { element, signal } = holder;
+  const gestures = followGestures(element, director, signal);
   let dressing: Dressing | undefined;
-  let picture: BoardPicture | undefined;
 
   function render(isStill: boolean): void {
     const { clientWidth: width, clientHeight: height } = element;
-    const bearing = KEY_BEARING + orbit.azimuth;
+    if (!dressing || width * height === 0) return;
+    const shot = director.shotAt(performance.now());
+    if (!shot) return;
+    const bearing = KEY_BEARING + subject.group.rotation.copy(turntableOf(shot.camera)).y;
     const toLamp = { x: Math.cos(bearing), y: Math.sin(bearing) };
-    if (!dressing || width * height === 0 || !subject.show({ dressing, picture, toLamp })) return;
+    const hull = subject.show({ dressing, picture: shot.picture, toLamp });
     lamps.setNight(dressing.theme.recipe.isNight);
-    subject.group.rotation.y = orbit.azimuth;
-    camera.aspect = width / height;
-    aimCamera(
-      camera,
-      orbit,
-      subject.hull.map((point) => point.clone().applyEuler(subject.group.rotation)),
-    );
     const ratio = pixelRatio(width * height, isSoftware, isStill);
     const [across, down] = [width, height].map((side) => Math.ceil(side * ratio));
     if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
-    renderer.render(scene, camera);
-    if (isStill) holder.setBusy(false);
+    renderer.render(scene, lensFor(shot.camera, hull, width / height));
+    if (shot.isMoving) pacer.request();
+    else if (isStill) holder.setBusy(false);
   }
 
   function refresh(): void {
@@ -88,15 +104,12 @@ export function mountStage(
   }
   for (const type of ['webglcontextlost', 'webglcontextrestored'])
     canvas.addEventListener(type, onContextChange, { signal });
-  const steering = steerOrbit(element, orbit, refresh, signal);
 
   return {
+    element,
+    refresh,
     dress(next) {
       dressing = next;
-      refresh();
-    },
-    draw(next) {
-      picture = next;
       refresh();
     },
     dispose() {
