@@ -1,4 +1,5 @@
 import { definePlugin } from 'playproof/plugin';
+import { estates } from './estates';
 import { marbles } from './marbles';
 
-export const games = definePlugin({ name: 'games', apiVersion: 1, rulesets: [marbles] });
+export const games = definePlugin({ name: 'games', apiVersion: 1, rulesets: [marbles, estates] });
