@@ -1,4 +1,4 @@
-import { DEFAULT_MATERIAL, DEFAULT_SKIN } from '../theme/document';
+import { DEFAULT_MATERIAL, DEFAULT_SKIN, DEFAULT_TRAIL, MOST_PARTICLES } from '../theme/document';
 import type { Role } from '../theme/recipe';
 import { MOST_DENSITY } from '../theme/resolve';
 import { documentSchema, identifier, object, titleOf, type JsonSchema } from './document-schema';
@@ -63,6 +63,41 @@ const factor = (title: string, description: string): JsonSchema => ({
   default: 1,
 });
 
+const particleCount = (title: string, description: string, fallback: number): JsonSchema => ({
+  title,
+  description,
+  type: 'integer',
+  minimum: 0,
+  maximum: MOST_PARTICLES,
+  default: fallback,
+});
+
+const trailSchema = object('Trail', 'What an ejected marble leaves behind it. A theme without it has none.', {
+  colors: {
+    ...colorsSchema('Colours', 'Those of a particle, from young to old.', 4),
+    default: DEFAULT_TRAIL.colors,
+  },
+  core: {
+    ...colorsSchema('Core', 'The narrow streak, from the marble backward.', 2),
+    default: DEFAULT_TRAIL.core,
+  },
+  particles: particleCount(
+    'Particles',
+    'The most that show at once: the oldest make way. 0 turns off an inherited trail.',
+    DEFAULT_TRAIL.particles,
+  ),
+  burst: particleCount('Burst', 'How many are thrown out as the marble falls.', DEFAULT_TRAIL.burst),
+  seconds: {
+    title: 'Lifetime',
+    description: 'How long each particle lasts.',
+    type: 'number',
+    minimum: 0.1,
+    maximum: 2,
+    default: DEFAULT_TRAIL.seconds,
+    unit: 's',
+  },
+});
+
 export function themeSchema(types: readonly LayerInfo[]): JsonSchema {
   const parts: Record<string, JsonSchema> = {
     seed: { ...seedSchema('Re-rolls every layer.'), default: 0 },
@@ -76,6 +111,7 @@ export function themeSchema(types: readonly LayerInfo[]): JsonSchema {
     },
     palette: paletteSchema,
     material: materialSchema(DEFAULT_MATERIAL.roughness),
+    trail: trailSchema,
     layers: layersSchema(
       types,
       'From the bottom up, over any that are inherited. One with the id of an inherited layer changes that layer.',

@@ -32,6 +32,25 @@ export const DEFAULT_MATERIAL: SurfaceMaterial = {
 
 export const DEFAULT_SKIN = 'kintsugi';
 
+/** What an ejected marble leaves behind it. */
+export interface TrailDocument {
+  colors?: WrittenColors;
+  core?: WrittenColors;
+  particles?: number;
+  burst?: number;
+  seconds?: number;
+}
+
+export const MOST_PARTICLES = 40;
+
+export const DEFAULT_TRAIL: Required<TrailDocument> = {
+  colors: '$trim',
+  core: '#ffffff',
+  particles: MOST_PARTICLES,
+  burst: 16,
+  seconds: 0.7,
+};
+
 /** What `night`, or a theme that extends another, may override. */
 export interface ThemeParts {
   seed?: number;
@@ -42,6 +61,7 @@ export interface ThemeParts {
   density?: number;
   intensity?: number;
   skin?: string;
+  trail?: TrailDocument;
 }
 
 export interface ThemeDocument extends DocumentHeader<'theme'>, ThemeParts {

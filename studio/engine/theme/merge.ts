@@ -7,6 +7,7 @@ import {
   type Library,
   type ThemeDocument,
   type ThemeParts,
+  type TrailDocument,
   type WrittenColors,
 } from './document';
 import type { Flaw } from './flaw';
@@ -27,6 +28,9 @@ export class Merged {
   tile = false;
   skin: Written<string> = { value: DEFAULT_SKIN };
   material = DEFAULT_MATERIAL;
+  trail: TrailDocument | undefined;
+  /** Where each key of the trail was last written, if it was by the document itself. */
+  readonly trailOrigins = new Map<string, string | undefined>();
   readonly palette = new Map<string, Written<WrittenColors>>();
   readonly layers: MergedLayer[] = [];
   private readonly ranks = new Map<string, number>();
@@ -44,6 +48,8 @@ export class Merged {
     this.tile = parts.tile ?? this.tile;
     this.material = { ...this.material, ...parts.material };
     if (parts.skin) this.skin = { value: parts.skin, pointer: under('skin') };
+    if (parts.trail) this.trail = { ...this.trail, ...parts.trail };
+    for (const key of Object.keys(parts.trail ?? {})) this.trailOrigins.set(key, under('trail', key));
     for (const [name, value] of Object.entries(parts.palette ?? {}))
       this.palette.set(name, { value, pointer: under('palette', name) });
 

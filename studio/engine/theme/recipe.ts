@@ -45,12 +45,27 @@ export type Role = (typeof ROLES)[number];
 /** Every role, written or derived, and the theme's own names. */
 export type ThemePalette = Readonly<Record<Role | (string & {}), readonly Color[]>>;
 
+export interface Trail {
+  /** A particle's colours as it ages. */
+  colors: readonly Color[];
+  /** Of the narrow streak, from the marble backward. */
+  core: readonly Color[];
+  /** The most that show at once. The oldest make way. */
+  particles: number;
+  /** How many are thrown out as the marble falls. */
+  burst: number;
+  /** How long each lasts. */
+  seconds: number;
+}
+
 export interface Theme extends Recipe {
   palette: ThemePalette;
   /** The id of the marbles that it is meant for. */
   skin: string;
   /** Whether it is the night form. A theme with no `night` never is. */
   isNight: boolean;
+  /** What an ejected marble leaves behind it. */
+  trail?: Trail;
 }
 
 /** Its `base` is the middle stop, which is the marble's colour under real light. It is always tiled. */

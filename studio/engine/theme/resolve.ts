@@ -3,11 +3,18 @@ import { LIMITS } from '../document/limits';
 import { colorAt, type Color } from '../maths/color';
 import { clamp } from '../maths/geometry';
 import type { Finish, LayerInfo, LayerParam } from '../registry/layer';
-import type { Library, Side, SkinDocument, ThemeDocument, WrittenColors } from './document';
+import {
+  DEFAULT_TRAIL,
+  type Library,
+  type Side,
+  type SkinDocument,
+  type ThemeDocument,
+  type WrittenColors,
+} from './document';
 import type { Flaw } from './flaw';
 import { lineage, Merged, type MergedLayer } from './merge';
 import { PaletteReader } from './palette';
-import type { Marble, RecipeLayer, Skin, Theme } from './recipe';
+import type { Marble, RecipeLayer, Skin, Theme, Trail } from './recipe';
 
 export const DEFAULT_FINISH: Finish = { opacity: 1, blend: 'normal', soften: 0, height: 0, glow: 0 };
 export const MOST_DENSITY = 2.2;
@@ -90,6 +97,15 @@ function layersOf(merged: readonly MergedLayer[], reading: Reading): RecipeLayer
   return [];
 }
 
+function trailOf({ trail, trailOrigins }: Merged, reader: PaletteReader): Trail | undefined {
+  if (!trail) return undefined;
+  const written = { ...DEFAULT_TRAIL, ...trail };
+  const [colors, core] = (['colors', 'core'] as const).map((key) =>
+    reader.read({ value: written[key], pointer: trailOrigins.get(key) }),
+  );
+  return written.particles > 0 ? { ...written, colors, core } : undefined;
+}
+
 /** Gives a recipe whatever the flaws, with a stand-in for each, so that an editor always has a picture. */
 export function resolveTheme(
   written: ThemeDocument,
@@ -122,7 +138,9 @@ export function resolveTheme(
   const palette = colors.all();
   const layers = layersOf(merged.layers, { types, colors, flaws, density, intensity });
   const base = palette.surface.map(opaque);
-  return { theme: { seed, tile, base, material, layers, palette, skin: skin.value, isNight }, flaws };
+  const trail = trailOf(merged, colors);
+  const theme = { seed, tile, base, material, layers, palette, skin: skin.value, isNight };
+  return { theme: trail ? { ...theme, trail } : theme, flaws };
 }
 
 export function resolveSkin(

@@ -6,10 +6,12 @@ import {
   RIM_PARTS,
   RIM_PROFILES,
   RIM_WIDTH,
+  TILE_RIM_PROFILES,
+  TILE_RIM_WIDTH,
   type Profile,
 } from '../../engine/board/profile';
 import { clamp } from '../../engine/maths/geometry';
-import { TEXTURE_SIZE } from '../../engine/registry/drawing';
+import type { Placement } from './placement';
 import { TO_LAMP } from './shadows';
 import { blankSheet, type Pen } from './sheet';
 
@@ -56,7 +58,18 @@ function shadingOf(profiles: readonly Profile[], width: number, depth: number): 
   };
 }
 
-let shadings: { rim: Shading; cup: Shading } | undefined;
+const SHADINGS = {
+  cups: () =>
+    shadingOf(
+      RIM_PARTS.map((part) => RIM_PROFILES[part]),
+      RIM_WIDTH,
+      10,
+    ),
+  tiles: () => shadingOf(Object.values(TILE_RIM_PROFILES), TILE_RIM_WIDTH, 10),
+  bowl: () => shadingOf([cupProfile(1)], 1, 0.3),
+};
+const shadings: Partial<Record<keyof typeof SHADINGS, Shading>> = {};
+const shadingFor = (name: keyof typeof SHADINGS): Shading => (shadings[name] ??= SHADINGS[name]());
 
 const faded = (pixel: number, share: number): number =>
   share >= 1 ? pixel : (pixel & 0xffffff) | (((pixel >>> 24) * Math.max(0, share)) << 24);
@@ -69,29 +82,37 @@ function sheetOf(size: number, fill: (pixels: Int32Array) => void): Pen {
   return sheet;
 }
 
-/** A square of `size` px, to lay over the board's colours. */
-export function paintCarving(layout: BoardLayout, size: number): Pen {
-  const { rim, cup } = (shadings ??= {
-    rim: shadingOf(
-      RIM_PARTS.map((part) => RIM_PROFILES[part]),
-      RIM_WIDTH,
-      10,
-    ),
-    cup: shadingOf([cupProfile(1)], 1, 0.3),
-  });
-  const scale = size / TEXTURE_SIZE;
+/** A square to lay over the board's colours. The lamp stays where it is as the board turns. */
+export function paintCarving(layout: BoardLayout, placement: Placement): Pen {
+  const { size, scale, cos, sin } = placement;
+  const { rimWidth, form } = layout;
+  const rim = shadingFor(form);
   const carving = sheetOf(size, (pixels) => {
-    for (let y = 0; y < size; y++)
+    for (let y = 0; y < size; y++) {
+      const start = placement.toBoard({ x: 0.5, y: y + 0.5 });
       for (let x = 0; x < size; x++) {
-        const { offset, outX, outY } = layout.edgeAt((x + 0.5) / scale, (y + 0.5) / scale);
-        const inside = Math.min(offset, RIM_WIDTH - offset) * scale + 0.5;
+        const { offset, outX, outY } = layout.edgeAt(
+          start.x + (x * cos) / scale,
+          start.y - (x * sin) / scale,
+        );
+        const inside = Math.min(offset, rimWidth - offset) * scale + 0.5;
         // No pixel nearer than this is on the rim either.
         if (inside <= 0) x += Math.floor(-inside);
-        else pixels[y * size + x] = faded(rim(Math.max(0, offset) / RIM_WIDTH, outX, outY), inside);
+        else {
+          const pixel = rim(Math.max(0, offset) / rimWidth, outX * cos - outY * sin, outX * sin + outY * cos);
+          pixels[y * size + x] = faded(pixel, inside);
+        }
       }
+    }
   });
+  if (form === 'cups') paintCups(carving, layout, placement);
+  return carving;
+}
 
-  const half = Math.ceil(layout.cupRadius * scale * 1.5);
+function paintCups(pen: Pen, layout: BoardLayout, placement: Placement): void {
+  const cup = shadingFor('bowl');
+  const radius = layout.cupRadius * placement.scale;
+  const half = Math.ceil(radius * 1.5);
   const bowl = sheetOf(2 * half, (pixels) => {
     for (let at = 0; at < pixels.length; at++) {
       const [x, y] = [(at % (2 * half)) + 0.5 - half, Math.floor(at / (2 * half)) + 0.5 - half];
@@ -110,11 +131,8 @@ export function paintCarving(layout: BoardLayout, size: number): Pen {
     bowl.arc(half, half, share * half, 0, 2 * Math.PI);
     bowl.stroke();
   }
-  carving.scale(scale, scale);
-  const radius = layout.cupRadius;
   for (const cell of layout.cells) {
-    const { x, y } = layout.centreOf(cell);
-    carving.drawImage(bowl.canvas, x - radius, y - radius, 2 * radius, 2 * radius);
+    const { x, y } = placement.toScreen(layout.centreOf(cell));
+    pen.drawImage(bowl.canvas, x - radius, y - radius, 2 * radius, 2 * radius);
   }
-  return carving;
 }

@@ -1,141 +1,118 @@
 import type { BoardLayout } from '../../engine/board/layout';
-import { RIM, RIM_WIDTH, type RimPart } from '../../engine/board/profile';
-import { toHex, type Color } from '../../engine/maths/color';
 import { TEXTURE_SIZE } from '../../engine/registry/drawing';
 import type { Theme } from '../../engine/theme/recipe';
-import type { BoardPicture, Dressing, Painted } from '../board-view';
+import type { Painted } from '../board-view';
 import { paintCarving } from './carving';
-import { paintHint } from './hints';
-import { spritesOf } from './marble-sprites';
-import { piecesOf } from './pieces';
-import { paintBallShadow, paintBoardShadow } from './shadows';
-import { blankSheet, traceLoop, type Pen } from './sheet';
-import { meanColor, stainFor } from './stain';
+import { paintHoles } from './holes';
+import { Placement } from './placement';
+import { paintBoardShadow } from './shadows';
+import { areSame, blankSheet, KeptSheet, traceLoop, type Pen } from './sheet';
+import { Slab } from './slab';
 
-/** The share of the texture's detail that shows in each part, from the outermost. */
-const GRAIN: [RimPart, number][] = [
-  ['frame', 0.26],
-  ['gutter', 0.18],
-  ['trim', 0.12],
-];
 const BOARD_SHADOWS = [
   { fall: 4, blur: 8, opacity: 0.34 },
   { fall: 1, blur: 2, opacity: 0.4 },
 ];
-const MARBLE_SHADOWS = [
-  { fall: 0.38, blur: 0.34, opacity: 0.52 },
-  { fall: 0.07, blur: 0.12, opacity: 0.45 },
-];
 
 /** The board's own shadow is as soft at this size as at any. */
 const SHADOW_SIZE = 320;
+/** The light is worked out no larger than this while the board turns. */
+const DRAFT_SIZE = 400;
+
+/** Something drawn on the board, in the canvas's pixels. It is the same while its inputs and the palette are. */
+export interface Coat {
+  inputs: readonly unknown[];
+  paint(pen: Pen): void;
+}
+
+export interface FlatFrame {
+  theme: Painted<Theme>;
+  layout: BoardLayout;
+  placement: Placement;
+  /** Allows a quicker, softer picture. */
+  isTurning?: boolean;
+  /** What changes with the document, and then what changes with play. */
+  print?: Coat;
+  pieces: Coat;
+}
 
 /** Draws the board on a square canvas, and keeps what a new theme or a new position would not change. */
 export class FlatBoard {
-  private readonly texture = blankSheet(1);
-  private loaded: { theme: Painted<Theme>; mean: Color } | undefined;
-  private carved: { layout: BoardLayout; size: number; light: Pen } | undefined;
-  private covered: { inputs: unknown[]; cover: Pen } | undefined;
+  private readonly slab = new Slab();
+  private readonly uprightSlab = new KeptSheet();
+  /** All but the pieces, for while they move; and all but the slab, for while a theme is edited. */
+  private readonly base = new KeptSheet();
+  private readonly cover = new KeptSheet();
+  private carved: { inputs: unknown[]; light: Pen } | undefined;
+  private lastTheme: Painted<Theme> | undefined;
 
   constructor(private readonly pen: Pen) {}
 
-  paint({ theme, skin }: Dressing, picture: BoardPicture, layout: BoardLayout): void {
+  paint(frame: FlatFrame): void {
     const { pen } = this;
-    const size = pen.canvas.width;
-    const scale = size / TEXTURE_SIZE;
-    pen.resetTransform();
-    pen.clearRect(0, 0, size, size);
-    pen.scale(scale, scale);
-    this.paintColors(theme, layout);
-    pen.resetTransform();
-
-    const inputs = [size, layout, picture, skin.black, skin.white, JSON.stringify(theme.recipe.palette)];
-    if (!this.covered?.inputs.every((input, at) => input === inputs[at])) {
-      const cover = this.covered?.cover.canvas.width === size ? this.covered.cover : blankSheet(size);
-      this.paintCover(cover, { theme, skin }, picture, layout);
-      this.covered = { inputs, cover };
-    }
-    pen.drawImage(this.covered.cover.canvas, 0, 0);
-  }
-
-  /** All that lies over the texture, which a change to a layer leaves as it is. */
-  private paintCover(pen: Pen, { theme, skin }: Dressing, picture: BoardPicture, layout: BoardLayout): void {
-    const size = pen.canvas.width;
-    const scale = size / TEXTURE_SIZE;
+    const { theme, layout, placement, isTurning, print, pieces } = frame;
+    const { size } = placement;
+    const fixed = [layout, placement.key, JSON.stringify(theme.recipe.palette), ...(print?.inputs ?? [])];
     pen.reset();
-    pen.scale(scale, scale);
-    pen.drawImage(this.lightFor(layout, size), 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-
-    const pieces = piecesOf(picture, layout);
-    for (const piece of pieces) paintBallShadow(pen, piece, layout.marbleRadius, MARBLE_SHADOWS);
-    for (const hint of picture.hints)
-      paintHint(pen, hint.type, theme.recipe.palette, layout.centreOf(hint), layout.marbleRadius);
-    pen.resetTransform();
-    for (const { x, y, side, seed } of pieces) {
-      const sprite = spritesOf(skin[side], layout.marbleRadius * scale).get(seed);
-      pen.drawImage(
-        sprite,
-        Math.round(x * scale - sprite.width / 2),
-        Math.round(y * scale - sprite.width / 2),
-      );
+    if (isTurning) {
+      this.paintTurnedSlab(frame);
+      this.paintFittings(pen, frame);
+      pieces.paint(pen);
+    } else if (theme === this.lastTheme) {
+      const base = this.base.get(size, [theme, ...fixed], (sheet) => {
+        this.slab.paint(sheet, theme, layout, placement);
+        this.paintFittings(sheet, frame);
+      });
+      pen.drawImage(base, 0, 0);
+      pieces.paint(pen);
+    } else {
+      this.slab.paint(pen, theme, layout, placement);
+      const cover = this.cover.get(size, [...fixed, ...pieces.inputs], (sheet) => {
+        this.paintFittings(sheet, frame);
+        pieces.paint(sheet);
+      });
+      pen.drawImage(cover, 0, 0);
     }
+    this.lastTheme = theme;
   }
 
-  /** Returns the texture's mean colour. */
-  private load(theme: Painted<Theme>): Color {
-    if (this.loaded?.theme === theme) return this.loaded.mean;
-    const pixels = theme.maps.picture ?? theme.maps.color;
-    const image = pixels
-      ? new ImageData(pixels, theme.size)
-      : new ImageData(Uint8ClampedArray.of(...theme.recipe.base[0].slice(0, 3), 255), 1);
-    const { canvas } = this.texture;
-    if (canvas.width !== image.width) canvas.width = canvas.height = image.width;
-    this.texture.putImageData(image, 0, 0);
-    this.loaded = { theme, mean: meanColor(image.data) };
-    return this.loaded.mean;
+  private paintTurnedSlab({ theme, layout, placement }: FlatFrame): void {
+    const upright = Placement.fitting(layout, placement.size);
+    const slab = this.uprightSlab.get(upright.size, [theme, layout], (sheet) =>
+      this.slab.paint(sheet, theme, layout, upright),
+    );
+    const [{ x, y }, side] = [upright.toBoard({ x: 0, y: 0 }), upright.size / upright.scale];
+    placement.applyTo(this.pen);
+    this.pen.drawImage(slab, x, y, side, side);
+    this.pen.resetTransform();
   }
 
-  private paintColors(theme: Painted<Theme>, layout: BoardLayout): void {
-    const { pen } = this;
-    const [red, green, blue] = this.load(theme);
-    const grey = 0.3 * red + 0.59 * green + 0.11 * blue;
-    pen.save();
-    pen.beginPath();
-    // Short of the edge, so that a pale texture leaves no fringe round a dark frame.
-    traceLoop(pen, layout.outline(RIM_WIDTH - 1));
-    pen.clip();
-    pen.drawImage(this.texture.canvas, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-    // The rim keeps only the texture's light and dark: a blue river would turn a brown frame grey.
-    traceLoop(pen, layout.outline(0.5));
-    pen.globalCompositeOperation = 'saturation';
-    pen.fillStyle = 'grey';
-    pen.fill('evenodd');
-    pen.restore();
-    for (const [part, grain] of GRAIN) {
-      const stops = theme.recipe.palette[part].map((stop) => toHex(stainFor(stop, grey, grain)));
-      const gradient = pen.createLinearGradient(0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-      stops.forEach((stop, at) => gradient.addColorStop(at / Math.max(1, stops.length - 1), stop));
-      pen.fillStyle = stops.length > 1 ? gradient : stops[0];
-      pen.beginPath();
-      traceLoop(pen, layout.outline(RIM[part][0]));
-      traceLoop(pen, layout.outline(RIM[part][1] + (part === 'frame' ? 0 : 0.5)));
-      pen.fill('evenodd');
-    }
+  private paintFittings(pen: Pen, { theme, layout, placement, isTurning, print }: FlatFrame): void {
+    const { size } = placement;
+    const light = this.lightFor(
+      layout,
+      isTurning ? placement.resized(Math.min(size, DRAFT_SIZE)) : placement,
+    );
+    pen.drawImage(light, 0, 0, size, size);
+    if (layout.form === 'cups') paintHoles(pen, layout, placement, theme.recipe.palette);
+    print?.paint(pen);
   }
 
   /** The carving, and the shadow round the board. */
-  private lightFor(layout: BoardLayout, size: number): HTMLCanvasElement {
-    if (this.carved?.layout !== layout || this.carved.size !== size) {
+  private lightFor(layout: BoardLayout, placement: Placement): HTMLCanvasElement {
+    const inputs = [layout, placement.key];
+    if (!this.carved || !areSame(inputs, this.carved.inputs)) {
+      const { size, toScreen } = placement;
       const shadow = blankSheet(SHADOW_SIZE);
       shadow.scale(SHADOW_SIZE / TEXTURE_SIZE, SHADOW_SIZE / TEXTURE_SIZE);
-      paintBoardShadow(shadow, layout, BOARD_SHADOWS);
-      const light = paintCarving(layout, size);
+      paintBoardShadow(shadow, layout, BOARD_SHADOWS, placement.resized(TEXTURE_SIZE).toScreen);
+      const light = paintCarving(layout, placement);
       light.beginPath();
-      light.rect(0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-      traceLoop(light, layout.outline(RIM_WIDTH));
+      light.rect(0, 0, size, size);
+      traceLoop(light, layout.outline(layout.rimWidth).map(toScreen));
       light.clip('evenodd');
-      light.drawImage(shadow.canvas, 0, 0, TEXTURE_SIZE, TEXTURE_SIZE);
-      this.carved = { layout, size, light };
+      light.drawImage(shadow.canvas, 0, 0, size, size);
+      this.carved = { inputs, light };
     }
     return this.carved.light.canvas;
   }

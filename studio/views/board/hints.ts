@@ -1,8 +1,9 @@
 // Each hint has a shape of its own, so none depends on colour, and a keyline, so none depends on the surface.
-import { toHex } from '../../engine/maths/color';
+import { toHex, type Color } from '../../engine/maths/color';
 import type { Point } from '../../engine/maths/geometry';
 import type { ThemePalette } from '../../engine/theme/recipe';
 import type { BoardPicture } from '../board-view';
+import { greyOf } from './lettering';
 import { traceLoop, type Pen } from './sheet';
 
 export type HintType = BoardPicture['hints'][number]['type'];
@@ -33,21 +34,25 @@ const SHAPES: Record<HintType, (pen: Pen) => void> = {
   },
 };
 
+/** Fills the pen's path, inside two keylines that reach `width` beyond it. */
+export function fillKeylined(pen: Pen, [red, green, blue]: Color, width: number): void {
+  const color: Color = [red, green, blue, 1];
+  const keylines = greyOf(color) > 160 ? ['#ffffff40', '#101014e6'] : ['#00000050', '#fffffff0'];
+  pen.lineJoin = 'round';
+  for (const [index, keyline] of keylines.entries()) {
+    pen.strokeStyle = keyline;
+    pen.lineWidth = index === 0 ? 2 * width : 1.07 * width;
+    pen.stroke();
+  }
+  pen.fillStyle = toHex(color);
+  pen.fill('evenodd');
+}
+
 export function paintHint(pen: Pen, type: HintType, palette: ThemePalette, at: Point, radius: number): void {
-  const [red, green, blue] = palette[type === 'push' ? 'push' : 'move'][0];
   pen.save();
   pen.transform(radius, 0, 0, radius, at.x, at.y);
   pen.beginPath();
   SHAPES[type](pen);
-  pen.lineJoin = 'round';
-  const isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 160;
-  const keylines = isLight ? ['#ffffff40', '#101014e6'] : ['#00000050', '#fffffff0'];
-  for (const [index, keyline] of keylines.entries()) {
-    pen.strokeStyle = keyline;
-    pen.lineWidth = index === 0 ? 0.15 : 0.08;
-    pen.stroke();
-  }
-  pen.fillStyle = toHex([red, green, blue, 1]);
-  pen.fill('evenodd');
+  fillKeylined(pen, palette[type === 'push' ? 'push' : 'move'][0], 0.075);
   pen.restore();
 }

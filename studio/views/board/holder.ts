@@ -43,3 +43,15 @@ export function openHolder(container: HTMLElement, canvas: HTMLCanvasElement, on
     },
   };
 }
+
+const MOST_PIXELS_ACROSS = 2560;
+
+/** Makes the canvas the largest square that fits. False while the holder has no size. */
+export function fitSquare(canvas: HTMLCanvasElement, { element }: Holder): boolean {
+  const side = Math.min(element.clientWidth, element.clientHeight);
+  if (side === 0) return false;
+  const size = Math.min(MOST_PIXELS_ACROSS, Math.ceil(side * devicePixelRatio));
+  if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
+  canvas.style.width = canvas.style.height = `${side}px`;
+  return true;
+}

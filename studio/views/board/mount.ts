@@ -1,10 +1,23 @@
 import { layoutFor, type BoardLayout } from '../../engine/board/layout';
 import type { BoardPicture, Dressing, MountBoardView } from '../board-view';
 import { FlatBoard } from './flat-board';
-import { openHolder } from './holder';
-import { blankSheet } from './sheet';
+import { paintHint } from './hints';
+import { fitSquare, openHolder } from './holder';
+import { spritesOf } from './marble-sprites';
+import { piecesOf } from './pieces';
+import { Placement } from './placement';
+import { MARBLE_SHADOWS, paintBallShadow } from './shadows';
+import { blankSheet, stamp, type Pen } from './sheet';
 
-const MOST_PIXELS_ACROSS = 2560;
+function paintSample(pen: Pen, { theme, skin }: Dressing, picture: BoardPicture, layout: BoardLayout): void {
+  const placement = Placement.spanning(pen.canvas.width);
+  const radius = layout.marbleRadius * placement.scale;
+  const pieces = piecesOf(picture, layout).map((piece) => ({ ...piece, ...placement.toScreen(piece) }));
+  for (const piece of pieces) paintBallShadow(pen, piece, radius, MARBLE_SHADOWS);
+  for (const hint of picture.hints)
+    paintHint(pen, hint.type, theme.recipe.palette, placement.toScreen(layout.centreOf(hint)), radius);
+  for (const piece of pieces) stamp(pen, spritesOf(skin[piece.side], radius).get(piece.seed), piece);
+}
 
 /** It paints once for each frame of the screen, however often it is told to. */
 export const mountFlatBoard: MountBoardView = (container) => {
@@ -19,12 +32,17 @@ export const mountFlatBoard: MountBoardView = (container) => {
   function paint(): void {
     cancelAnimationFrame(frame);
     frame = 0;
-    const side = Math.min(holder.element.clientWidth, holder.element.clientHeight);
-    if (!dressing || !shown || side === 0) return;
-    const size = Math.min(MOST_PIXELS_ACROSS, Math.ceil(side * devicePixelRatio));
-    if (canvas.width !== size) canvas.width = canvas.height = size;
-    canvas.style.width = canvas.style.height = `${side}px`;
-    board.paint(dressing, shown.picture, shown.layout);
+    if (!dressing || !shown || !fitSquare(canvas, holder)) return;
+    const [worn, { picture, layout }] = [dressing, shown];
+    board.paint({
+      theme: worn.theme,
+      layout,
+      placement: Placement.spanning(canvas.width),
+      pieces: {
+        inputs: [picture, worn.skin.black, worn.skin.white],
+        paint: (over) => paintSample(over, worn, picture, layout),
+      },
+    });
     holder.setBusy(false);
   }
 

@@ -1,6 +1,5 @@
 // Soft shadows, seen from above. 3D lays the same ones on its surfaces.
 import type { BoardLayout } from '../../engine/board/layout';
-import { RIM_WIDTH } from '../../engine/board/profile';
 import type { Point } from '../../engine/maths/geometry';
 import { traceLoop, type Pen } from './sheet';
 
@@ -14,15 +13,26 @@ export interface Shadow {
   opacity: number;
 }
 
+export const MARBLE_SHADOWS: readonly Shadow[] = [
+  { fall: 0.38, blur: 0.34, opacity: 0.52 },
+  { fall: 0.07, blur: 0.12, opacity: 0.45 },
+];
+
 /** Far enough that the shape which casts a shadow is off any canvas. */
 const ASIDE = 4000;
 
-export function paintBoardShadow(pen: Pen, layout: BoardLayout, shadows: readonly Shadow[]): void {
+/** `place` moves each point of the outline, for a board that is turned under a lamp that is not. */
+export function paintBoardShadow(
+  pen: Pen,
+  layout: BoardLayout,
+  shadows: readonly Shadow[],
+  place = (point: Point): Point => point,
+): void {
   const scale = pen.getTransform().a;
   pen.save();
   pen.translate(-ASIDE, 0);
   pen.beginPath();
-  traceLoop(pen, layout.outline(RIM_WIDTH - 1));
+  traceLoop(pen, layout.outline(layout.rimWidth - 1).map(place));
   for (const { fall, blur, opacity } of shadows) {
     pen.shadowColor = `rgb(0 0 0 / ${opacity})`;
     pen.shadowBlur = blur * scale;

@@ -32,3 +32,29 @@ export function traceHexagon(pen: CanvasPath, x: number, y: number, width: numbe
   });
   traceRounded(pen, corners, 0.09 * width);
 }
+
+/** Centred on the point. At its own size it lands on whole pixels, and so stays sharp. */
+export function stamp(pen: Pen, sprite: HTMLCanvasElement, { x, y }: Point, scale = 1): void {
+  const side = sprite.width * scale;
+  if (scale === 1) pen.drawImage(sprite, Math.round(x - side / 2), Math.round(y - side / 2));
+  else pen.drawImage(sprite, x - side / 2, y - side / 2, side, side);
+}
+
+export const areSame = (one: readonly unknown[], other: readonly unknown[] | undefined): boolean =>
+  one.length === other?.length && one.every((input, at) => input === other[at]);
+
+/** A square that is painted again only when its inputs change. */
+export class KeptSheet {
+  private pen: Pen | undefined;
+  private inputs: readonly unknown[] | undefined;
+
+  get(size: number, inputs: readonly unknown[], paint: (pen: Pen) => void): HTMLCanvasElement {
+    if (this.pen?.canvas.width !== size) [this.pen, this.inputs] = [blankSheet(size), undefined];
+    if (!areSame(inputs, this.inputs)) {
+      this.pen.reset();
+      paint(this.pen);
+      this.inputs = inputs;
+    }
+    return this.pen.canvas;
+  }
+}
