@@ -1,0 +1,32 @@
+// What the map knows of a cell: one number, as its window holds it.
+import type { CellSource } from '../../engine/board/sliding-window';
+import type { Art, BoardScene } from '../../engine/board/snapshot';
+import type { Color } from '../../engine/maths/color';
+import { colorOf } from '../board/art';
+
+export interface Terrain {
+  art: Art;
+  color: Color;
+  height: number;
+}
+
+/** For a letter that the ruleset lacks, so that the fault can be seen. */
+const UNKNOWN: Art = { title: '?', glyph: '?', label: '?', color: '#d9548a', body: 'tile', height: 6 };
+
+export const letterIn = (cell: number): number => cell & 127;
+export const dieIn = (cell: number): number => cell >> 7;
+
+export const sourceOf = ({ grid: { width, height, terrains, dice } }: BoardScene): CellSource => ({
+  width,
+  height,
+  read: (q, r) => terrains[r * width + q] && terrains[r * width + q] | (dice[r * width + q] << 7),
+});
+
+/** By the code of the letter. */
+export function terrainsOf(scene: BoardScene): Terrain[] {
+  const terrainOf = (art: Art): Terrain => ({ art, color: colorOf(art), height: art.height ?? 0 });
+  const terrains = Array<Terrain>(128).fill(terrainOf(UNKNOWN));
+  for (const [letter, key] of Object.entries(scene.terrains))
+    terrains[letter.charCodeAt(0)] = terrainOf(scene.art[key] ?? UNKNOWN);
+  return terrains;
+}
