@@ -1,86 +1,23 @@
-// Holds the importer, the builder, the engine and the solver to what Reflow's own make of its levels.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Holds the importer, the builder, the engine and the solver to what Reflow's own make of its levels, and then
+// the rulesets to their reference data.
 import { join } from 'node:path';
-import { run } from '../studio/cli/program';
 import { buildLevel } from '../studio/engine/level/build';
 import { captureSnapshot } from '../studio/engine/level/capture';
-import type { Witness } from '../studio/engine/level/document';
 import type { Inspection } from '../studio/engine/level/outline';
 import { replayWitness, type Replay } from '../studio/engine/level/replay';
 import { Simulation } from '../studio/engine/level/simulation';
 import { builtInRegistry } from '../studio/hosts/built-in-registry';
 import type { CheckResult } from '../studio/hosts/node/check';
+import { checkMarbles } from './conformance-marbles';
+import { expectSame, playproof, saved, scratch, Section } from './conformance-section';
+import { loadMarblesData } from './marbles-data';
 import { dataFolder, loadReflowData, type BuiltWindow, type ReflowData, type Trace } from './reflow-data';
 
-const TOLERANCE = 0.01;
-const scratch = mkdtempSync(join(tmpdir(), 'playproof-conformance-'));
 const levelsFolder = join(scratch, 'levels');
 const levelFile = (id: string): string => join(levelsFolder, `${id}.json`);
 
-/** Everything goes through the commands, as an outside script's would. */
-async function playproof<Output>(...args: string[]): Promise<Output> {
-  let [out, err] = ['', ''];
-  const code = await run(
-    [...args, '--json'],
-    { write: (text) => (out += text) },
-    { write: (text) => (err += text) },
-  );
-  if (code !== 0 && !out.startsWith('{"results"')) throw new Error(err.trim());
-  return JSON.parse(out);
-}
-
-function saved(name: string, value: unknown): string {
-  writeFileSync(join(scratch, name), JSON.stringify(value));
-  return join(scratch, name);
-}
-
-const replay = (file: string, witness: Witness): Promise<Replay> =>
+const replay = (file: string, witness: object): Promise<Replay> =>
   playproof('replay', file, saved('witness.json', witness));
-
-function expectSame(what: string, ours: unknown, theirs: unknown): void {
-  if (ours !== theirs) throw new Error(`${what} is ${ours}, not ${theirs}`);
-}
-
-class Section {
-  passed = 0;
-  failed = 0;
-  private worst = { error: -1, where: '' };
-  private current = '';
-
-  constructor(private readonly title: string) {}
-
-  async test(name: string, body: () => void | Promise<void>): Promise<void> {
-    this.current = name;
-    try {
-      await body();
-      this.passed++;
-    } catch (failure) {
-      this.failed++;
-      console.log(`✖ ${this.title}, ${name}: ${(failure as Error).message}`);
-    }
-  }
-
-  expectClose<Key extends string>(
-    what: string,
-    ours: Record<Key, number>,
-    theirs: Record<Key, number>,
-    keys: Key[],
-  ): void {
-    for (const key of keys) {
-      const error = Math.abs(ours[key] - theirs[key]);
-      if (error > this.worst.error) this.worst = { error, where: `${this.current}, ${what} ${key}` };
-      if (!(error <= TOLERANCE)) expectSame(`${what} ${key}`, ours[key], theirs[key]);
-    }
-  }
-
-  summary(): string {
-    const { error, where } = this.worst;
-    const worst =
-      error < 0 ? '' : error === 0 ? '; exact' : `; worst error ${error.toExponential(1)} (${where})`;
-    return `${this.title.padEnd(9)} ${this.passed} of ${this.passed + this.failed}${worst}`;
-  }
-}
 
 async function checkImport({ specs }: ReflowData): Promise<Section> {
   const section = new Section('import');
@@ -141,35 +78,35 @@ async function checkMotion({ traces, levels }: ReflowData): Promise<Section> {
   return section;
 }
 
-async function checkProofs(folder: string): Promise<Section> {
-  const section = new Section('proofs');
+async function checkProofs(title: string, folder: string): Promise<Section> {
+  const section = new Section(title);
   const { results } = await playproof<{ results: CheckResult[] }>('check', folder);
   for (const { id, file, kind, verdict, problems, witness } of results)
     await section.test(id ?? file, async () => {
       if (verdict !== 'accepted')
         throw new Error(`${verdict}: ${problems.map(({ cause }) => cause).join(' ')}`);
-      if (kind === 'level') expectSame('its replay', (await replay(file, witness as Witness)).outcome, 'won');
+      if (kind === 'level' || witness)
+        expectSame('its replay', (await replay(file, witness!)).outcome, 'won');
     });
   return section;
 }
 
-try {
-  const data = loadReflowData();
-  if (!data)
-    console.log(`Reflow's data is not in ${dataFolder()} (set PLAYPROOF_DATA), so only levels/ is checked.`);
-  const sections = data
-    ? [
-        await checkImport(data),
-        await checkGeometry(data),
-        await checkMotion(data),
-        await checkProofs(levelsFolder),
-      ]
-    : [await checkProofs('levels')];
-  const total = (key: 'passed' | 'failed'): number =>
-    sections.reduce((sum, section) => sum + section[key], 0);
-  for (const section of sections) console.log(section.summary());
-  console.log(`${total('passed')} passed, ${total('failed')} failed`);
-  if (total('failed') > 0) process.exitCode = 1;
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}
+const [reflow, marbles] = [loadReflowData(), loadMarblesData()];
+const sections: Section[] = [];
+if (reflow)
+  sections.push(
+    await checkImport(reflow),
+    await checkGeometry(reflow),
+    await checkMotion(reflow),
+    await checkProofs('proofs', levelsFolder),
+  );
+else console.log(`Reflow's data is not in ${dataFolder()} (set PLAYPROOF_DATA), so it is not checked.`);
+if (marbles) sections.push(...(await checkMarbles(marbles)));
+else
+  console.log(`The marble games are not in ${dataFolder()} (set PLAYPROOF_DATA), so they are not checked.`);
+sections.push(await checkProofs('levels/', 'levels'));
+
+const total = (key: 'passed' | 'failed'): number => sections.reduce((sum, section) => sum + section[key], 0);
+for (const section of sections) console.log(section.summary());
+console.log(`${total('passed')} passed, ${total('failed')} failed`);
+if (total('failed') > 0) process.exitCode = 1;

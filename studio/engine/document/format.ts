@@ -47,13 +47,15 @@ export function formatValue(value: unknown, layout: Layout = HOUSE_LAYOUT, inden
 }
 
 const MOVES_IN_A_LINE = 10;
+const LONGEST_INLINE = 90;
 
-/** A board's rows and tags have a line each, and its moves a line for every few. */
+/** A board's rows, tags and the parts of a long position have a line each, and its moves a line for every few. */
 function boardMember(key: string, value: unknown): string {
   const { unit } = HOUSE_LAYOUT;
-  if (key === 'grid' || key === 'record') return write(value, HOUSE_LAYOUT, unit, true);
-  if (key !== 'moves' || !Array.isArray(value) || value.length <= MOVES_IN_A_LINE)
-    return formatValue(value, HOUSE_LAYOUT, unit);
+  const inline = formatValue(value, HOUSE_LAYOUT, unit);
+  const isLong = key === 'position' && inline.length > LONGEST_INLINE;
+  if (key === 'grid' || key === 'record' || isLong) return write(value, HOUSE_LAYOUT, unit, true);
+  if (key !== 'moves' || !Array.isArray(value) || value.length <= MOVES_IN_A_LINE) return inline;
   const lines = Array.from({ length: Math.ceil(value.length / MOVES_IN_A_LINE) }, (_, line) =>
     write(value.slice(line * MOVES_IN_A_LINE, (line + 1) * MOVES_IN_A_LINE), HOUSE_LAYOUT, '', false),
   );

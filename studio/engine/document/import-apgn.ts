@@ -7,7 +7,7 @@ import type { Ruleset } from '../registry/ruleset';
 import { readApgnPosition } from './apgn-position';
 import { listChoices } from './fault';
 import type { Imported } from './import-specs';
-import { LIMITS, tooManyMoves } from './limits';
+import { LIMITS, tooManyGames, tooManyMoves } from './limits';
 import { looksLikeApgn, parseApgn, resultOf, type Remark, type WrittenGame } from './parse-apgn';
 import { createLocator, inTextOrder, problemAt, quote, type TextRange } from './problem';
 import { slugOf } from './slug';
@@ -176,6 +176,10 @@ export function importApgn(
   isFree: (board: BoardDocument) => boolean = () => true,
 ): Imported<BoardDocument>[] {
   const [games, locate] = [parseApgn(text), createLocator(text)];
+  if (games.length > LIMITS.games)
+    return [
+      { label: 'the file', pointer: '', problems: [problemAt(tooManyGames(), games.at(-1)!.start, locate)] },
+    ];
   const digits = Math.max(3, String(games.length).length);
   return games.map((written, index) => {
     const { remarks, contents } = convert(written, registry);

@@ -1,5 +1,4 @@
 // What is wrong with the names that a document uses. Nothing here paints, so it is quick.
-import type { BoardDocument } from '../board/document';
 import type { Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
 import type { LayerInfo } from '../registry/layer';
@@ -34,10 +33,13 @@ export function levelThemeWarnings({ theme }: LevelDocument, library: readonly R
 }
 
 /** A board whose `theme` or `skin` names nothing is shown with the default, so those are only warnings. */
-export function boardThemeWarnings(board: BoardDocument, library: readonly RecipeDocument[]): Finding[] {
+export function boardThemeWarnings(
+  board: Partial<Record<'theme' | 'skin', unknown>>,
+  library: readonly RecipeDocument[],
+): Finding[] {
   return (['theme', 'skin'] as const).flatMap((kind) => {
     const [written, known] = [board[kind], createLibrary(library).ids(kind)];
-    if (written === undefined || known.includes(written)) return [];
+    if (typeof written !== 'string' || known.includes(written)) return [];
     const finding = explainFlaw({ type: `unknown-${kind}`, pointer: `/${kind}`, written, known });
     return { ...finding, code: `board/unknown-${kind}`, severity: 'warning' };
   });

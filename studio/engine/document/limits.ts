@@ -18,6 +18,8 @@ export const LIMITS = {
   witnessTicks: 1_000_000,
   /** In a board's `moves`, or a witness's `line`. */
   moves: 10_000,
+  /** In an APGN file. */
+  games: 20_000,
   /** Reported for one file. */
   problems: 5000,
 } as const;
@@ -72,6 +74,9 @@ export const tooManyTicks = (pointer: string): Finding =>
 
 export const tooManyMoves = (pointer: string): Finding =>
   error('limit/moves', pointer, 'The game is longer than the limit of 10,000 moves.', 'Shorten it.');
+
+export const tooManyGames = (): Finding =>
+  error('limit/games', '', 'The file is past the limit of 20,000 games.', 'Split it before this game.');
 
 const tooManyRows = (pointer: string): Finding =>
   error(

@@ -1,5 +1,6 @@
 // Splits an APGN file into games, and each into its tags, moves and result. It knows no rules.
 import { error, warning, type Finding } from '../finding';
+import { LIMITS } from './limits';
 import { quote, type TextRange } from './problem';
 
 export interface Token extends TextRange {
@@ -69,7 +70,7 @@ class ApgnParser {
   constructor(private readonly text: string) {}
 
   parse(): WrittenGame[] {
-    while (this.at < this.text.length) {
+    while (this.at < this.text.length && this.games.length <= LIMITS.games) {
       const space = this.take(SPACE);
       this.followsBlankLine = /\n[^\n]*\n|\r[^\r\n]*\r/.test(space?.text ?? '');
       const next = this.text[this.at];
@@ -194,5 +195,5 @@ class ApgnParser {
   }
 }
 
-/** Never throws. A fault spoils only the game that it is in. */
+/** Never throws. A fault spoils only the game that it is in. It stops one game past the limit. */
 export const parseApgn = (text: string): WrittenGame[] => new ApgnParser(text).parse();

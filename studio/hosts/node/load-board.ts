@@ -1,5 +1,6 @@
 import { setUpGame, type Game } from '../../engine/board/game';
 import { boardThemeWarnings } from '../../engine/document/library-findings';
+import type { JsonObject } from '../../engine/document/pointer';
 import { createBoardReader, type BoardReading } from '../../engine/document/read-board';
 import { builtInRulesetInfos, builtInRulesets } from '../built-in-rulesets';
 import { withWarnings } from './files';
@@ -24,9 +25,11 @@ export function loadBoard(entry: Entry, surroundingsOf = createSurroundingsFinde
     ...reading.place(game?.findings ?? []),
     ...source.place(entry.findings),
   ];
-  if (readable && (readable.theme ?? readable.skin) !== undefined) {
+  const isUnderNoRuleset = problems.some(({ pointer }) => pointer === '/ruleset');
+  const { theme, skin } = readable ?? (isUnderNoRuleset ? (source.value as JsonObject) : {});
+  if ((theme ?? skin) !== undefined) {
     const { findings, library } = surroundingsOf(entry);
-    problems.push(...reading.place([...findings, ...boardThemeWarnings(readable, library)]));
+    problems.push(...reading.place([...findings, ...boardThemeWarnings({ theme, skin }, library)]));
   }
   return { ...reading, game: reading.board && game, problems: withWarnings(entry, problems) };
 }
