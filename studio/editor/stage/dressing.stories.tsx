@@ -31,7 +31,7 @@ const meta: Meta<typeof FittingRoom> = {
   title: 'Stage/Dressed level',
   component: FittingRoom,
   args: { view: '2d', night: false },
-  argTypes: { view: { control: 'inline-radio', options: ['2d', '3d'] } },
+  argTypes: { view: { control: 'inline-radio', options: ['1d', '2d', '3d'] } },
 };
 export default meta;
 

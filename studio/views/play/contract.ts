@@ -9,7 +9,7 @@ import type { KeyLabels } from './input/keyboard';
 
 export type PlayRuntime = Pick<Runtime, 'open' | 'act'>;
 export type Mode = 'stopped' | 'playing' | 'watching';
-export type ViewKind = '2d' | '3d';
+export type ViewKind = '1d' | '2d' | '3d';
 
 export interface SurfaceOptions {
   /**
@@ -41,7 +41,7 @@ export interface SurfaceStatus {
   /** Set while watching. */
   watch: { tick: number; ticks: number } | undefined;
   view: ViewKind;
-  /** Whether the 3D view is being fetched. */
+  /** Whether the text or the 3D view is being fetched. */
   loadingView: boolean;
   muted: boolean;
   keyLabels: KeyLabels;
@@ -78,7 +78,7 @@ export interface GameSurface {
   /** Dresses whichever level is open, until it is called again. */
   setDressing(dressing: Dressing | undefined): void;
   setMarks(marks: Marks | undefined): void;
-  /** Resolves to the view in use, which stays 2D, with a message on the surface, when 3D cannot start. */
+  /** Resolves to the view in use, which stays as it was, with a message on the surface, when this one cannot start. */
   setView(view: ViewKind): Promise<ViewKind>;
   setMuted(muted: boolean): void;
 
@@ -91,7 +91,7 @@ export interface GameSurface {
   readonly overlay: HTMLElement;
   clientToWorld(client: Point): Point;
   worldToClient(world: Point): Point;
-  /** The index of the block under a point, in either view. */
+  /** The index of the block under a point, in any view. */
   blockAt(client: Point): number | undefined;
   /** While stopped, turns the frame so that this quarter is upright. */
   holdUpright(quarter: Quarter | undefined): void;

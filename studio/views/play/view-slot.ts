@@ -4,7 +4,8 @@ import type { ViewKind } from './contract';
 import { element } from './element';
 
 const NO_WEBGL = '3D needs WebGL, which this browser does not offer. The level plays the same in 2D.';
-const NOT_LOADED = 'The 3D view could not be loaded. The level plays the same in 2D.';
+const notLoaded = (kind: ViewKind): string =>
+  `The ${kind === '3d' ? '3D' : 'text'} view could not be loaded. The level plays the same in 2D.`;
 
 function hasWebGl(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');
@@ -17,7 +18,7 @@ export interface SlotListener {
   tell(message: string): void;
 }
 
-/** Holds the 2D or the 3D view. three is fetched only when 3D is asked for. */
+/** Holds one view. The text view and the 3D one are fetched only when they are asked for. */
 export class ViewSlot {
   kind: ViewKind = '2d';
   loading = false;
@@ -37,14 +38,17 @@ export class ViewSlot {
     this.loading = false;
     if (kind === this.kind) return this.settle();
     if (kind === '2d') return this.replace(kind, mountCanvasView);
-    if (!hasWebGl()) return this.settle(NO_WEBGL);
+    if (kind === '3d' && !hasWebGl()) return this.settle(NO_WEBGL);
     this.loading = true;
     this.listener.changed();
     try {
-      const { mountDioramaView } = await import('../three');
-      return request === this.latestRequest ? this.replace(kind, mountDioramaView) : this.kind;
+      const mountView =
+        kind === '3d'
+          ? (await import('../three')).mountDioramaView
+          : (await import('../text/level/mount')).mountTextView;
+      return request === this.latestRequest ? this.replace(kind, mountView) : this.kind;
     } catch {
-      return request === this.latestRequest ? this.settle(NOT_LOADED) : this.kind;
+      return request === this.latestRequest ? this.settle(notLoaded(kind)) : this.kind;
     }
   }
 

@@ -19,7 +19,6 @@ export const STRINGS = {
   route: 'route',
   attempt: 'attempt',
   away: 'not there now',
-  rewinding: '<< rewinding',
   traits: {
     right: 'runs right',
     left: 'runs left',

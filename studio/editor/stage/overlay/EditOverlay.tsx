@@ -47,7 +47,7 @@ function useViewpoint(): Viewpoint {
   return useMemo(() => ({ window: { w, h }, quarter, scale }), [w, h, quarter, scale]);
 }
 
-/** Selecting, dragging, adding and deleting, over the 2D or the 3D view alike. */
+/** Selecting, dragging, adding and deleting, over every view alike. */
 export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
   const { level, outline, selection, stale } = useStudio(
     useShallow(({ level, outline, selection, stale }) => ({ level, outline, selection, stale })),

@@ -17,12 +17,20 @@ export interface Diagram {
 }
 
 const UNKNOWN: Art = { title: '?', glyph: '?', color: '#999999', body: 'chip' };
+/** These sit on the baseline, and the page raises them to the middle of their cell. */
+const LOW_GLYPHS = ['.', ','];
 const LABEL: Style = { effects: 'label' };
 /** Black would not show on black, and grey would pass for an empty cell. */
 const SIDE_INKS = { black: '#7db4ff', white: '#fff3d6' };
 
 const glyphOf = ({ glyph }: Art): string => [...glyph.trim()][0] ?? UNKNOWN.glyph;
 const inkOf = ({ side, color }: Art): string => (side ? SIDE_INKS[side] : color);
+
+/** Three characters: `[C]`, or with a label `K12`. */
+function widePieceText(art: Art): string {
+  const label = [...(art.label ?? '')].slice(0, 2);
+  return label.length ? glyphOf(art) + (label.length < 2 ? ' ' : '') + label.join('') : `[${glyphOf(art)}]`;
+}
 
 const entryOf = (art: Art, effects: string, glyph = glyphOf(art)): LegendEntry => ({
   glyph,
@@ -68,7 +76,7 @@ export function diagramOf(picture: TablePicture): Diagram {
     new Map(things.map((thing) => [hexKey(thing), thing]));
   const [pieces, hinted, washed] = [byCell(snapshot.pieces), byCell(hints), byCell(washes)];
   const isWide = page.cellWidth > 1;
-  const pieceText = (art: Art): string => (isWide ? `[${glyphOf(art)}]` : glyphOf(art));
+  const pieceText = isWide ? widePieceText : glyphOf;
   const sheet = new Sheet(page.columns, page.rows);
   const [terrainsSeen, piecesSeen] = [new Set<Art>(), new Set<Art>()];
 
@@ -84,10 +92,12 @@ export function diagramOf(picture: TablePicture): Diagram {
     const wideTerrain = die ? `${glyphOf(terrain)}:${die}` : ` ${glyphOf(terrain)} `;
     const { column, row } = placeOf(page, hex);
     const { title, hint } = piece ?? terrain;
-    sheet.write(column, row, piece ? pieceText(piece) : isWide ? wideTerrain : glyphOf(terrain), {
+    const text = piece ? pieceText(piece) : isWide ? wideTerrain : glyphOf(terrain);
+    sheet.write(column, row, text, {
       cell: key,
       ink: inkOf(piece ?? terrain),
-      effects: (piece ? 'piece' : 'terrain') + (effects.get(key) ?? ''),
+      effects:
+        (piece ? 'piece' : 'terrain') + (LOW_GLYPHS.includes(text) ? ' low' : '') + (effects.get(key) ?? ''),
       title: [`${grid.nameOf(cell)} ${title}`, hint, hinted.get(key)?.label].filter(Boolean).join('\n'),
       wash: washed.get(key)?.color,
     });

@@ -1,0 +1,169 @@
+// A picture of a level as lines of text.
+import { PLAYER, TICKS_PER_SECOND } from '../../../engine/level/physics';
+import type { Scene, SceneBlock } from '../../../engine/level/snapshot';
+import type { Rect } from '../../../engine/maths/geometry';
+import { areaOf, isZone } from '../../canvas/hit-test';
+import type { Picture } from '../../level-view';
+import { UNDRESSED, type Palette } from '../../palette';
+import { legendText, type LegendEntry } from '../legend';
+import { plainText, Sheet, type Line, type Style } from '../sheet';
+import { STRINGS } from '../strings';
+import { figureOf } from './figure';
+import { Lattice } from './lattice';
+import { materialsOf, type Lighting, type TextMaterial } from './materials';
+
+export interface LevelDiagram {
+  lattice: Lattice;
+  lines: Line[];
+  /** Of the whole level, so that it holds still in play. */
+  legend: LegendEntry[];
+}
+
+interface Drawing extends Picture {
+  sheet: Sheet;
+  lattice: Lattice;
+  palette: Palette;
+}
+
+const AWAY: LegendEntry = { glyph: '-', title: STRINGS.away, style: { effects: 'away' } };
+/** A zone has a glyph in one of so many columns, or it would hide what is in it. */
+const ZONE_SPACING = 6;
+/** From this strain on, a block is shown as about to go. */
+const STRAINED = 0.35;
+
+const knownMaterials = new WeakMap<Scene, { key: string; materials: (TextMaterial | undefined)[] }>();
+
+function materialsIn({ scene, snapshot, lattice, palette }: Drawing): (TextMaterial | undefined)[] {
+  const lighting: Lighting = { scheme: snapshot.scheme, quarter: lattice.quarter, plain: palette.solid.top };
+  const key = Object.values(lighting).join();
+  if (knownMaterials.get(scene)?.key !== key)
+    knownMaterials.set(scene, { key, materials: materialsOf(scene.blocks, snapshot.blocks, lighting) });
+  return knownMaterials.get(scene)!.materials;
+}
+
+/** `glyphAt` counts from the box's corner, and gives nothing for a gap. */
+function fill(sheet: Sheet, box: Rect, style: Style, glyphAt: (x: number, y: number) => string): void {
+  for (let y = Math.max(box.y, 0); y < Math.min(box.y + box.h, sheet.height); y++)
+    for (let x = Math.max(box.x, 0); x < Math.min(box.x + box.w, sheet.width); x++) {
+      const glyph = glyphAt(x - box.x, y - box.y);
+      if (glyph) sheet.put(x, y, glyph, style);
+    }
+}
+
+/** A large block that streams is one to move about in. Any other may be a hazard, and is drawn full. */
+const isStream = (block: SceneBlock, { flow }: TextMaterial): boolean => !!flow && isZone(block);
+
+function goalEntry({ snapshot: { wanted }, palette }: Drawing): LegendEntry {
+  return wanted
+    ? { glyph: 'g', title: STRINGS.shutGoal(wanted), style: { ink: palette.goal.shut, effects: 'solid' } }
+    : { glyph: 'G', title: STRINGS.goal, style: { ink: palette.goal.open, effects: 'solid thing' } };
+}
+
+/** A door. */
+function goalGlyph({ w, h }: Rect, x: number, y: number, letter: string): string {
+  if (w < 3 || h < 2) return letter;
+  const isSide = x === 0 || x === w - 1;
+  return y === 0 ? (isSide ? '+' : '-') : isSide ? '|' : letter;
+}
+
+function zoneGlyph(
+  { snapshot, lattice }: Drawing,
+  { glyph, flow }: TextMaterial,
+  x: number,
+  y: number,
+): string {
+  const seconds = snapshot.tick / TICKS_PER_SECOND;
+  // At a third of its speed, or whole characters would flicker.
+  const gone = (speed = 0, side: number): number => Math.floor((seconds * speed) / side / 3);
+  const along = x - gone(flow?.x, lattice.cell.w) + (y - gone(flow?.y, lattice.cell.h)) * (ZONE_SPACING / 2);
+  return along % ZONE_SPACING === 0 ? glyph : '';
+}
+
+function drawBlock(drawing: Drawing, index: number, material: TextMaterial): void {
+  const { sheet, lattice, scene, snapshot, marks } = drawing;
+  const [block, now] = [scene.blocks[index], snapshot.blocks[index]];
+  const box = lattice.boxOf(areaOf(block, now), block.kind === 'solid' ? 'top' : 'bottom');
+  const { glyph, style } = now.present ? material : AWAY;
+  const isSparse = isStream(block, material);
+  const isSelected = marks?.selected?.includes(index);
+  const effects = [
+    isSparse && now.present ? 'zone' : style.effects,
+    now.present && now.strain > STRAINED && 'strained',
+    marks?.faulty?.includes(index) && 'faulty',
+    isSelected && 'inverse',
+  ];
+  fill(sheet, box, { ink: material.style.ink, effects: effects.filter(Boolean).join(' ') }, (x, y) => {
+    if (block.kind === 'goal' && now.present) return goalGlyph(box, x, y, glyph);
+    return isSparse ? zoneGlyph(drawing, { ...material, glyph }, x, y) || ' ' : glyph;
+  });
+}
+
+function drawFloor({ sheet, scene, palette }: Drawing): LegendEntry[] {
+  const isDeadly = scene.floor === 'deadly';
+  const glyph = isDeadly ? '~' : '_';
+  const style = isDeadly ? { ink: palette.lava.body, effects: 'solid' } : { ink: palette.solid.top };
+  sheet.write(0, sheet.height - 1, glyph.repeat(sheet.width), style);
+  return isDeadly ? [{ glyph, title: STRINGS.deadlyFloor, style }] : [];
+}
+
+function drawRoute({ sheet, lattice, marks, palette }: Drawing): LegendEntry[] {
+  if (!marks?.route?.points.length) return [];
+  const { points, wins } = marks.route;
+  const style = { ink: wins ? palette.marks.wins : palette.marks.fails };
+  points.forEach((point, index) => {
+    const { x, y } = lattice.placeOf(point);
+    // A stop lies low on its line, and an apostrophe high.
+    const glyph = !wins && index === points.length - 1 ? 'x' : y % 1 < 0.4 ? "'" : '.';
+    sheet.put(Math.floor(x), Math.floor(y), glyph, style);
+  });
+  return [{ glyph: '.', title: wins ? STRINGS.route : STRINGS.attempt, style }];
+}
+
+function drawPlayer({ sheet, lattice, snapshot, palette, ghost, rewinding }: Drawing): LegendEntry {
+  const { x, y } = lattice.placeOf(snapshot.player);
+  const feet = Math.round(y + PLAYER.h / 2 / lattice.cell.h);
+  const isDead = snapshot.outcome.startsWith('dead');
+  const ink = isDead ? palette.marks.fails : ghost || rewinding ? palette.player.ghost : undefined;
+  const style = { ink, effects: 'player' };
+  figureOf(snapshot).forEach((text, row) =>
+    fill(sheet, { x: Math.floor(x) - 1, y: feet - 2 + row, w: 3, h: 1 }, style, (at) => text[at].trim()),
+  );
+  return { glyph: '@', title: ghost ? STRINGS.ghost : STRINGS.player, style };
+}
+
+export function levelDiagramOf(picture: Picture): LevelDiagram {
+  const { scene, snapshot, marks, dressing = UNDRESSED } = picture;
+  const lattice = new Lattice(snapshot.window, marks?.upright ?? snapshot.quarter);
+  const sheet = new Sheet(lattice.columns, lattice.rows);
+  const drawing: Drawing = { ...picture, sheet, lattice, palette: dressing[snapshot.scheme].palette };
+  const [materials, goal] = [materialsIn(drawing), goalEntry(drawing)];
+
+  // Back to front. The route goes over zones and what is away, and under all that can be touched.
+  const [behind, solids, things]: (() => void)[][] = [[], [], []];
+  let hasAway = false;
+  scene.blocks.forEach((block, index) => {
+    const [now, material] = [snapshot.blocks[index], block.kind === 'goal' ? goal : materials[index]];
+    if (!now || !material) return;
+    const mayShowAway = (now.exists && now.returns) || marks?.showHidden;
+    hasAway ||= now.returns || (!now.present && !!marks?.showHidden);
+    if (!now.present && !mayShowAway) return;
+    const tangibles = block.kind === 'solid' ? solids : things;
+    (!now.present || isStream(block, material) ? behind : tangibles).push(() =>
+      drawBlock(drawing, index, material),
+    );
+  });
+  const floor = drawFloor(drawing);
+  behind.forEach((draw) => draw());
+  const route = drawRoute(drawing);
+  [...solids, ...things].forEach((draw) => draw());
+  const player = drawPlayer(drawing);
+
+  const legend = [player, goal, ...new Set(materials), ...floor, hasAway ? AWAY : undefined, ...route];
+  return { lattice, lines: sheet.lines(), legend: legend.filter((entry) => entry !== undefined) };
+}
+
+/** What the Copy button gives. */
+export function levelText(picture: Picture): string {
+  const { lines, legend } = levelDiagramOf(picture);
+  return `${plainText(lines)}\n\n${legendText(legend)}\n`;
+}
