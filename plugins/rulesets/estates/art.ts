@@ -13,6 +13,7 @@ interface KindLook {
   tile: string;
   ink: string;
   terrain: string;
+  terrainInk: string;
   /** Marks the terrain, so that colour is never the only sign of what goes there. */
   emblem: Emblem;
   letter: string;
@@ -25,6 +26,7 @@ const LOOKS: Record<Kind, KindLook> = {
     tile: '#3f8a3c',
     ink: LIGHT,
     terrain: '#b3c79c',
+    terrainInk: '#4f7340',
     emblem: emblems.grass,
     letter: 'a',
     height: 3,
@@ -34,6 +36,7 @@ const LOOKS: Record<Kind, KindLook> = {
     tile: '#c2642d',
     ink: LIGHT,
     terrain: '#dab79c',
+    terrainInk: '#94593a',
     emblem: emblems.house,
     letter: 'b',
     height: 4,
@@ -43,6 +46,7 @@ const LOOKS: Record<Kind, KindLook> = {
     tile: '#6d2a63',
     ink: LIGHT,
     terrain: '#b79db6',
+    terrainInk: '#6b4469',
     emblem: emblems.castle,
     letter: 'c',
     height: 7,
@@ -52,6 +56,7 @@ const LOOKS: Record<Kind, KindLook> = {
     tile: '#f2c73d',
     ink: DARK,
     terrain: '#e8dca8',
+    terrainInk: '#8f7a2a',
     emblem: emblems.book,
     letter: 'k',
     height: 4,
@@ -61,6 +66,7 @@ const LOOKS: Record<Kind, KindLook> = {
     tile: '#454c57',
     ink: LIGHT,
     terrain: '#a9adb2',
+    terrainInk: '#50565e',
     emblem: emblems.mine,
     letter: 'm',
     height: 8,
@@ -70,6 +76,7 @@ const LOOKS: Record<Kind, KindLook> = {
     tile: '#1f6fb5',
     ink: LIGHT,
     terrain: '#a2c3d9',
+    terrainInk: '#386a92',
     emblem: emblems.ship,
     letter: 's',
     height: 1,
@@ -135,7 +142,7 @@ function tileArt(type: TileType): Art {
 }
 
 function terrainArt(kind: Kind): Art {
-  const { terrain: color, emblem, letter, height, takes } = LOOKS[kind];
+  const { terrain: color, terrainInk, emblem, letter, height, takes } = LOOKS[kind];
   return {
     title: capitalised(TERRAIN_FOR[kind]),
     glyph: letter,
@@ -143,7 +150,7 @@ function terrainArt(kind: Kind): Art {
     body: 'tile',
     height,
     hint: `Takes ${takes}.`,
-    shapes: moved(emblem('#5c554d', color), 0.36, 0, -31),
+    shapes: emblem(terrainInk, color),
   };
 }
 
@@ -156,7 +163,7 @@ const goodsArt = (goods: number): Art => ({
   color: GOODS_COLORS[goods - 1],
   body: 'chip',
   hint: `Goods: a ${goods} sells them all.`,
-  shapes: moved(emblems.GOODS_EMBLEMS[goods - 1](LIGHT, GOODS_COLORS[goods - 1]), 0.6, 0, -9),
+  shapes: moved(emblems.GOODS_EMBLEMS[goods - 1](LIGHT, GOODS_COLORS[goods - 1]), 0.78, 0, -5),
 });
 
 const dieArt = (face: number): Art => ({
@@ -204,7 +211,7 @@ export const ART: Readonly<Record<string, Art>> = Object.fromEntries<Art>([
       color: LOOKS.castle.tile,
       body: 'chip',
       hint: "A castle's action: a die of any number, to be used at once.",
-      shapes: [star(LIGHT, 5, 22, 9)],
+      shapes: moved(emblems.castle(LIGHT, LOOKS.castle.tile), 0.8, 0, 3),
     },
   ],
   ...PLAYER_NAMES.map((name, seat) => [`player-${seat + 1}`, playerArt(name, seat)] as const),

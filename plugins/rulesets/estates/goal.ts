@@ -17,7 +17,7 @@ const LARGEST_BOUNDED = 200;
  * No more than this can be gained in `turns`, if every die fell right and every tile in sight could be had.
  * Infinite where a new deal or the final scoring is in reach.
  */
-export function mostToGain(table: Table, state: EstatesState, seat: number, turns: number): number {
+function mostToGain(table: Table, state: EstatesState, seat: number, turns: number): number {
   const { grid } = table;
   const lastRound = turnsEnded(state, seat) + turns - 1;
   if (phaseOf(lastRound) !== phaseOf(state.round) || lastRound >= ROUNDS - 1) return Infinity;
@@ -53,12 +53,18 @@ export function mostToGain(table: Table, state: EstatesState, seat: number, turn
   return most + KINDS.filter((kind) => isFillable(kind, missing[kind])).length * colourPoints(table, 0);
 }
 
-export function pursuitOf({ points }: Goal, from: EstatesState): Pursuit<EstatesState> {
+export function pursuitOf(table: Table, { points }: Goal, from: EstatesState): Pursuit<EstatesState> {
   const seat = moverOf(from);
   const target = from.players[seat].score + points;
   return {
     title: `${PLAYER_NAMES[seat]} scores ${counted(points, 'point')}`,
-    standing: (state) => (state.players[seat].score >= target ? 'met' : isOver(state) ? 'lost' : 'open'),
+    standing(state, turnsLeft) {
+      const needed = target - state.players[seat].score;
+      if (needed <= 0) return 'met';
+      return isOver(state) || turnsLeft <= 0 || mostToGain(table, state, seat, turnsLeft) < needed
+        ? 'lost'
+        : 'open';
+    },
     turnsTaken: (state) => turnsEnded(state, seat) - from.round,
   };
 }

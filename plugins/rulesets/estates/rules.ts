@@ -70,7 +70,7 @@ export class EstatesRules implements Rules<EstatesState, Goal> {
 
   pursue(goal: Goal, from: EstatesState): Pursuit<EstatesState> {
     this.horizon = from.round + goal.within - 1;
-    return pursuitOf(goal, from);
+    return pursuitOf(this.table, goal, from);
   }
 
   private stepsAt(state: EstatesState): readonly Step[] {
