@@ -16,7 +16,11 @@ export function loadRecipe(entry: Entry, surroundingsOf = createSurroundingsFind
   const surroundings = surroundingsOf(entry);
   const readable = reading.recipe ?? reading.salvaged;
   const flaws = readable ? reading.place(flawsOf(readable, surroundings.library, builtInLayerTypes)) : [];
-  const slips = reading.recipe ? reading.place(paletteSlips(reading.recipe, surroundings.library)) : [];
+  // A misspelt reference leaves its colour unread, and is the one to mend.
+  const slips =
+    reading.recipe && flaws.length === 0
+      ? reading.place(paletteSlips(reading.recipe, surroundings.library))
+      : [];
   const placed = entry.source.place([...entry.findings, ...surroundings.findings]);
   return {
     ...reading,

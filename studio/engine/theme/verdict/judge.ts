@@ -43,7 +43,7 @@ export class Judge {
     const { source } = this.painter;
     const library = createLibrary(documents);
     const { recipes, flaws } = this.resolve(document, library);
-    const findings = [...flaws.map(explainFlaw), ...paletteSlips(document, documents)];
+    const findings = flaws.map(explainFlaw);
     for (const recipe of recipes) {
       const refusal = await refusalOf(source, recipe);
       if (refusal) return withoutRepeats([...findings, refusal]);
@@ -53,6 +53,7 @@ export class Judge {
       findings.push(...(await idleFindings(source, recipes)));
     if (flaws.length > 0) return withoutRepeats(findings);
 
+    findings.push(...paletteSlips(document, documents));
     if (document.kind === 'skin') findings.push(...sideWarnings((await this.piecesOf(document))!));
     else
       for (const theme of recipes as Theme[])
