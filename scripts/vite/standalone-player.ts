@@ -1,4 +1,4 @@
-// Builds the player as one HTML file with a slot for a level, which Share fetches and fills.
+// Builds the player as one HTML file with a slot for a level, and another for a board, which Share fetches and fills.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
@@ -6,7 +6,11 @@ import type { Plugin } from 'vite';
 import { ROOT } from './evaluate.ts';
 import { compileValidator, VALIDATOR_ID } from './level-validator.ts';
 
-const FILE_NAME = 'play/standalone.html';
+/** Each file's entry. */
+const PAGES = {
+  'play/standalone.html': 'studio/player/standalone.ts',
+  'play/standalone-board.html': 'studio/player/board/standalone.ts',
+};
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 const standIns: EsbuildPlugin = {
@@ -23,9 +27,9 @@ const standIns: EsbuildPlugin = {
   },
 };
 
-async function buildStandalonePage(): Promise<string> {
+async function buildStandalonePage(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [join(ROOT, 'studio/player/standalone.ts')],
+    entryPoints: [join(ROOT, entry)],
     outdir: 'unused',
     bundle: true,
     minify: true,
@@ -50,16 +54,18 @@ export function standalonePlayer(): Plugin {
   return {
     name: 'playproof:standalone-player',
     configureServer(server) {
-      server.middlewares.use(`/${FILE_NAME}`, (_request, response, next) => {
-        buildStandalonePage().then(
-          (page) => response.setHeader('Content-Type', 'text/html; charset=utf-8').end(page),
-          next,
-        );
-      });
+      for (const [fileName, entry] of Object.entries(PAGES))
+        server.middlewares.use(`/${fileName}`, (_request, response, next) => {
+          buildStandalonePage(entry).then(
+            (page) => response.setHeader('Content-Type', 'text/html; charset=utf-8').end(page),
+            next,
+          );
+        });
     },
     async generateBundle() {
       if (this.environment.name !== 'player') return;
-      this.emitFile({ type: 'asset', fileName: FILE_NAME, source: await buildStandalonePage() });
+      for (const [fileName, entry] of Object.entries(PAGES))
+        this.emitFile({ type: 'asset', fileName, source: await buildStandalonePage(entry) });
     },
   };
 }

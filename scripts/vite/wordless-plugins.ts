@@ -19,7 +19,10 @@ export function wordlessPlugins(): Plugin {
     },
     transform(code, id) {
       const isPlugin = id.startsWith(normalizePath(join(ROOT, 'plugins/')));
-      return isPlayers && isPlugin ? { code: code.replace(SENTENCE, "''"), map: null } : undefined;
+      // A ruleset's sentences are said to players.
+      return isPlayers && isPlugin && !id.includes('/plugins/rulesets/')
+        ? { code: code.replace(SENTENCE, "''"), map: null }
+        : undefined;
     },
   };
 }

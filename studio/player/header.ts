@@ -3,7 +3,7 @@ import { readPreference, writePreference } from '../hosts/browser/preferences';
 import type { GameSurface, ViewKind } from '../views/play';
 import { element, setAttribute } from '../views/play/element';
 import { icon } from '../views/play/icons';
-import { localise } from './localise';
+import { createHeading } from './heading';
 import { group, refuseMouseFocus, type Part } from './part';
 import { strings } from './strings';
 
@@ -39,26 +39,9 @@ function soundToggle(surface: GameSurface): Part {
   return { element: button, update: ({ muted }) => setAttribute(button, 'aria-pressed', !muted) };
 }
 
-export const levelName = (level: LevelDocument): string =>
-  localise(level.name, navigator.languages).text || level.id;
-
 export function createHeader(level: LevelDocument, surface: GameSurface, offers3d: boolean): Part {
-  const name = localise(level.name, navigator.languages);
-  const brief = localise(level.brief, navigator.languages);
   const parts = [...(offers3d ? [viewSwitch(surface)] : []), soundToggle(surface)];
   const settings = element('div', { class: 'settings' }, ...parts.map((part) => part.element));
   refuseMouseFocus(settings);
-  const header = element(
-    'header',
-    {},
-    element(
-      'div',
-      { class: 'title' },
-      element('h1', { lang: name.language, dir: 'auto', title: levelName(level) }, levelName(level)),
-      !!level.author && element('span', { class: 'author' }, strings.by(level.author)),
-    ),
-    settings,
-    !!brief.text && element('p', { class: 'brief', lang: brief.language, dir: 'auto' }, brief.text),
-  );
-  return group(header, parts);
+  return group(createHeading(level, settings), parts);
 }

@@ -1,17 +1,15 @@
-import { encodeLink, refuseLink } from '../engine/document/link';
-import { isObject } from '../engine/document/pointer';
-import type { LevelDocument } from '../engine/level/document';
 import { allowedBy } from '../engine/level/levers';
-import type { RecipeDocument } from '../engine/theme/protocol';
 import type { Dressing } from '../views/palette';
 import { createGameSurface, type SurfaceStatus } from '../views/play';
 import { element } from '../views/play/element';
 import { admit } from './admit';
 import { createDeathPrompt, createWinScreen } from './endings';
 import { createFooter } from './footer';
-import { createHeader, levelName } from './header';
+import { createHeader } from './header';
+import { pageTitle } from './heading';
 import { createPageRuntime } from './page-runtime';
 import { showRefusal } from './refusal';
+import { remixLink } from './remix';
 import { strings } from './strings';
 import { createToolbar } from './toolbar';
 import './player.css';
@@ -26,13 +24,6 @@ export interface PageOptions {
   dress(theme: string, signal: AbortSignal): Promise<Dressing | undefined>;
 }
 
-function remixLink(level: LevelDocument, { studioUrl, library }: PageOptions): string | undefined {
-  const remix = { ...level, remixedFrom: level.id };
-  // The studio checks them, and explains what is wrong with any.
-  const recipes = library.filter(isObject) as unknown as RecipeDocument[];
-  return studioUrl && !refuseLink(remix, recipes) ? encodeLink(remix, studioUrl, 'edit', recipes) : undefined;
-}
-
 /** Fills the page with a level to play, or with why it cannot be. Returns what takes it down again. */
 export function showLevel(value: unknown, options: PageOptions): (() => void) | undefined {
   const { studioUrl, offers3d, dress } = options;
@@ -42,13 +33,13 @@ export function showLevel(value: unknown, options: PageOptions): (() => void) | 
   const allowed = allowedBy(level);
 
   const stage = element('main', { class: 'stage' });
-  document.title = `${levelName(level)} · ${strings.product}`;
+  document.title = pageTitle(level);
   document.body.replaceChildren(stage);
   const surface = createGameSurface(stage, createPageRuntime(), { audience: 'player' });
   const header = createHeader(level, surface, offers3d);
   const toolbar = createToolbar(surface, allowed);
   const death = createDeathPrompt(surface);
-  const win = createWinScreen(surface, () => remixLink(level, options));
+  const win = createWinScreen(surface, () => remixLink(level, studioUrl, options.library));
   const footer = createFooter(allowed);
   surface.tray.append(toolbar.element);
   stage.append(death.element, win.element);

@@ -31,6 +31,11 @@ export const strings = {
     cause: 'A Playproof link carries its whole level after the “#”, and this one ends before that.',
     fix: 'Ask for the link again, and copy all of it.',
   },
+  notFetched: {
+    title: 'This page did not load',
+    cause: 'A part of it could not be fetched.',
+    fix: 'Check the connection, and reload.',
+  },
   unreadable: 'This link will not open',
   unplayable: 'This level cannot be played here',
   undressed: (cause: string) => `The level is shown without its theme. ${cause}`,

@@ -1,23 +1,31 @@
+import type { BoardDocument } from '../../engine/board/document';
 import type { LevelDocument } from '../../engine/level/document';
 import type { CarriedTheme } from '../stage/carried-theme';
+import type { CarriedDressing } from './carried-dressing';
 
 const SLOT = '<script type="application/json" id="playproof-level">';
 
-/** Puts a level in the standalone player's page. With a `studioUrl`, its win screen offers Remix. */
+type Playable = LevelDocument | BoardDocument;
+
+/** Puts a level or a board in its standalone player's page. With a `studioUrl`, the page offers Remix. */
 export function fillPlayablePage(
   page: string,
-  level: LevelDocument,
+  playable: Playable,
   studioUrl: string | undefined,
-  theme: CarriedTheme = {},
+  theme: CarriedTheme | CarriedDressing = {},
 ): string {
   if (!page.includes(SLOT)) throw new Error('This is not the standalone player.');
+  const held = playable.kind === 'board' ? { board: playable } : { level: playable };
   // With no "<" in it, no text can end the script or open a comment.
-  const data = JSON.stringify({ level, studioUrl, ...theme }).replaceAll('<', '\\u003c');
+  const data = JSON.stringify({ ...held, studioUrl, ...theme }).replaceAll('<', '\\u003c');
   return page.replace(SLOT, () => SLOT + data);
 }
 
-export async function makePlayableFile(level: LevelDocument, studioUrl: string | undefined): Promise<string> {
-  const response = await fetch(new URL('play/standalone.html', document.baseURI));
-  const { themeToCarry } = await import('../stage/carried-theme');
-  return fillPlayablePage(await response.text(), level, studioUrl, await themeToCarry(level));
+export async function makePlayableFile(playable: Playable, studioUrl: string | undefined): Promise<string> {
+  const isBoard = playable.kind === 'board';
+  const response = await fetch(new URL(`play/standalone${isBoard ? '-board' : ''}.html`, document.baseURI));
+  const theme = isBoard
+    ? await (await import('./carried-dressing')).dressingToCarry(playable)
+    : await (await import('../stage/carried-theme')).themeToCarry(playable);
+  return fillPlayablePage(await response.text(), playable, studioUrl, theme);
 }

@@ -8,20 +8,30 @@ type PackedSwatch = Omit<Swatch, 'pixels'> & { image: string };
 /** With no `dark`, the theme ignores the night. */
 export type PackedSwatches = Pick<Record<Scheme, PackedSwatch>, 'light'> & { dark?: PackedSwatch };
 
-function pack(swatch: Swatch): PackedSwatch {
-  const { pixels, ...rest } = swatch;
-  const pen = newSheet(sideOf(swatch), sideOf(swatch));
-  pen.putImageData(new ImageData(pixels, sideOf(swatch)), 0, 0);
-  return { ...rest, image: pen.canvas.toDataURL('image/jpeg', 0.9) };
+/** A square of pixels as a data URL. */
+export function packPixels(pixels: Swatch['pixels'], side: number): string {
+  const pen = newSheet(side, side);
+  pen.putImageData(new ImageData(pixels, side), 0, 0);
+  return pen.canvas.toDataURL('image/jpeg', 0.9);
 }
 
-async function unpack({ image: src, ...rest }: PackedSwatch): Promise<Swatch> {
+export async function unpackPixels(src: string): Promise<Swatch['pixels']> {
   const image = Object.assign(new Image(), { src });
   await image.decode();
   const pen = newSheet(image.width, image.width);
   pen.drawImage(image, 0, 0);
-  return { ...rest, pixels: pen.getImageData(0, 0, image.width, image.width).data };
+  return pen.getImageData(0, 0, image.width, image.width).data;
 }
+
+function pack(swatch: Swatch): PackedSwatch {
+  const { pixels, ...rest } = swatch;
+  return { ...rest, image: packPixels(pixels, sideOf(swatch)) };
+}
+
+const unpack = async ({ image, ...rest }: PackedSwatch): Promise<Swatch> => ({
+  ...rest,
+  pixels: await unpackPixels(image),
+});
 
 export const packSwatches = ({ light, dark }: Swatches): PackedSwatches => ({
   light: pack(light),

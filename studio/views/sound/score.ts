@@ -11,7 +11,7 @@ export interface Note {
   level?: number;
 }
 
-const arpeggio = (pitches: number[], gap: number, each: Omit<Note, 'pitch'>): Note[] =>
+export const arpeggio = (pitches: number[], gap: number, each: Omit<Note, 'pitch'>): Note[] =>
   pitches.map((pitch, index) => ({ ...each, pitch, delay: index * gap }));
 
 export const SCORE: Record<GameEvent['type'], Note[]> = {

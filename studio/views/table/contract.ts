@@ -99,7 +99,7 @@ export interface Table {
 export interface ProjectorOptions {
   view: TableViewName;
   load3d?: TableOptions['load3d'];
-  /** Paints a theme for a view that the followed table has not painted for. */
+  /** Paints the followed table's theme: `paintForView`, with the host's painter. */
   paint(recipes: DressingRecipes, view: TableViewName): Promise<Dressing>;
 }
 

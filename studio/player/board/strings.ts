@@ -1,0 +1,5 @@
+export const boardStrings = {
+  unplayable: 'This board cannot be played here',
+  invalid: (pointer: string) => `It is not a valid board${pointer && `: the fault is at ${pointer}`}.`,
+  undressed: (cause: string) => `The board is shown without its own theme. ${cause}`,
+};
