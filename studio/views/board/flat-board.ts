@@ -8,6 +8,7 @@ import { Placement } from './placement';
 import { paintBoardShadow } from './shadows';
 import { areSame, blankSheet, KeptSheet, traceLoop, type Pen } from './sheet';
 import { Slab } from './slab';
+import type { Terrain } from './terrain';
 
 const BOARD_SHADOWS = [
   { fall: 4, blur: 8, opacity: 0.34 },
@@ -19,21 +20,15 @@ const SHADOW_SIZE = 320;
 /** The light is worked out no larger than this while the board turns. */
 const DRAFT_SIZE = 400;
 
-/** Something drawn on the board, in the canvas's pixels. It is the same while its inputs and the palette are. */
-export interface Coat {
-  inputs: readonly unknown[];
-  paint(pen: Pen): void;
-}
-
 export interface FlatFrame {
   theme: Painted<Theme>;
   layout: BoardLayout;
   placement: Placement;
   /** Allows a quicker, softer picture. */
   isTurning?: boolean;
-  /** What changes with the document, and then what changes with play. */
-  print?: Coat;
-  pieces: Coat;
+  terrain?: Terrain;
+  /** All that lies on the board, in the canvas's pixels. It is the same while its inputs and the palette are. */
+  pieces: { inputs: readonly unknown[]; paint(pen: Pen): void };
 }
 
 /** Draws the board on a square canvas, and keeps what a new theme or a new position would not change. */
@@ -50,9 +45,9 @@ export class FlatBoard {
 
   paint(frame: FlatFrame): void {
     const { pen } = this;
-    const { theme, layout, placement, isTurning, print, pieces } = frame;
+    const { theme, layout, placement, isTurning, terrain, pieces } = frame;
     const { size } = placement;
-    const fixed = [layout, placement.key, JSON.stringify(theme.recipe.palette), ...(print?.inputs ?? [])];
+    const fixed = [layout, placement.key, JSON.stringify(theme.recipe.palette), terrain];
     pen.reset();
     if (isTurning) {
       this.paintTurnedSlab(frame);
@@ -76,18 +71,19 @@ export class FlatBoard {
     this.lastTheme = theme;
   }
 
-  private paintTurnedSlab({ theme, layout, placement }: FlatFrame): void {
+  private paintTurnedSlab({ theme, layout, placement, terrain }: FlatFrame): void {
     const upright = Placement.fitting(layout, placement.size);
-    const slab = this.uprightSlab.get(upright.size, [theme, layout], (sheet) =>
-      this.slab.paint(sheet, theme, layout, upright),
-    );
+    const slab = this.uprightSlab.get(upright.size, [theme, layout, terrain], (sheet) => {
+      this.slab.paint(sheet, theme, layout, upright);
+      terrain?.paintInlays(sheet, upright);
+    });
     const [{ x, y }, side] = [upright.toBoard({ x: 0, y: 0 }), upright.size / upright.scale];
     placement.applyTo(this.pen);
     this.pen.drawImage(slab, x, y, side, side);
     this.pen.resetTransform();
   }
 
-  private paintFittings(pen: Pen, { theme, layout, placement, isTurning, print }: FlatFrame): void {
+  private paintFittings(pen: Pen, { theme, layout, placement, isTurning, terrain }: FlatFrame): void {
     const { size } = placement;
     const light = this.lightFor(
       layout,
@@ -95,7 +91,8 @@ export class FlatBoard {
     );
     pen.drawImage(light, 0, 0, size, size);
     if (layout.form === 'cups') paintHoles(pen, layout, placement, theme.recipe.palette);
-    print?.paint(pen);
+    if (!isTurning) terrain?.paintInlays(pen, placement);
+    terrain?.paintFaces(pen, placement);
   }
 
   /** The carving, and the shadow round the board. */

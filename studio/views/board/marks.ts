@@ -17,7 +17,7 @@ const GOLD: Color = [255, 208, 92, 1];
 
 /** The same hue, bright enough to stand out from the dark lines of a print. */
 function vivid([red, green, blue]: Color): Color {
-  const gain = Math.max(1, 235 / Math.max(1, red, green, blue));
+  const gain = Math.max(1, 205 / Math.max(1, red, green, blue));
   return [red * gain, green * gain, blue * gain, 1];
 }
 
@@ -109,7 +109,7 @@ export class Marks {
     } else if (hint.type === 'able') stroke(this.hexagons(hint, 0.95), '#ffffffa0', 0.022 * pitch);
     else {
       const color = hint.type === 'selected' ? GOLD : vivid(palette[hint.type][0]);
-      fill(this.hexagons(hint, 0.9), toHex(fade(color, 0.22)));
+      fill(this.hexagons(hint, 0.9), '#ffffff48');
       this.hexagons(hint, 1, 0.84);
       fillKeylined(pen, color, 0.03 * pitch);
     }

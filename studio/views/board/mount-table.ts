@@ -1,6 +1,6 @@
-import { HexGrid } from '../../engine/board/grid';
-import { hexKey, type Hex } from '../../engine/board/hex';
+import type { Hex } from '../../engine/board/hex';
 import { layoutOfScene, restsInGutter, type BoardLayout, type GutterRest } from '../../engine/board/layout';
+import type { BoardScene } from '../../engine/board/snapshot';
 import type { Point } from '../../engine/maths/geometry';
 import type { Dressing } from '../board-view';
 import { DEFAULT_CAMERA, eased } from '../camera';
@@ -11,26 +11,18 @@ import { fitSquare, openHolder, type Holder } from './holder';
 import { Motion } from './motion';
 import { Placement } from './placement';
 import { blankSheet } from './sheet';
-import { strings } from './strings';
-import { hintAt, paintTablePieces } from './table-pieces';
-import { paintTerrain } from './terrain';
+import { paintTablePieces } from './table-pieces';
+import { Terrain } from './terrain';
+import { hintAt, tooltipOf } from './tooltip';
 
 /** A slow frame counts for no more than this, so that a move is still seen. */
 const LONGEST_STEP_SECONDS = 0.1;
 
 const flattened = ({ azimuth }: Camera): Camera => ({ ...DEFAULT_CAMERA, azimuth });
 
-/** What is on a cell, and what a tap there would do. */
-function tooltipOf(picture: TablePicture, cell: Hex): string {
-  const { scene, snapshot } = picture;
-  const piece = snapshot.pieces.find((each) => hexKey(each) === hexKey(cell));
-  const art =
-    scene.art[
-      piece?.art ?? scene.terrains[new HexGrid(scene.grid).terrainOf(cell.r * scene.grid.width + cell.q)]
-    ];
-  const hint = hintAt(picture, cell);
-  const lines = scene.cells === 'tiles' ? [art?.title, art?.hint, hint?.label] : [art?.hint];
-  return [...lines, strings.costInFull(hint?.cost)].filter(Boolean).join('\n');
+function setOut(scene: BoardScene, previous?: BoardLayout): { layout: BoardLayout; terrain?: Terrain } {
+  const layout = layoutOfScene(scene, previous);
+  return { layout, terrain: scene.cells === 'tiles' ? new Terrain(scene, layout) : undefined };
 }
 
 class FlatTable {
@@ -40,7 +32,8 @@ class FlatTable {
   private readonly holder: Holder;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private dressing: Dressing | undefined;
-  private shown: { picture: TablePicture; layout: BoardLayout; inGutter: GutterRest[] } | undefined;
+  private shown:
+    { picture: TablePicture; layout: BoardLayout; terrain?: Terrain; inGutter: GutterRest[] } | undefined;
   private camera = DEFAULT_CAMERA;
   /** Where a drag has asked the board to be, while it lasts. */
   private draggedTo: number | undefined;
@@ -87,7 +80,7 @@ class FlatTable {
   draw(picture: TablePicture): void {
     const { scene, snapshot, camera } = picture;
     const before = this.shown?.picture;
-    const layout = before?.scene === scene ? this.shown!.layout : layoutOfScene(scene, this.shown?.layout);
+    const { layout, terrain } = before?.scene === scene ? this.shown! : setOut(scene, this.shown?.layout);
     const inGutter =
       scene.cells === 'cups'
         ? restsInGutter(layout, snapshot.gutter, picture.gutter, scene.art, camera.azimuth)
@@ -99,7 +92,7 @@ class FlatTable {
     if (!isSameBoard) this.motion.stop();
     this.motion.aim(layout, snapshot.pieces, inGutter, glides);
     if (!before) this.camera = flattened(camera);
-    this.shown = { picture, layout, inGutter };
+    this.shown = { picture, layout, terrain, inGutter };
     this.schedule();
   }
 
@@ -165,7 +158,7 @@ class FlatTable {
     this.frame = 0;
     const { dressing, shown, motion } = this;
     if (!dressing || !shown || !fitSquare(this.pen.canvas, this.holder)) return;
-    const { picture, layout, inGutter } = shown;
+    const { picture, layout, terrain, inGutter } = shown;
     const now = performance.now();
     const seconds = this.lastFrameMs === undefined ? 1 / 60 : (now - this.lastFrameMs) / 1000;
     const isDragged = this.draggedTo !== undefined;
@@ -176,16 +169,12 @@ class FlatTable {
 
     const { hovered } = this;
     const placement = Placement.fitting(layout, this.pen.canvas.width, this.camera.azimuth);
-    const { scene } = picture;
     this.board.paint({
       theme: dressing.theme,
       layout,
       placement,
       isTurning: isDragged || this.camera !== wanted,
-      print:
-        scene.cells === 'tiles'
-          ? { inputs: [scene], paint: (pen) => paintTerrain(pen, scene, layout, placement) }
-          : undefined,
+      terrain,
       pieces: {
         inputs: [picture, hovered, motion.clock, dressing.skin.black, dressing.skin.white],
         paint: (pen) =>

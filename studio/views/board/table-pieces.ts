@@ -1,5 +1,5 @@
 // All that lies on the board of a game, from the bottom up.
-import { hexKey, type Hex } from '../../engine/board/hex';
+import type { Hex } from '../../engine/board/hex';
 import type { BoardLayout } from '../../engine/board/layout';
 import type { Point } from '../../engine/maths/geometry';
 import type { Dressing } from '../board-view';
@@ -13,6 +13,7 @@ import type { Motion, Pose } from './motion';
 import { Placement } from './placement';
 import { MARBLE_SHADOWS, paintBallShadow } from './shadows';
 import { stamp, type Pen } from './sheet';
+import { hintAt } from './tooltip';
 import { paintParticles, paintStreak } from './trail';
 
 export interface TableFrame {
@@ -24,9 +25,6 @@ export interface TableFrame {
   inGutter: readonly Point[];
   hovered?: Hex;
 }
-
-export const hintAt = ({ hints }: TablePicture, cell: Hex): TablePicture['hints'][number] | undefined =>
-  hints.find((hint) => hexKey(hint) === hexKey(cell));
 
 function paintCoordinates(pen: Pen, { dressing, picture, layout, placement, inGutter }: TableFrame): void {
   const { palette } = dressing.theme.recipe;
