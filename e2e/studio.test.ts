@@ -192,13 +192,13 @@ test('on a phone, a full storage gives a lasting warning and a download, and the
 
 test('the JSON editor can be made again, in another layout, with no error', async () => {
   const page = await visit(await newPage());
-  await page.getByRole('tab', { name: 'JSON' }).click();
-  await line(page, '"kind"').hover();
-  await page.getByText('"kind"').first().hover();
-  await page.getByText('What this document is.').waitFor();
+  const showsDocs = async () => {
+    await line(page, '"version"').getByText('"version"').hover();
+    await page.locator('.monaco-hover', { hasText: 'The version of the format.' }).waitFor();
+  };
+  await showsDocs();
   await button(page, 'Show inspector and JSON').click();
-  await line(page, '"kind"').click();
-  await page.keyboard.press('Control+Space');
-  await page.locator('.suggest-widget.visible').waitFor();
-  expect(await line(page, '"kind"').count()).toBe(1);
+  await page.getByRole('tab', { name: 'JSON' }).click();
+  await showsDocs();
+  expect(await line(page, '"version"').count()).toBe(1);
 });
