@@ -30,7 +30,7 @@ const fir = (x: number, y: number): Shape[] => [
 ];
 const flower = (x: number, y: number, color: string): Shape[] => [
   line('#6c9f4c', 3, x, y, x, y + 10),
-  disc(x, y, 5, color),
+  disc(x, y, 6.5, color),
 ];
 
 const terrain = (title: string, glyph: string, color: string, height: number, shapes: Shape[]): Art => ({
@@ -75,13 +75,11 @@ export const ART = {
     ...flower(2, -14, '#f6cf4d'),
     ...flower(16, 8, '#ee8f9d'),
   ]),
-  bridge: terrain(
-    'Bridge',
-    '=',
-    '#b98c5a',
-    6,
-    [-24, -8, 8, 24].map((x) => line('#96693d', 3, x, -26, x, 26)),
-  ),
+  bridge: terrain('Bridge', '=', '#d9bf8c', 6, [
+    box(-44, -28, 88, 62, 4, '#6f4b33'),
+    ...[-44, -26, -8, 10, 28].map((x) => box(x, -31, 16, 60, 3, '#b98c5a')),
+    ...[-24, 22].map((y) => line('#7d5636', 5, -45, y, 45, y)),
+  ]),
   village: terrain('Cottage', 'H', '#9cc76c', 7, [
     box(-30, 20, 68, 13, 6, SHADE),
     box(12, -34, 9, 20, 1, '#8a6a58'),
@@ -109,9 +107,13 @@ export const ART = {
   sheep: pawn('Sheep', 's', '#5f8fd0', 'Step onto it to gather it.', [
     line(INK, 4, -9, 6, -9, 19),
     line(INK, 4, 7, 6, 7, 19),
-    ...[-12, 2, -6, -6, 4, -7, 9, 2, -2, 4].flatMap((x, at, all) =>
-      at % 2 ? [] : [disc(x, all[at + 1], 10, '#fffdf6')],
-    ),
+    ...[
+      [-12, 2],
+      [-6, -6],
+      [4, -7],
+      [9, 2],
+      [-2, 4],
+    ].map(([x, y]) => disc(x, y, 10, '#fffdf6')),
     box(10, -13, 14, 16, 7, INK),
   ]),
   deer: pawn('Deer', 'd', '#efe3c4', 'It shies away from you.', [

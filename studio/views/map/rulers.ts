@@ -10,20 +10,22 @@ import { pixelOf, spansOf, type Lens } from './viewport';
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 /** In CSS px. */
 const INSET = { x: 20, y: 13 };
-const LEAST_GAP = { rows: 20, diagonals: 34 };
+const LEAST_ROW_GAP = 18;
+
+const widthOf = (text: string): number => 8 + 7 * text.length;
 
 /** `ink` is the page's text colour, for those that lie off the board. */
 export function paintRulers(pen: Pen, { width, height, terrains }: GridCells, lens: Lens, ink: string): void {
   const { ratio, scale } = lens;
   const has = (q: number, r: number): boolean => q >= 0 && q < width && terrains[r * width + q] > 0;
   const strideFor = (gap: number): number => STRIDES.find((stride) => stride * scale >= gap * ratio) ?? 1000;
-  const away = Math.max(1.15, (14 * ratio) / scale);
+  const away = 0.95 + (8 * ratio) / scale;
   pen.save();
   pen.font = `600 ${11 * ratio}px system-ui, sans-serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   const write = (text: string, { x, y }: Point, isOverBoard: boolean): void => {
-    const [w, h] = [(8 + 7 * text.length) * ratio, 16 * ratio];
+    const [w, h] = [widthOf(text) * ratio, 16 * ratio];
     pen.globalAlpha = isOverBoard ? 1 : 0.7;
     if (isOverBoard) fill(box(pen, x - w / 2, y - h / 2, w, h, h / 2), '#14161c99');
     pen.fillStyle = isOverBoard ? '#ffffff' : ink;
@@ -31,7 +33,7 @@ export function paintRulers(pen: Pen, { width, height, terrains }: GridCells, le
   };
 
   const spans = spansOf(lens, 0).filter(({ r }) => r >= 0 && r < height);
-  const rowStride = strideFor(LEAST_GAP.rows / ROW_HEIGHT);
+  const rowStride = strideFor(LEAST_ROW_GAP / ROW_HEIGHT);
   for (const { r, from, to } of spans) {
     if ((height - 1 - r) % rowStride !== 0) continue;
     let q = Math.max(0, from);
@@ -43,7 +45,7 @@ export function paintRulers(pen: Pen, { width, height, terrains }: GridCells, le
       write(rowLetters(height - 1 - r), { x: isPinned ? INSET.x * ratio : x, y }, isPinned);
   }
 
-  const stride = strideFor(LEAST_GAP.diagonals);
+  const stride = strideFor(widthOf(String(width)) + 3);
   const foot = (lens.y + lens.h - INSET.y * ratio) / scale / ROW_HEIGHT;
   const [top, bottom] = [spans[0], spans.at(-1)];
   for (let q = Math.max(0, bottom?.from ?? width); q < width && q <= top.to; q++) {

@@ -35,12 +35,15 @@ function eachCell({ cells }: Scenery, lens: Lens, visit: (cell: number, at: Poin
 
 /** Cells with no die run together, the higher terrain over the lower. */
 function paintLand(pen: Pen, { cells, terrains }: Scenery, lens: Lens): void {
-  const landAt = (q: number, r: number): number => (dieIn(cells.at(q, r)) ? 0 : cells.at(q, r));
+  const landAt = (q: number, r: number): number => {
+    const cell = cells.at(q, r);
+    return dieIn(cell) ? 0 : terrains[cell].land;
+  };
   const patches = [...patchesOf(spansOf(lens, REACH), landAt)]
     .sort(([a], [b]) => terrains[a].height - terrains[b].height || a - b)
     .map(([letter, lines]) => ({ ...terrains[letter], lines }));
   // The lowest of three terrains fills the corner between them.
-  for (const { lines, color } of patches.toReversed()) strokePatch(pen, lines, lens, toHex(color), 1.2);
+  for (const { lines, color } of patches.slice().reverse()) strokePatch(pen, lines, lens, toHex(color), 1.2);
   for (const { lines, color, height } of patches) {
     if (height > 1) strokePatch(pen, lines, lens, toHex(shade(color, -0.12)), 1.04, 0.05);
     strokePatch(pen, lines, lens, toHex(color), 1.04);

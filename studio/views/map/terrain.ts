@@ -8,6 +8,8 @@ export interface Terrain {
   art: Art;
   color: Color;
   height: number;
+  /** The code of the lowest terrain of its colour, with which it runs together: a cottage stands on its lawn. */
+  land: number;
 }
 
 /** For a letter that the ruleset lacks, so that the fault can be seen. */
@@ -24,9 +26,17 @@ export const sourceOf = ({ grid: { width, height, terrains, dice } }: BoardScene
 
 /** By the code of the letter. */
 export function terrainsOf(scene: BoardScene): Terrain[] {
-  const terrainOf = (art: Art): Terrain => ({ art, color: colorOf(art), height: art.height ?? 0 });
-  const terrains = Array<Terrain>(128).fill(terrainOf(UNKNOWN));
+  const terrainOf = (art: Art, land: number): Terrain => ({
+    art,
+    color: colorOf(art),
+    height: art.height ?? 0,
+    land,
+  });
+  const terrains = Array.from({ length: 128 }, (_, code) => terrainOf(UNKNOWN, code));
   for (const [letter, key] of Object.entries(scene.terrains))
-    terrains[letter.charCodeAt(0)] = terrainOf(scene.art[key] ?? UNKNOWN);
+    terrains[letter.charCodeAt(0)] = terrainOf(scene.art[key] ?? UNKNOWN, letter.charCodeAt(0));
+  const fromLowest = terrains.slice(1).sort((a, b) => a.height - b.height);
+  for (const terrain of fromLowest)
+    terrain.land = fromLowest.find(({ art }) => art.color === terrain.art.color)!.land;
   return terrains;
 }
