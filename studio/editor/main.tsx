@@ -8,15 +8,21 @@ import { Studio } from './shell/Studio';
 import { startEngine } from './workspace/start-engine';
 import { startWorkspace } from './workspace/start-workspace';
 
-followAppearance();
-startWorkspace();
-startEngine();
-listenForShortcuts();
+async function startStudio(root: HTMLElement): Promise<void> {
+  followAppearance();
+  await startWorkspace();
+  startEngine();
+  listenForShortcuts();
+  createRoot(root).render(
+    <StrictMode>
+      <ErrorBoundary>
+        <Studio />
+      </ErrorBoundary>
+    </StrictMode>,
+  );
+}
 
-createRoot(document.getElementById('studio')!).render(
-  <StrictMode>
-    <ErrorBoundary>
-      <Studio />
-    </ErrorBoundary>
-  </StrictMode>,
-);
+const root = document.getElementById('studio')!;
+if (new URLSearchParams(location.search).has('projector'))
+  void import('./board/projector').then(({ startProjector }) => startProjector(root));
+else void startStudio(root);

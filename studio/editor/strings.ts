@@ -9,7 +9,7 @@ export const localised = (text: LocalisedText | undefined): string | undefined =
 
 const list = new Intl.ListFormat('en-GB');
 const quoted = (names: string[]): string => list.format(names.map((name) => `“${name}”`));
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 interface KindWords extends Record<
   'title' | 'plural' | 'untitled' | 'share' | 'json' | 'shipped' | 'parts',
@@ -36,6 +36,7 @@ export const strings = {
   dismiss: 'Dismiss',
   kinds: {
     level: { ...kindWords('level', 'Level'), shipped: 'Examples', parts: 'Steps' },
+    board: { ...kindWords('board', 'Board'), shipped: 'Examples', parts: 'Lines' },
     theme: kindWords('theme', 'Theme'),
     skin: kindWords('skin', 'Skin'),
   },
@@ -51,6 +52,15 @@ export const strings = {
     unlike: (count: number, kind: string) => `unlike ${counted(count, `other ${kind}`)}`,
     alike: (names: string[]) =>
       `So far it looks much like ${quoted(names)}. New colours or layers will set it apart.`,
+  },
+  boardVerdict: {
+    searching: 'Every line is being searched.',
+    checking: 'The board is being checked.',
+    free: 'free play',
+    sound: 'Nothing overlaps, and no cell is cut off.',
+    solutions: (count: number) => (count === 1 ? 'one solution' : `${count} solutions`),
+    searched: (steps: number) => `${steps.toLocaleString('en')} ${steps === 1 ? 'move' : 'moves'} searched`,
+    solvedBy: (title: string, first: string) => `${title}, starting with ${first}.`,
   },
   sharedId: (kind: string, name: string) => ({
     cause: `An older ${kind} of yours, ${name}, has this id too, so whatever names the id gets that one.`,
@@ -76,6 +86,7 @@ export const strings = {
 
   commands: {
     newLevel: 'New level',
+    newBoard: 'New board…',
     newTheme: 'New theme',
     newSkin: 'New skin',
     openFile: 'Open a file…',
@@ -157,6 +168,7 @@ export const strings = {
     foreignHelp: 'Its kind or version is unknown here, so it is left as it is.',
     showProblem: (line: number) => `Show line ${line}`,
   },
+  goToLine: (line: number) => `Go to line ${line}`,
   json: { plain: 'The code editor did not load, so this is plain text.' },
 
   notices: {
@@ -189,7 +201,7 @@ export const strings = {
     linkFailed: 'This link could not be opened.',
     fileFailed: (name: string) => `“${name}” could not be opened.`,
     fileGuessed: (name: string) => `“${name}” was opened, but check it.`,
-    dropHere: 'Drop levels, themes or skins to open them as drafts',
+    dropHere: 'Drop levels, boards, games, themes or skins to open them as drafts',
     dropImage: 'Drop the image to use it here',
     notSaved: 'Your latest changes are not saved: this browser’s storage is full or blocked.',
     notSavedFix: 'Download them, or delete drafts to make room.',

@@ -30,7 +30,8 @@ function close(): void {
 
 function Choices(): ReactNode {
   const { contains } = useFilter({ sensitivity: 'base' });
-  const { documents, open } = useStudio.getState();
+  const documents = useStudio((state) => state.documents);
+  const { open } = useStudio.getState();
   const hasEveryWord = (label: string, typed: string): boolean =>
     typed.split(/\s+/).every((word) => contains(label, word));
   return (

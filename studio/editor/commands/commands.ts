@@ -72,7 +72,7 @@ export const COMMANDS: Record<CommandId, Command> = {
   play: {
     icon: Play,
     shortcuts: PLAY_KEYS,
-    isAvailable: ({ studio }) => !studio.playing && studio.level !== undefined,
+    isAvailable: ({ studio }) => !studio.playing && (studio.level ?? studio.board) !== undefined,
     run: ({ studio }) => studio.setPlaying(true),
   },
   stop: {
@@ -85,10 +85,11 @@ export const COMMANDS: Record<CommandId, Command> = {
     icon: Share2,
     // Otherwise the last good version may not be what the author is looking at.
     isAvailable: ({ studio }) =>
-      (studio.level ?? studio.recipe) !== undefined && !studio.stale && !studio.failure,
+      (studio.level ?? studio.board ?? studio.recipe) !== undefined && !studio.stale && !studio.failure,
     run: () => useShell.setState({ dialog: 'share' }),
   },
   newLevel: { icon: Plus, run: () => newDocument('level') },
+  newBoard: { icon: Plus, run: () => useShell.setState({ dialog: 'new-board' }) },
   newTheme: { icon: Plus, run: () => newDocument('theme') },
   newSkin: { icon: Plus, run: () => newDocument('skin') },
   openFile: { icon: FolderOpen, shortcuts: [{ key: 'o' }], run: chooseFiles },

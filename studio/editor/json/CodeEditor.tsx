@@ -40,6 +40,7 @@ export default function CodeEditor(): ReactNode {
   const appearance = useStudio((state) => state.appearance);
   const mechanics = useStudio((state) => state.mechanics);
   const layerTypes = useStudio((state) => state.layerTypes);
+  const rulesets = useStudio((state) => state.rulesets);
   const ariaLabel = useStudio(({ kind }) => strings.kinds[kind].json);
   const { schema } = useKind();
   const namedSchema = useStudio((state) => glimpse(state.text, '$schema'));
@@ -47,9 +48,9 @@ export default function CodeEditor(): ReactNode {
   useEffect(() => applyTheme(appearance), [appearance]);
   useEffect(() => {
     let isWanted = true;
-    void schema({ mechanics, layerTypes }).then((made) => isWanted && setSchema(made, namedSchema));
+    void schema({ mechanics, layerTypes, rulesets }).then((made) => isWanted && setSchema(made, namedSchema));
     return () => void (isWanted = false);
-  }, [schema, mechanics, layerTypes, namedSchema]);
+  }, [schema, mechanics, layerTypes, rulesets, namedSchema]);
   useEffect(() => {
     const model = editor.createModel('', 'json', MODEL_ADDRESS);
     const view = editor.create(container.current!, { ...OPTIONS, model });

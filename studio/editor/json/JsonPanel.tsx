@@ -36,7 +36,10 @@ let stageHasLoaded = false;
 export function JsonPanel(): ReactNode {
   // Monaco is most of the studio's weight, so it waits until the stage has something to show.
   const mayLoad = useStudio(
-    (state) => (stageHasLoaded ||= Boolean(state.level || state.recipe || state.stale || state.failure)),
+    (state) =>
+      (stageHasLoaded ||= Boolean(
+        state.level || state.board || state.recipe || state.stale || state.failure,
+      )),
   );
   const startFailed = useShell((state) => state.startFailure !== undefined);
   return (

@@ -17,7 +17,7 @@ export interface DocumentKind {
   /** The commands that only kinds which list them have. */
   commands: readonly CommandId[];
   /** For completion and hover docs. */
-  schema(state: Pick<StudioState, 'mechanics' | 'layerTypes'>): Promise<object>;
+  schema(state: Pick<StudioState, 'mechanics' | 'layerTypes' | 'rulesets'>): Promise<object>;
   verdict(state: StudioState): VerdictSummary;
 
   Thumbnail: ComponentType<{ summary: Summary | undefined }>;

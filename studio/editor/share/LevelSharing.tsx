@@ -1,14 +1,12 @@
-import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { downloadText, safeFileName } from '../../hosts/browser/files';
 import { useStudio, type StudioState } from '../store';
-import { IconButton } from '../ui';
 import { isLoopback } from './address';
 import { FileRow } from './FileRow';
-import { LinkRow } from './LinkRow';
 import { holdsImage, useLinks } from './links';
 import { LinkNotes, Note } from './notes';
 import { makePlayableFile } from './playable-file';
+import { PlayLinks } from './PlayLinks';
 import { useSite } from './SiteField';
 import { strings } from './strings';
 
@@ -30,14 +28,7 @@ export function LevelSharing(): ReactNode {
       {warning && <Note tone="warning">{warning}</Note>}
       {links ? (
         <>
-          <LinkRow {...strings.play} link={links.play} isPrimary={!onlyHere}>
-            <IconButton
-              icon={ExternalLink}
-              label={strings.tryLink}
-              onPress={() => open(links.play, '_blank', 'noopener')}
-            />
-          </LinkRow>
-          <LinkRow {...strings.edit} link={links.edit} />
+          <PlayLinks links={links} isPrimary={!onlyHere} />
           <LinkNotes link={links.play} needs={needs} onlyHere={onlyHere && strings.onlyHere} />
         </>
       ) : (

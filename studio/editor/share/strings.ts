@@ -30,6 +30,13 @@ export const strings = {
     tooBig: 'This is too big for a link. Send the file instead.',
     notAccepted: 'It is not accepted: whoever gets it will see the same errors.',
   },
+  board: {
+    puzzle: { label: 'Link to play', help: 'The computer defends, and says solved or failed.' },
+    onlyHere: 'These links work only on this machine. Send the file, or give a site address below.',
+    tooBig: 'This board is too big for a link. Send the file instead.',
+    pending: 'The search has not finished with this board yet.',
+    notAccepted: 'This board is not accepted: whoever gets it may be unable to play or solve it.',
+  },
   stale: 'The text has errors, so this shares the last version that could be read.',
   pending: 'The solver has not finished with this level yet.',
   rejected: 'This level is rejected: whoever gets it may be unable to finish it.',

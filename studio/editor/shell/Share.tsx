@@ -22,7 +22,7 @@ function ReportFailure(): ReactNode {
 export function Share(): ReactNode {
   const isOpen = useShell((state) => state.dialog === 'share');
   const title = useStudio(({ kind }) => strings.kinds[kind].share);
-  const isRead = useStudio(({ level, recipe }) => (level ?? recipe) !== undefined);
+  const isRead = useStudio(({ level, board, recipe }) => (level ?? board ?? recipe) !== undefined);
   const { Sharing } = useKind();
   return (
     isOpen &&

@@ -1,22 +1,30 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { CommandPalette } from '../commands/CommandPalette';
 import { Banners } from '../notices/Banners';
 import { Toasts } from '../notices/Toasts';
+import { ErrorBoundary } from './ErrorBoundary';
 import { FileDrop } from './FileDrop';
 import { NarrowLayout, WideLayout } from './layouts';
 import { Share } from './Share';
+import { useShell } from './shell-state';
 import { TopBar } from './TopBar';
 import { useMedia } from './use-media';
 import './shell.css';
 
+const NewBoard = lazy(async () => ({ default: (await import('../board/NewBoard')).NewBoard }));
+
 export function Studio(): ReactNode {
   const isWide = useMedia('(min-width: 900px)');
+  const isMakingBoard = useShell(({ dialog }) => dialog === 'new-board');
   return (
     <div className="studio">
       <TopBar />
       <Banners />
       {isWide ? <WideLayout /> : <NarrowLayout />}
       <Share />
+      <ErrorBoundary key={String(isMakingBoard)} fallback={<></>}>
+        <Suspense>{isMakingBoard && <NewBoard />}</Suspense>
+      </ErrorBoundary>
       <CommandPalette />
       <Toasts />
       <FileDrop />

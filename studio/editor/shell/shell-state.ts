@@ -13,7 +13,7 @@ export interface ShellState {
   showsBoth: boolean;
   /** The kind that the sidebar lists. Unset to follow the open document. */
   listed: Kind | undefined;
-  dialog: 'palette' | 'share' | undefined;
+  dialog: 'palette' | 'share' | 'new-board' | undefined;
   /** Unset to follow the system. */
   chosenAppearance: Scheme | undefined;
   isSaving: boolean;

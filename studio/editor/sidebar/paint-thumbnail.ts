@@ -12,7 +12,7 @@ type Painter = (painter: ThemeRuntime, resolved: Resolved, pen: CanvasRenderingC
 
 const { width, height } = THUMBNAIL;
 
-const PAINTERS: Record<RecipeDocument['kind'], Painter> = {
+export const PAINTERS: Record<RecipeDocument['kind'], Painter> = {
   async theme(painter, { theme }, pen) {
     const { picture } = await painter.paint(theme, THEME_SIZE, ['picture']);
     pen.putImageData(new ImageData(picture, THEME_SIZE), (width - THEME_SIZE) / 2, (height - THEME_SIZE) / 2);

@@ -3,7 +3,7 @@ import { isObject } from '../../engine/document/pointer';
 import { glimpse, jsonIn } from './syntax';
 
 /** The kinds of document that the studio holds. `../kinds` has a module for each. */
-export const KIND_NAMES = ['level', 'theme', 'skin'] as const;
+export const KIND_NAMES = ['level', 'board', 'theme', 'skin'] as const;
 
 export type Kind = (typeof KIND_NAMES)[number];
 

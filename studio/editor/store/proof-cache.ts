@@ -7,16 +7,16 @@ const MOST_PROOFS = 100;
 export const fingerprint = (level: LevelDocument): string => JSON.stringify(level);
 
 /** Recent proofs, so that an undo or a change of document has its verdict at once. */
-export class ProofCache {
-  private readonly proofs = new Map<string, Proof>();
+export class ProofCache<Kept = Proof> {
+  private readonly proofs = new Map<string, Kept>();
 
-  get(print: string): Proof | undefined {
+  get(print: string): Kept | undefined {
     const proof = this.proofs.get(print);
     if (proof) this.set(print, proof);
     return proof;
   }
 
-  set(print: string, proof: Proof): void {
+  set(print: string, proof: Kept): void {
     this.proofs.delete(print);
     this.proofs.set(print, proof);
     if (this.proofs.size > MOST_PROOFS) this.proofs.delete(this.proofs.keys().next().value!);

@@ -1,9 +1,13 @@
+import type { BoardDocument } from '../../engine/board/document';
+import type { BoardOutline } from '../../engine/board/protocol';
+import type { BoardProof } from '../../engine/board/search/prove';
 import type { JsonEdit } from '../../engine/document/edit';
 import type { Problem, TextRange } from '../../engine/document/problem';
 import type { LevelDocument, Scheme } from '../../engine/level/document';
 import type { Outline } from '../../engine/level/outline';
 import type { LayerInfo } from '../../engine/registry/layer';
 import type { MechanicInfo } from '../../engine/registry/registry';
+import type { RulesetInfo } from '../../engine/registry/ruleset';
 import type { Proof, Verdict } from '../../engine/solver/proof';
 import type { Side } from '../../engine/theme/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
@@ -53,11 +57,17 @@ export interface Analysis {
   /** The last level that passed the schema. It changes together with `outline`, a moment after the text. */
   level: LevelDocument | undefined;
   outline: Outline | undefined;
+  /** The last board that passed the schema. It changes together with `boardOutline`, a moment after the text. */
+  board: BoardDocument | undefined;
+  /** With the text that it is of. */
+  boardOutline: (BoardOutline & { text: string }) | undefined;
+  /** That of `board`, once there is one. */
+  boardProof: BoardProof | undefined;
   /** The last theme or skin that passed the schema. It changes together with `resolved`, as the text does. */
   recipe: RecipeDocument | undefined;
   /** `recipe`, for the `night` shown. A theme has the skin that it names, and a skin a theme that suits it. */
   resolved: Resolved | undefined;
-  /** The text is broken: `level`, `outline`, `proof`, `recipe` and `resolved` are from before. */
+  /** The text is broken: `level`, `board`, their outlines and proofs, `recipe` and `resolved` are from before. */
   stale: boolean;
   /** The reader's, the builder's and the solver's, placed in the text shown, errors first. */
   problems: Problem[];
@@ -131,6 +141,8 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
   canRedo: boolean;
   /** Empty until the runtime has started. */
   mechanics: MechanicInfo[];
+  /** Empty until they have loaded, which is before there is a `board`. */
+  rulesets: RulesetInfo[];
   /** Empty until they have loaded, which is before there is a `recipe`. */
   layerTypes: LayerInfo[];
   /** The author's themes and skins, each as it last passed the schema, and then the built-ins. */
@@ -157,6 +169,9 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
 export const NO_ANALYSIS: Analysis = {
   level: undefined,
   outline: undefined,
+  board: undefined,
+  boardOutline: undefined,
+  boardProof: undefined,
   recipe: undefined,
   resolved: undefined,
   stale: false,

@@ -18,6 +18,7 @@ export const createStudioStore = (): StudioStore =>
     canUndo: false,
     canRedo: false,
     mechanics: [],
+    rulesets: [],
     layerTypes: [],
     library: [],
     selection: undefined,

@@ -1,5 +1,6 @@
 // Makes room among the author's themes and skins for those that a link carries.
 import { isObject, valueAt, type JsonObject } from '../../engine/document/pointer';
+import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
 import { DEFAULT_SKIN } from '../../engine/theme/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import { localised } from '../strings';
@@ -27,6 +28,13 @@ const REFERENCES = {
   '/skin': 'skin',
   '/night/skin': 'skin',
 } as const;
+
+/** What a document means by leaving a reference out. */
+function impliedAt(pointer: string, document: JsonObject): string | undefined {
+  if (document.kind === 'board') return pointer === '/theme' ? DEFAULT_BOARD_THEME : undefined;
+  const isRoot = document.kind === 'theme' && document.extends === undefined;
+  return isRoot && pointer === '/skin' ? DEFAULT_SKIN : undefined;
+}
 
 const contentOf = ({ $schema, id, name, ...rest }: RecipeDocument): string => JSON.stringify(rest);
 
@@ -61,8 +69,7 @@ export function adopt(linked: JsonObject, carried: readonly RecipeDocument[], ho
       ...(isObject(document.night) && { night: { ...document.night } }),
     } as JsonObject;
     for (const [pointer, kind] of Object.entries(REFERENCES)) {
-      const isImplied = pointer === '/skin' && document.kind === 'theme' && document.extends === undefined;
-      const id = valueAt(document, pointer) ?? (isImplied ? DEFAULT_SKIN : undefined);
+      const id = valueAt(document, pointer) ?? impliedAt(pointer, document);
       const here = typeof id === 'string' ? idHere(kind, id, document) : id;
       const holder = (pointer.startsWith('/night') ? copy.night : copy) as JsonObject;
       if (here !== id) holder[pointer.split('/').at(-1)!] = here;

@@ -31,11 +31,11 @@ export function addDraft(text: string, { opens = true } = {}): StudioDocument {
   return draft;
 }
 
-export function newDocument(kind: Kind): void {
+/** `own` adds to the template, or replaces parts of it. */
+export function newDocument(kind: Kind, own: object = {}): void {
   const wanted = { id: 'untitled', name: strings.kinds[kind].untitled };
-  addDraft(
-    formatDocument(KINDS[kind].template(unusedIdentity(useStudio.getState().documents, kind, wanted))),
-  );
+  const identity = unusedIdentity(useStudio.getState().documents, kind, wanted);
+  addDraft(formatDocument({ ...KINDS[kind].template(identity), ...own }));
 }
 
 export function duplicateDocument(source: StudioDocument): void {

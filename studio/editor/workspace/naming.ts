@@ -2,6 +2,7 @@ import type { JsonEdit } from '../../engine/document/edit';
 import { isObject } from '../../engine/document/pointer';
 import { LANGUAGE, localised, strings } from '../strings';
 import type { Kind } from '../store/kind';
+import { isRecipe } from '../store/library';
 import type { StudioDocument } from '../store/state';
 import { glimpse, jsonIn } from '../store/syntax';
 
@@ -65,6 +66,6 @@ export function copyEdits(documents: readonly StudioDocument[], source: StudioDo
     { op: 'set', pointer: '/id', value: id },
     { op: 'set', pointer: isObject(json.name) ? `/name/${LANGUAGE}` : '/name', value: name },
   ];
-  const namesSource = source.builtIn !== undefined || (source.kind !== 'level' && !json.remixedFrom);
+  const namesSource = source.builtIn !== undefined || (isRecipe(source) && !json.remixedFrom);
   return namesSource ? [...edits, { op: 'set', pointer: '/remixedFrom', value: sourceId }] : edits;
 }

@@ -22,6 +22,7 @@ async function openFile(file: File): Promise<void> {
     if (hasError(problems)) return refuse(detail);
     // The importer is fetched only for a file that may need it.
     const isForeign = glimpse(text, 'kind') === undefined;
+    if (isForeign && (await import('../board/import-games')).importGames(file.name, text)) return;
     if (isForeign && (await import('./import-themes')).importThemes(file.name, text)) return;
     addDraft(text);
     if (detail) notify({ message: strings.notices.fileGuessed(file.name), detail, isError: true });
@@ -36,5 +37,5 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 export async function chooseFiles(): Promise<void> {
-  await openFiles(await pickFiles('.json,.jsonc,application/json'));
+  await openFiles(await pickFiles('.json,.jsonc,.apgn,application/json'));
 }

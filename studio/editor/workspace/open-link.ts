@@ -51,7 +51,8 @@ export async function openLink(url: string): Promise<boolean> {
   const value = decoded.value as JsonObject;
   let added: string[] = [];
   try {
-    if (isRecipe(value) || 'theme' in value) added = await openWithLibrary(value, decoded.library);
+    if (isRecipe(value) || value.kind === 'board' || 'theme' in value)
+      added = await openWithLibrary(value, decoded.library);
     else openOnce(value);
   } catch (failure) {
     return refuse(messageOf(failure));

@@ -5,6 +5,7 @@ import { useShell } from '../shell/shell-state';
 import { openDocumentOf, useStudio, type StudioDocument } from '../store';
 import { builtInsOf } from '../store/library';
 import { strings } from '../strings';
+import { fetchBoardExamplesInTime, isBoardExample, loadBoardExamples } from './board-examples';
 import { builtIns } from './built-ins';
 import { offerRestore } from './documents';
 import { examples } from './examples';
@@ -17,8 +18,7 @@ const OPEN_DOCUMENT_AREAS = ['sessionStorage', 'localStorage'] as const;
 
 const addressOf = (document: StudioDocument): string => document.builtIn ?? document.key;
 
-function reopenLastDocument(): void {
-  const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference('open', area));
+function reopenLastDocument(remembered: readonly (string | null)[]): void {
   let written: string | undefined;
   useStudio.subscribe((state) => {
     const address = addressOf(openDocumentOf(state));
@@ -66,10 +66,14 @@ function followLinks(keeper: DraftKeeper): void {
   void takeLink();
 }
 
-export function startWorkspace(): void {
+export async function startWorkspace(): Promise<void> {
   useStudio.setState({ documents: [...examples, ...builtIns], library: builtInsOf(builtIns) });
   const keeper = startSaving();
-  reopenLastDocument();
+  const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference('open', area));
+  // Without them, the first example opens.
+  if (isBoardExample(remembered.find(Boolean))) await loadBoardExamples().catch(() => undefined);
+  reopenLastDocument(remembered);
+  fetchBoardExamplesInTime();
   followOpenDocument();
   followLinks(keeper);
 }

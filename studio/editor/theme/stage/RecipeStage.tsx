@@ -1,8 +1,8 @@
 import { Palette } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { NothingToShow } from '../../shell/NothingToShow';
 import { StaleBanner } from '../../stage/notices';
 import { useStudio } from '../../store';
-import { Button, EmptyState } from '../../ui';
 import { useMode } from './choices';
 import { Panes } from './panes/Panes';
 import { StageFooter } from './StageFooter';
@@ -33,17 +33,7 @@ function endModesInTime(): () => void {
 
 function Nothing(): ReactNode {
   const kind = useStudio((studio) => (studio.kind === 'skin' ? 'skin' : 'theme'));
-  const problem = useStudio((studio) => studio.problems[0]);
-  if (!problem) return null;
-  return (
-    <div className="stage-empty">
-      <EmptyState icon={Palette} title={strings.empty[kind]} help={`${problem.cause} ${problem.fix}`}>
-        <Button onPress={() => useStudio.getState().revealProblem(problem)}>
-          {strings.goTo(problem.line)}
-        </Button>
-      </EmptyState>
-    </div>
-  );
+  return <NothingToShow icon={Palette} title={strings.empty[kind]} />;
 }
 
 /** Apart from the stage, so that an edit renders no tool. */

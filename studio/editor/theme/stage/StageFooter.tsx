@@ -18,7 +18,8 @@ function useShowsHandles(): boolean {
   const subject = useSubject();
   const isSkin = useStudio((studio) => studio.kind === 'skin');
   return (
-    useChoices(({ views }) => views !== '3d') && (subject === 'texture' || (subject === 'board' && !isSkin))
+    useChoices(({ views }) => views !== '3d') &&
+    (subject === 'texture' || ((subject === 'board' || subject === 'play') && !isSkin))
   );
 }
 

@@ -6,7 +6,7 @@ import { Button, IconButton, Segmented, Select } from '../../ui';
 import { nameOf } from '../../workspace/naming';
 import { choose, OPTIONS, useChoices, useMode } from './choices';
 import { useLevels } from './panes/levels';
-import { useSubject } from './scene';
+import { useSubject, useViews } from './scene';
 import { strings } from './strings';
 
 const VIEWS = (['2d', '3d', 'both'] as const).map((value) => ({ value, label: strings.viewNames[value] }));
@@ -44,7 +44,8 @@ function LevelPicker(): ReactNode {
 
 function TimeTools(): ReactNode {
   const night = useStudio((studio) => studio.night);
-  const isBoth = useChoices((choices) => choices.showsBothTimes);
+  const isPlay = useSubject() === 'play';
+  const isBoth = useChoices((choices) => choices.showsBothTimes) && !isPlay;
   function show(night: boolean): void {
     choose({ showsBothTimes: false });
     useStudio.getState().setNight(night);
@@ -62,6 +63,7 @@ function TimeTools(): ReactNode {
         icon={SunMoon}
         label={strings.bothTimes}
         isSelected={isBoth}
+        isDisabled={isPlay}
         onPress={() => choose({ showsBothTimes: !isBoth })}
       />
     </span>
@@ -74,6 +76,7 @@ export function StageTools(): ReactNode {
   const isStale = useStudio((studio) => studio.stale);
   const subject = useSubject();
   const views = useChoices((choices) => choices.views);
+  const shown = useViews();
   return (
     <>
       <Segmented
@@ -90,8 +93,8 @@ export function StageTools(): ReactNode {
       <span className="stage-spacer" />
       <Segmented
         label={strings.views}
-        value={views}
-        options={VIEWS}
+        value={shown.length > 1 ? 'both' : shown[0]}
+        options={subject === 'play' ? VIEWS.slice(0, 2) : VIEWS}
         onChange={(views) => choose({ views })}
       />
       {kind === 'theme' && <TimeTools />}

@@ -7,8 +7,8 @@ const PREFERENCE = 'theme-stage';
 
 /** The first of each is the default. */
 export const OPTIONS = {
-  theme: ['board', 'texture', 'level'],
-  skin: ['marbles', 'board', 'texture'],
+  theme: ['board', 'play', 'texture', 'level'],
+  skin: ['marbles', 'board', 'play', 'texture'],
   views: ['both', '2d', '3d'],
   map: ['picture', 'color', 'normal', 'height', 'roughness', 'metalness', 'emissive'] satisfies MapName[],
   isTiled: [false, true],

@@ -62,5 +62,12 @@ export function useSubject(): Subject {
   return useChoices((choices) => (isSkin ? choices.skin : choices.theme));
 }
 
+/** A game has one table, so it is in one view at a time. */
+export function useViews(): ('2d' | '3d')[] {
+  const views = useChoices((choices) => choices.views);
+  const isPlay = useSubject() === 'play';
+  return views !== 'both' ? [views] : isPlay ? ['2d'] : ['2d', '3d'];
+}
+
 export const layerName = ({ id, type }: RecipeLayer, types: readonly LayerInfo[]): string =>
   id ?? types.find(({ key }) => key === type)?.title ?? type;

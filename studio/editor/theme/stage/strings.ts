@@ -1,7 +1,7 @@
 // What the stage of a theme or a skin says, in English.
 export const strings = {
   subject: 'Show',
-  subjects: { board: 'Board', texture: 'Texture', level: 'Level', marbles: 'Marbles' },
+  subjects: { board: 'Board', play: 'Play', texture: 'Texture', level: 'Level', marbles: 'Marbles' },
   views: 'Views',
   viewNames: { '2d': '2D', '3d': '3D', both: 'Both' },
   map: 'Map',
@@ -28,7 +28,6 @@ export const strings = {
   failed: (cause: string) => `A layer cannot be painted: ${cause}`,
   noSolid: 'The 3D view could not start',
   empty: { theme: 'Your theme will appear here', skin: 'Your skin will appear here' },
-  goTo: (line: number) => `Go to line ${line}`,
   sides: { black: 'Black', white: 'White' },
 
   handles: {

@@ -3,14 +3,14 @@ import { ChevronDown } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import { useShallow } from 'zustand/react/shallow';
-import { SIDES } from '../../../../engine/theme/document';
+import { createLibrary, SIDES } from '../../../../engine/theme/document';
 import { lineage } from '../../../../engine/theme/merge';
 import type { RecipeDocument } from '../../../../engine/theme/protocol';
 import { resolveSkin, resolveTheme } from '../../../../engine/theme/resolve';
 import { useStudio, type StudioState } from '../../../store';
 import { localised } from '../../../strings';
 import { setBase } from '../../edits';
-import { commit, editingNow, editingOf } from '../editing';
+import { commit, editingNow } from '../editing';
 import { strings } from '../strings';
 import { MarblePicture, RecipePicture } from '../thumbnails/pictures';
 import { useSetter, type FieldProps } from './use-setter';
@@ -19,18 +19,19 @@ type Kind = RecipeDocument['kind'];
 
 /** No theme can extend one that is derived from it. */
 function choicesOf(state: StudioState, kind: Kind): RecipeDocument[] {
-  const { library, document } = editingOf(state)!;
+  const [library, edited] = [createLibrary(state.library), state.recipe?.id];
   if (kind === 'skin') return library.ids(kind).map((id) => library.skin(id)!);
   return library
     .ids(kind)
     .map((id) => library.themes(id)[0])
-    .filter((theme) => !lineage(theme, library).some(({ id }) => id === document.id));
+    .filter((theme) => !lineage(theme, library).some(({ id }) => id === edited));
 }
 
 const titleOf = ({ name, id }: RecipeDocument): string => localised(name) ?? id;
 
 const Picture = memo(function Picture({ recipe }: { recipe: RecipeDocument }): ReactNode {
-  const { library, types } = editingNow();
+  const { library: recipes, layerTypes: types } = useStudio.getState();
+  const library = createLibrary(recipes);
   if (recipe.kind === 'theme')
     return <RecipePicture recipe={resolveTheme(recipe, library, types).theme} size={112} lane="library" />;
   const { skin } = resolveSkin(recipe, types);

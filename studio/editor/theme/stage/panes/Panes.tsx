@@ -1,17 +1,19 @@
 import { Footprints } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { LevelPreview } from '../../../stage/LevelPreview';
 import { useStudio } from '../../../store';
 import type { Resolved } from '../../../store/state';
 import { EmptyState } from '../../../ui';
 import { useChoices, type Subject } from '../choices';
 import { LayerOverlay } from '../handles/LayerOverlay';
-import { useHasNight, useScene, useSubject, type Scene } from '../scene';
+import { useHasNight, useScene, useSubject, useViews, type Scene } from '../scene';
 import { strings } from '../strings';
 import { BoardPicture } from './BoardPicture';
 import { useLevels } from './levels';
 import { MarblesPicture } from './MarblesPicture';
 import { TexturePicture } from './TexturePicture';
+
+const PlayPicture = lazy(async () => ({ default: (await import('./PlayPicture')).PlayPicture }));
 
 type ViewMode = '2d' | '3d';
 
@@ -31,6 +33,15 @@ function Content({ scene, subject, view }: { scene: Scene; subject: Subject; vie
   const map = useChoices((choices) => choices.map);
   const repeats = useChoices(({ isTiled }) => (isTiled && subject === 'texture' ? 2 : 1));
   if (subject === 'level') return <LevelPicture scene={scene} view={view} />;
+  if (subject === 'play')
+    return (
+      <>
+        <Suspense>
+          <PlayPicture theme={theme} skin={skin} view={view} />
+        </Suspense>
+        {view === '2d' && !isSkin && <LayerOverlay recipe={edited} night={scene.isDark} repeats={1} />}
+      </>
+    );
   if (view === '3d') {
     const solid = subject === 'marbles' ? 'marbles' : 'solid';
     return <BoardPicture key={solid} view={solid} theme={theme} skin={skin} />;
@@ -63,8 +74,7 @@ function Row({
   const chosen = useSubject();
   const isSkin = useStudio((studio) => studio.kind === 'skin');
   const side = useStudio((studio) => studio.side);
-  const views = useChoices((choices) => choices.views);
-  return (views === 'both' ? (['2d', '3d'] as const) : [views]).map((view) => {
+  return useViews().map((view) => {
     // A bare texture has no 3D form, so what wears it stands beside it.
     const subject = view === '3d' && chosen === 'texture' ? (isSkin ? 'marbles' : 'board') : chosen;
     const caption = isNamed
@@ -74,7 +84,13 @@ function Row({
       .filter(Boolean)
       .join(', ');
     return (
-      <figure key={view} className="recipe-pane" aria-label={name} data-view={view} data-subject={subject}>
+      <figure
+        key={subject === 'play' ? subject : view}
+        className="recipe-pane"
+        aria-label={name}
+        data-view={view}
+        data-subject={subject}
+      >
         <Content scene={scene} subject={subject} view={view} />
         {caption && <span className="recipe-caption">{caption}</span>}
       </figure>
@@ -89,9 +105,12 @@ export function Panes({ resolved }: { resolved: Resolved }): ReactNode {
   const subject = useSubject();
   const isSkin = useStudio((studio) => studio.kind === 'skin');
   const isBoth =
-    useChoices((choices) => choices.showsBothTimes) && !isSkin && (hasNight || subject === 'level');
+    useChoices((choices) => choices.showsBothTimes) &&
+    !isSkin &&
+    subject !== 'play' &&
+    (hasNight || subject === 'level');
   const times = isBoth ? [false, true] : [night];
-  const count = useChoices(({ views }) => (views === 'both' ? 2 : 1)) * times.length;
+  const count = useViews().length * times.length;
   return (
     <div
       className="recipe-panes"

@@ -1,0 +1,84 @@
+// What the inspector shows of a board, and the edits that need more than their own key.
+import type { BoardDocument } from '../../../engine/board/document';
+import type { JsonEdit } from '../../../engine/document/edit';
+import { isObject, toPath, valueAt, type JsonObject } from '../../../engine/document/pointer';
+import { goalSchema, rulesetBoardSchema } from '../../../engine/registry/board-schema';
+import type { JsonSchema } from '../../../engine/registry/document-schema';
+import type { RulesetInfo } from '../../../engine/registry/ruleset';
+import { controlFor, fieldsOf, type Field } from '../../inspector/fields';
+import type { Section } from '../../inspector/form';
+import { strings as shell } from '../../strings';
+import { plainGoal } from '../new-puzzle';
+import { strings } from '../strings';
+
+/** The goal's type in a board that has none. No ruleset's has a space in it. */
+const NO_GOAL = 'free play';
+
+const OF_A_RULESET = ['grid', 'settings', 'position', 'notation', 'moves', 'record', 'goal'];
+
+function goalFields(goal: Field, info: RulesetInfo): Field[] {
+  const written = isObject(goal.value) ? String(goal.value.type) : undefined;
+  const isKnown = written !== undefined && Object.hasOwn(info.goals, written);
+  const [type, ...rest] = fieldsOf({ ...goal, schema: goalSchema(info, isKnown ? written : undefined) });
+  const choice: Field = {
+    ...type,
+    // With no parent, setting it sets nothing else. `withConsequences` writes the whole goal.
+    parent: undefined,
+    value: written ?? NO_GOAL,
+    schema: {
+      ...type.schema,
+      enum: [NO_GOAL, ...type.schema.enum!],
+      ...(isKnown && { description: info.goals[written].description }),
+    },
+  };
+  return isKnown ? [choice, ...rest] : [choice];
+}
+
+export function boardSections(
+  json: JsonObject,
+  info: RulesetInfo,
+  rulesets: readonly RulesetInfo[],
+): Record<'about' | 'goal' | 'look' | 'position' | 'settings' | 'more', Section> {
+  const own = rulesetBoardSchema(info);
+  const ruleset = { ...own.properties!.ruleset, enum: rulesets.map(({ key }) => key) };
+  const schema: JsonSchema = { ...own, properties: { ...own.properties, ruleset } };
+  const all = fieldsOf({ key: '', pointer: '', title: '', schema, value: json, isRequired: true });
+  const pick = (...keys: string[]): Field[] =>
+    keys.flatMap((key) => all.filter((field) => field.key === key));
+  const [position, settings] = pick('position', 'settings');
+  const isPainted = ({ pointer, schema }: Field): boolean =>
+    controlFor(schema) === 'json' && info.brushes.some((brush) => brush.pointer === pointer);
+  return {
+    about: { fields: pick('name', 'id', 'ruleset') },
+    goal: { title: strings.goal, fields: pick('goal').flatMap((goal) => goalFields(goal, info)) },
+    look: { title: strings.look, fields: pick('theme', 'skin') },
+    position: { title: position.title, fields: fieldsOf(position).filter((field) => !isPainted(field)) },
+    settings: { title: settings.title, fields: [...fieldsOf(settings), ...pick('seed')], isFolded: true },
+    more: {
+      title: shell.inspector.more,
+      fields: pick('brief', 'author', 'license', 'remixedFrom'),
+      isFolded: true,
+    },
+  };
+}
+
+/** `listed` is the ruleset's own account of the start, which has no key that only stands for pieces. */
+export function withConsequences(
+  edit: JsonEdit,
+  json: JsonObject,
+  info: RulesetInfo,
+  listed: BoardDocument['position'],
+): JsonEdit[] {
+  if (edit.op !== 'set' || valueAt(json, edit.pointer) === edit.value) return [edit];
+  const removing = (pointers: string[]): JsonEdit[] => pointers.map((pointer) => ({ op: 'remove', pointer }));
+  if (edit.pointer === '/ruleset') return [edit, ...removing(OF_A_RULESET.map((key) => `/${key}`))];
+  if (edit.pointer === '/goal/type') {
+    if (edit.value === NO_GOAL) return removing(['/goal']);
+    const within = valueAt(json, '/goal/within') as number | undefined;
+    return [{ op: 'set', pointer: '/goal', value: plainGoal(info, edit.value as string, within) }];
+  }
+  const [top, key] = toPath(edit.pointer);
+  const isLayout = top === 'position' && listed && !(key in listed) && typeof edit.value === 'string';
+  const isPieces = info.brushes.some(({ pointer }) => pointer === edit.pointer);
+  return isLayout && !isPieces ? [edit, ...removing(info.brushes.map(({ pointer }) => pointer))] : [edit];
+}

@@ -1,0 +1,2 @@
+export { BoardInspector, BoardTrail } from './BoardInspector';
+export { BoardParts } from './BoardParts';
