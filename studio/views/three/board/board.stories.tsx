@@ -1,20 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useEffect, useRef } from 'react';
-import { createLibrary } from '../../../engine/theme/document';
-import type { RecipeDocument } from '../../../engine/theme/protocol';
-import { resolveSkin, resolveTheme } from '../../../engine/theme/resolve';
-import { startThemeRuntime } from '../../../hosts/browser/theme-runtime';
-import { builtInLayerTypes } from '../../../hosts/built-in-layers';
 import { mountFlatBoard, SAMPLE_BOARD } from '../../board';
 import { FLAT_MAPS, SOLID_MAPS } from '../../board-view';
-import { paintDressing } from '../../board/paint-dressing';
 import { mountSolidBoard, mountSolidMarbles } from './index';
+import { dressStory, library } from './stories.fixtures';
 
-const files = import.meta.glob<RecipeDocument>('../../../../recipes/*/*.json', {
-  eager: true,
-  import: 'default',
-});
-const library = createLibrary(Object.values(files));
 const MOUNTS = { flat: mountFlatBoard, solid: mountSolidBoard, marbles: mountSolidMarbles };
 
 interface Args {
@@ -26,10 +16,9 @@ interface Args {
   lastDiagonal: number;
 }
 
-function Board({ view: name, theme: themeId, skin: skinId, night, lastDiagonal }: Args) {
+function Board({ view: name, theme, skin, night, lastDiagonal }: Args) {
   const container = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const runtime = startThemeRuntime();
     const view = MOUNTS[name](container.current!);
     const isKept = ({ q }: { q: number }) => q <= lastDiagonal;
     const { cells, marbles, hints, ejected } = SAMPLE_BOARD;
@@ -39,15 +28,8 @@ function Board({ view: name, theme: themeId, skin: skinId, night, lastDiagonal }
       hints: hints.filter(isKept),
       ejected,
     });
-    const { theme } = resolveTheme(library.themes(themeId)[0], library, builtInLayerTypes, { night });
-    const { skin } = resolveSkin(library.skin(skinId)!, builtInLayerTypes);
-    const maps = name === 'flat' ? FLAT_MAPS : SOLID_MAPS;
-    void paintDressing(runtime, { theme, skin }, maps, { theme: 1024, skin: 512 }).then(view.dress);
-    return () => {
-      view.dispose();
-      runtime.dispose();
-    };
-  }, [name, themeId, skinId, night, lastDiagonal]);
+    return dressStory(view, { theme, skin, night }, name === 'flat' ? FLAT_MAPS : SOLID_MAPS);
+  }, [name, theme, skin, night, lastDiagonal]);
   return <div ref={container} style={{ width: 720, height: 600 }} />;
 }
 

@@ -96,15 +96,17 @@ export class Figures {
       before?.scene === site.scene && this.picture?.snapshot.shownSeat === picture.snapshot.shownSeat;
     const isNear = !site.focus || !before?.focus || stepsBetween(site.focus, before.focus) <= MOST_SCROLL;
     const glides = picture.glides && isSameBoard && isNear && before.layout === site.layout;
-    if (site !== before)
-      this.scroll = glides ? this.scrollFrom(before, site, nowMs) : { from: STILL, startMs: -Infinity };
+    if (site !== before) {
+      this.drift = glides ? this.driftBetween(before, site) : STILL;
+      this.scroll = { from: this.drift, startMs: glides ? nowMs : -Infinity };
+    }
     const shown = new Map(this.now.map((figure) => [figure.id, figure]));
     this.journeys = new Map(
       restsOf(picture, site).map((rest) => {
         const old = journeys.get(rest.id);
         if (site === before && old?.rest.x === rest.x && old.rest.y === rest.y)
           return [rest.id, { ...old, rest }];
-        const legs = glides ? this.legsTo(rest, shown.get(rest.id), picture, site, nowMs) : [];
+        const legs = glides ? this.legsTo(rest, shown.get(rest.id), picture, site) : [];
         return [rest.id, { rest, legs, startMs: nowMs }];
       }),
     );
@@ -116,9 +118,9 @@ export class Figures {
     }));
   }
 
-  private scrollFrom(before: Site, site: Site, startMs: number): Figures['scroll'] {
+  private driftBetween(before: Site, site: Site): Point {
     const [was, is] = [before, site].map((each) => each.centreOf(site.focus!));
-    return { from: { x: this.drift.x + was.x - is.x, y: this.drift.y + was.y - is.y }, startMs };
+    return { x: this.drift.x + was.x - is.x, y: this.drift.y + was.y - is.y };
   }
 
   private legsTo(
@@ -126,10 +128,9 @@ export class Figures {
     from: Figure | undefined,
     { snapshot }: TablePicture,
     { layout, focus }: Site,
-    nowMs: number,
   ): Leg[] {
     if (rest.turn === undefined) {
-      const { x, y } = this.scroll.startMs === nowMs ? this.scroll.from : STILL;
+      const { x, y } = this.drift;
       // A newcomer is put down from above, unless it has only scrolled into sight.
       const start = { x: rest.x + x, y: rest.y + y, height: rest.height + (focus ? 0 : layout.pitch) };
       const isMoved = from && (!from.cell || stepsBetween(from.cell, rest.cell!) > 0);

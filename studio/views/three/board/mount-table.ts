@@ -13,12 +13,28 @@ import { openStage, type Shot } from './stage';
 /** Kept in view round the board, for its shadow. */
 const MARGIN = 8;
 
+/** All that shows of it. A change elsewhere, as in a tray, is not worth a frame. */
+function appearanceOf(picture: TablePicture): string {
+  const { snapshot, hints, cursor, camera, showsCoordinates, showsMarks, gutter, washes } = picture;
+  const onBoard = [
+    snapshot.pieces,
+    snapshot.gutter,
+    snapshot.lastMove,
+    snapshot.threats,
+    hints,
+    cursor,
+    washes,
+  ];
+  return JSON.stringify([onBoard, camera, showsCoordinates, showsMarks, gutter]);
+}
+
 export const mountSolidTable: MountTableView = (container, listener) => {
   const figures = new Figures();
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let table: { picture: TablePicture; site: Site; hull: Vector3[]; rig: CameraRig } | undefined;
   /** What a gesture last asked for, until a picture brings another camera. */
   let asked: Camera | undefined;
+  let appearance = '';
 
   const stage = openStage(container, {
     createSubject: (lamps, isSoftware) => new SolidTable(lamps, isSoftware),
@@ -79,6 +95,9 @@ export const mountSolidTable: MountTableView = (container, listener) => {
       const rig = before?.rig ?? new CameraRig(picture.camera, reportSpin);
       if (picture.camera !== before?.picture.camera) asked = undefined;
       table = { picture, site, hull, rig };
+      const appearanceBefore = appearance;
+      appearance = appearanceOf(picture);
+      if (site === before?.site && appearance === appearanceBefore) return;
       rig.aim(picture.camera, nowMs, reducedMotion.matches);
       figures.aim(picture, site, nowMs);
       stage.refresh();
