@@ -34,6 +34,12 @@ function faultyBlocks(studio: StudioState, { scene, mode }: SurfaceStatus): numb
   return scene?.blocks.flatMap(({ pointer }, index) => (pointers.delete(pointer) ? [index] : [])) ?? [];
 }
 
+/** Text shows the selection in inverse video. In the other views the overlay's box is enough. */
+function selectedBlocks({ selection }: StudioState, { scene, mode, view }: SurfaceStatus): number[] {
+  const index = scene?.blocks.findIndex(({ pointer }) => pointer === selection) ?? -1;
+  return view === '1d' && mode === 'stopped' && index >= 0 ? [index] : [];
+}
+
 /** Keeps the surface's marks in step with the stores, until the function returned is called. */
 export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>): () => void {
   let wanted: Witness | undefined;
@@ -74,6 +80,7 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
     const next = [
       status.mode,
       status.scene,
+      status.view,
       route,
       showHidden,
       studio.outline,
@@ -87,6 +94,7 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
     else
       surface.setMarks({
         route,
+        selected: selectedBlocks(studio, status),
         faulty: faultyBlocks(studio, status),
         showHidden: showHidden && status.mode === 'stopped',
       });

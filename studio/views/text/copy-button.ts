@@ -1,11 +1,11 @@
-import { element } from '../play/element';
+import { createButton } from './button';
 import { STRINGS } from './strings';
 
 const CONFIRM_MS = 1600;
 
 /** Where the clipboard is shut, as in some frames, it selects `source` for a copy by hand. */
 export function createCopyButton(read: () => string, source: HTMLElement): HTMLButtonElement {
-  const button = element('button', { type: 'button', class: 'pp-text-copy', 'aria-live': 'polite' });
+  const button = createButton({ 'aria-live': 'polite' }, () => void copy());
   let timer: ReturnType<typeof setTimeout> | undefined;
   const label = (textContent = STRINGS.copy, title = STRINGS.copyHint): void =>
     void Object.assign(button, { textContent, title });
@@ -23,11 +23,5 @@ export function createCopyButton(read: () => string, source: HTMLElement): HTMLB
   }
 
   label();
-  button.addEventListener('click', () => void copy());
-  // The keys stay with the game, or the next Space would press this again.
-  button.addEventListener('mousedown', (event) => event.preventDefault());
-  button.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' || event.key === ' ') event.stopPropagation();
-  });
   return button;
 }

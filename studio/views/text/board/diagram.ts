@@ -26,10 +26,10 @@ const SIDE_INKS = { black: '#7db4ff', white: '#fff3d6' };
 const glyphOf = ({ glyph }: Art): string => [...glyph.trim()][0] ?? UNKNOWN.glyph;
 const inkOf = ({ side, color }: Art): string => (side ? SIDE_INKS[side] : color);
 
-/** Three characters: `[C]`, or with a label `K12`. */
+/** Three characters: `[C]`, or with a label `K12` or `K-7`. */
 function widePieceText(art: Art): string {
   const label = [...(art.label ?? '')].slice(0, 2);
-  return label.length ? glyphOf(art) + (label.length < 2 ? ' ' : '') + label.join('') : `[${glyphOf(art)}]`;
+  return label.length ? glyphOf(art) + (label.length < 2 ? '-' : '') + label.join('') : `[${glyphOf(art)}]`;
 }
 
 const entryOf = (art: Art, effects: string, glyph = glyphOf(art)): LegendEntry => ({

@@ -82,6 +82,16 @@ ___/|\\___________________^^^^^^_________
     expect(rowsOf(pictureOf(level, { marks: { showHidden: true } }))[10].trim()).toBe('----------');
   });
 
+  it('says how much of the top is free for the legend', () => {
+    const share = (y) =>
+      levelDiagramOf(
+        pictureOf(
+          roomWith([extra('solid', { ...LEDGE, y })], { goal: { ox: 200, oy: 206, ow: 26, oh: 34 } }),
+        ),
+      ).clearShare;
+    expect([14, 140].map(share)).toEqual([0, 8 / 17]);
+  });
+
   it('draws a ghost, and a route that ends where it failed', () => {
     const points = [84, 92, 100].map((x) => ({ x, y: 110 }));
     const text = levelText(

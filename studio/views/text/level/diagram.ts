@@ -8,7 +8,7 @@ import { UNDRESSED, type Palette } from '../../palette';
 import { legendText, type LegendEntry } from '../legend';
 import { plainText, Sheet, type Line, type Style } from '../sheet';
 import { STRINGS } from '../strings';
-import { figureOf } from './figure';
+import { FIGURE_ROWS, figureOf } from './figure';
 import { Lattice } from './lattice';
 import { materialsOf, type Lighting, type TextMaterial } from './materials';
 
@@ -17,6 +17,8 @@ export interface LevelDiagram {
   lines: Line[];
   /** Of the whole level, so that it holds still in play. */
   legend: LegendEntry[];
+  /** The share of the height, from the top, in which there is nothing to hide. */
+  clearShare: number;
 }
 
 interface Drawing extends Picture {
@@ -126,9 +128,18 @@ function drawPlayer({ sheet, lattice, snapshot, palette, ghost, rewinding }: Dra
   const ink = isDead ? palette.marks.fails : ghost || rewinding ? palette.player.ghost : undefined;
   const style = { ink, effects: 'player' };
   figureOf(snapshot).forEach((text, row) =>
-    fill(sheet, { x: Math.floor(x) - 1, y: feet - 2 + row, w: 3, h: 1 }, style, (at) => text[at].trim()),
+    fill(sheet, { x: Math.floor(x) - 1, y: feet - FIGURE_ROWS + row, w: 3, h: 1 }, style, (at) =>
+      text[at].trim(),
+    ),
   );
   return { glyph: '@', title: ghost ? STRINGS.ghost : STRINGS.player, style };
+}
+
+function clearShareOf({ scene, lattice, snapshot }: Drawing): number {
+  // A block needs room above it for the player to stand in.
+  const tops = scene.blocks.map(({ rest }) => lattice.boxOf(rest, 'top').y - FIGURE_ROWS);
+  const head = Math.floor(lattice.placeOf(snapshot.player).y) - 1;
+  return Math.max(0, Math.min(head, ...tops)) / lattice.rows;
 }
 
 export function levelDiagramOf(picture: Picture): LevelDiagram {
@@ -159,7 +170,12 @@ export function levelDiagramOf(picture: Picture): LevelDiagram {
   const player = drawPlayer(drawing);
 
   const legend = [player, goal, ...new Set(materials), ...floor, hasAway ? AWAY : undefined, ...route];
-  return { lattice, lines: sheet.lines(), legend: legend.filter((entry) => entry !== undefined) };
+  return {
+    lattice,
+    lines: sheet.lines(),
+    legend: legend.filter((entry) => entry !== undefined),
+    clearShare: clearShareOf(drawing),
+  };
 }
 
 /** What the Copy button gives. */

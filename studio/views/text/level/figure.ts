@@ -1,6 +1,8 @@
 import type { Snapshot } from '../../../engine/level/snapshot';
 
-/** Two rows of three characters. */
+export const FIGURE_ROWS = 2;
+
+/** Each row has three characters. */
 type Figure = readonly [head: string, legs: string];
 
 const STANDING: Figure = [' @ ', '/|\\'];

@@ -2,10 +2,9 @@ import { pickBlock } from '../../canvas/hit-test';
 import type { MountView, Picture } from '../../level-view';
 import { element, setAttribute } from '../../play/element';
 import { createCopyButton } from '../copy-button';
-import { legendLines } from '../legend';
 import { Screen } from '../screen';
-import { STRINGS } from '../strings';
 import { levelDiagramOf, levelText } from './diagram';
+import { LegendPanel } from './legend-panel';
 import '../terminal.css';
 import './level.css';
 
@@ -15,13 +14,13 @@ const POINTER_TARGET = 30;
 export const mountTextView: MountView = (container) => {
   // Read aloud, thousands of signs that change on every frame would be noise.
   const grid = new Screen({ class: 'pp-text-grid', 'aria-hidden': 'true' });
-  const legend = new Screen({ class: 'pp-text-legend', role: 'group', 'aria-label': STRINGS.legend });
+  const legend = new LegendPanel();
   const copy = createCopyButton(() => (shown ? levelText(shown) : ''), grid.element);
   const root = element(
     'div',
     { class: 'pp-text pp-text-level' },
-    element('div', { class: 'pp-text-upright' }, legend.element, grid.element),
-    element('div', { class: 'pp-text-upright pp-text-tools' }, copy),
+    element('div', { class: 'pp-text-upright' }, grid.element),
+    element('div', { class: 'pp-text-upright pp-text-tools' }, legend.element, legend.toggle, copy),
   );
   container.append(root);
   let shown: Picture | undefined;
@@ -35,7 +34,7 @@ export const mountTextView: MountView = (container) => {
       setAttribute(root, 'data-sideways', quarter % 2 === 1);
       setAttribute(root, 'data-scheme', picture.snapshot.scheme);
       grid.show(diagram.lines);
-      legend.show(legendLines(diagram.legend));
+      legend.show(diagram.legend, diagram.clearShare);
     },
     blockAt(x, y) {
       if (!shown) return undefined;
@@ -45,6 +44,7 @@ export const mountTextView: MountView = (container) => {
     busy: false,
     dispose() {
       shown = undefined;
+      legend.dispose();
       root.remove();
     },
   };
