@@ -91,7 +91,9 @@ export function followGestures(canvas: HTMLElement, steering: Steering, signal: 
   function key(event: KeyboardEvent): void {
     const { target, key: name } = event;
     const hasFocus =
-      target instanceof HTMLElement && target !== canvas.ownerDocument.body && target.contains(canvas);
+      target instanceof HTMLElement &&
+      target !== canvas.ownerDocument.body &&
+      (target.contains(canvas) || canvas.parentElement!.contains(target));
     if (!hasFocus || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (Object.hasOwn(ARROWS, name))
       steering.pan(ARROWS[name][0] * KEY_PAN_PX, ARROWS[name][1] * KEY_PAN_PX, true);

@@ -4,7 +4,8 @@ import type { Point, Rect, Size } from '../../engine/maths/geometry';
 import { openHolder } from '../board/holder';
 import { newSheet } from '../canvas/pen';
 import { isLarge, type TableListener, type TablePicture, type TableView } from '../table-view';
-import { followGestures } from './gestures';
+import { createControls } from './controls';
+import { followGestures, ZOOM_STEP } from './gestures';
 import { MapPainter } from './map-painter';
 import { STRINGS } from './strings';
 import {
@@ -19,10 +20,11 @@ import {
   type Viewport,
 } from './viewport';
 
+/** With the lattice on, or drags left, it is an editor's: it has no buttons, and does not follow the focus. */
 export interface MapView extends TableView {
   /** Faint cells where there are none, past the edges too. `cellAt` then names them, and taps reach them. */
   setLattice(isOn: boolean): void;
-  /** Leaves one finger and the left button to the owner, with no taps, and stops following the focus. */
+  /** Leaves one finger and the left button to the owner, with no taps. */
   leaveDrags(isOn: boolean): void;
   /** For cells of `scene.grid` that were changed in place. */
   patch(cells: readonly Hex[]): void;
@@ -78,6 +80,7 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
   let [frame, lastTime, lastScreen] = [0, 0, ''];
 
   const screen = (): Size => ({ w: element.clientWidth, h: element.clientHeight });
+  const isInPlay = (): boolean => !hasLattice && !leavesDrags;
   const isCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   function placed(): Viewport | undefined {
@@ -118,6 +121,7 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
     if (canvas.width !== w || canvas.height !== h) Object.assign(canvas, { width: w, height: h });
     const lens = lensOf(view!, { w, h }, devicePixelRatio);
     painter.paint(lens, time, getComputedStyle(element).color);
+    controls.show(isInPlay(), picture!.snapshot.focus !== undefined);
     if (goal || painter.isMoving(time)) schedule();
     else holder.setBusy(false);
 
@@ -156,6 +160,17 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
     if (next && (next.x !== from.x || next.y !== from.y)) steer(() => next, isEased);
   }
 
+  function centreOn(cell: Hex): void {
+    steer(({ pitch }) => ({ ...hexCentre(cell), pitch: Math.max(pitch, WALKING_PITCH) }), true);
+  }
+
+  const controls = createControls({
+    nearer: () => zoom(ZOOM_STEP, undefined, true),
+    further: () => zoom(1 / ZOOM_STEP, undefined, true),
+    fit: () => fit(true),
+    find: () => centreOn(picture!.snapshot.focus!),
+  });
+  element.append(controls.element);
   followGestures(
     canvas,
     {
@@ -188,10 +203,10 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
       if (next.scene !== before?.scene) {
         [extent, looked] = [extentOf(next.scene.grid), undefined];
         // An editor's view stays still from edit to edit. In play, a new scene is another board.
-        if (!hasLattice && !leavesDrags) view = goal = undefined;
+        if (isInPlay()) view = goal = undefined;
       }
       const { focus } = next.snapshot;
-      if (!leavesDrags && !isFitted && hasMoved(focus, before?.snapshot.focus))
+      if (isInPlay() && !isFitted && hasMoved(focus, before?.snapshot.focus))
         keepInSight(focus, FOCUS_ROOM, next.glides);
       else if (hasMoved(next.cursor, before?.cursor)) keepInSight(next.cursor, leavesDrags ? 1.1 : 0.9, true);
       schedule();
@@ -215,8 +230,7 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
     },
     fit: () => fit(),
     zoom: (factor) => zoom(factor, undefined, true),
-    centreOn: (cell) =>
-      steer(({ pitch }) => ({ ...hexCentre(cell), pitch: Math.max(pitch, WALKING_PITCH) }), true),
+    centreOn,
     shift(q, r) {
       const by = hexCentre({ q, r });
       [view, goal] = [view, goal].map((old) => old && { ...old, x: old.x + by.x, y: old.y + by.y });
