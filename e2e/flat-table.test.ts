@@ -188,10 +188,10 @@ describe('the 2D table', () => {
     const seen = await page.evaluate(async () => {
       const half = (pointOf('c3').x - pointOf('c2').x) / 2;
       const lines = { within: colorAt('c2', half), between: colorAt('a1', half) };
-      const bare = colorAt('c3', -0.17 * half, 0.7 * half);
+      const bare = colorAt('c3', -0.25 * half, 0.88 * half);
       table.show({ hints: [{ ...table.hexOf('c3'), type: 'move', cost: { workers: 2 } }] });
       await rest();
-      return { ...lines, bare, badge: colorAt('c3', -0.17 * half, 0.7 * half) };
+      return { ...lines, bare, badge: colorAt('c3', -0.25 * half, 0.88 * half) };
     });
     expect(seen.within[1]).toBeGreaterThan(seen.between[1] + 60);
     expect(seen.badge[1]).toBeLessThan(seen.bare[1] - 60);

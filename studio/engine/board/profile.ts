@@ -57,10 +57,10 @@ export const TILE_RIM = { trim: [0, 3], frame: [3, 26] } as const;
 export const TILE_RIM_WIDTH = TILE_RIM.frame[1];
 
 export const TILE_RIM_PROFILES: Record<keyof typeof TILE_RIM, Profile> = {
-  trim: [[0, 0], ...arc([1.5, 1], 1.5, -1, 1, 4), [TILE_RIM.trim[1], 0]],
+  trim: sampled(6, (share) => [share * TILE_RIM.trim[1], 2 * share * (1 - share)]),
   frame: [
-    ...arc([TILE_RIM.frame[0] + 3, 0], 3, -1, 0),
-    ...arc([TILE_RIM_WIDTH - 6, -3], 6, 0, 1, 6),
+    ...arc([TILE_RIM.frame[0] + 4, -4], 4 * Math.SQRT2, -0.5, 0),
+    ...arc([TILE_RIM_WIDTH - 6, 4 * Math.SQRT2 - 10], 6, 0, 1, 6),
     ...arc([TILE_RIM_WIDTH - 5, 5 - THICKNESS], 5, 1, 2, 4),
   ],
 };

@@ -11,6 +11,8 @@ export interface Coordinate extends Point {
   ground: 'hole' | 'surface' | 'gutter' | 'frame';
 }
 
+/** Keeps a label clear of the trim on a board whose cells are small. */
+const LEAST_OFFSET = 13;
 const WEST = { q: -1, r: 0 };
 const SOUTH_EAST = { q: 0, r: 1 };
 
@@ -42,6 +44,7 @@ export function coordinatesOf(
     // A letter and a digit that want one place each keep nearer to their own line.
     const isShared = labels.filter((other) => other.place === place).length > 1;
     let run = layout.pitch * (isShared ? 0.76 : 1);
+    while (offsetOf(at(run)) >= 0 && offsetOf(at(run)) < LEAST_OFFSET) run += 0.5;
     const spot = at(run);
     if (offsetOf(spot) < 0) return { ...spot, text, ground: isTiled ? 'surface' : 'hole' };
     const isHidden = inGutter.some(

@@ -77,7 +77,7 @@ export class Marks {
     if (!color) return;
     const { pen } = this;
     pen.save();
-    pen.globalAlpha = 0.5;
+    pen.globalAlpha = 0.36;
     fill(this.hexagons(cell, 0.92), color);
     pen.globalAlpha = 1;
     stroke(pen, color, 0.04 * this.pitch);
@@ -109,7 +109,6 @@ export class Marks {
     } else if (hint.type === 'able') stroke(this.hexagons(hint, 0.95), '#ffffffa0', 0.022 * pitch);
     else {
       const color = hint.type === 'selected' ? GOLD : vivid(palette[hint.type][0]);
-      fill(this.hexagons(hint, 0.9), '#ffffff48');
       this.hexagons(hint, 1, 0.84);
       fillKeylined(pen, color, 0.03 * pitch);
     }
@@ -117,13 +116,13 @@ export class Marks {
 
   cost(hint: CellHint): void {
     const [{ x, y }, text] = [this.at(hint), strings.costBadge(hint.cost)];
-    if (text) paintBadge(this.pen, text, x, y + 0.39 * this.pitch, this.badgeSize);
+    if (text) paintBadge(this.pen, text, x, y + 0.44 * this.pitch, this.badgeSize);
   }
 
   /** `isLive` if a tap there would do something. */
   hover(cell: Hex, isLive: boolean): void {
     const { x, y } = this.at(cell);
-    if (this.isTiled) fill(this.hexagons(cell, 0.94), isLive ? '#ffffff50' : '#ffffff20');
+    if (this.isTiled) fill(this.hexagons(cell, 0.94), isLive ? '#ffffff38' : '#ffffff1c');
     else oval(this.pen, x, y, 1.15 * this.radius);
     if (isLive) this.keylined('#ffffff', 0.035);
     else stroke(this.pen, '#ffffff48', 0.025 * this.pitch);

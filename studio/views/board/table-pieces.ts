@@ -26,16 +26,21 @@ export interface TableFrame {
   hovered?: Hex;
 }
 
+const LEAST_LABEL_PX = 9;
+
 function paintCoordinates(pen: Pen, { dressing, picture, layout, placement, inGutter }: TableFrame): void {
   const { palette } = dressing.theme.recipe;
+  const pitch = layout.pitch * placement.scale;
   for (const { text, ground, ...spot } of coordinatesOf(layout, picture.scene.grid.height, inGutter)) {
     const { x, y } = placement.toScreen(spot);
     const ink = ground === 'frame' ? inkOn(palette.frame[0]) : PAPER;
-    const size = Math.min(ground === 'frame' && layout.form === 'cups' ? 11.5 : 14, 0.55 * layout.pitch);
+    const wanted = (ground === 'frame' && layout.form === 'cups' ? 11.5 : 14) * placement.scale;
+    const size = Math.min(Math.max(wanted, LEAST_LABEL_PX * devicePixelRatio), 0.6 * pitch);
     paintText(pen, text, x, y, {
-      size: size * placement.scale,
+      size,
       ink,
       keyline: ink === PAPER ? `${INK}80` : undefined,
+      mostWidth: 0.72 * pitch,
     });
   }
 }
