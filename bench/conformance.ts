@@ -8,6 +8,7 @@ import { replayWitness, type Replay } from '../studio/engine/level/replay';
 import { Simulation } from '../studio/engine/level/simulation';
 import { builtInRegistry } from '../studio/hosts/built-in-registry';
 import type { CheckResult } from '../studio/hosts/node/check';
+import { checkEstates } from './conformance-estates';
 import { checkMarbles } from './conformance-marbles';
 import { expectSame, playproof, saved, scratch, Section } from './conformance-section';
 import { loadMarblesData } from './marbles-data';
@@ -104,7 +105,7 @@ else console.log(`Reflow's data is not in ${dataFolder()} (set PLAYPROOF_DATA), 
 if (marbles) sections.push(...(await checkMarbles(marbles)));
 else
   console.log(`The marble games are not in ${dataFolder()} (set PLAYPROOF_DATA), so they are not checked.`);
-sections.push(await checkProofs('levels/', 'levels'));
+sections.push(await checkEstates(), await checkProofs('levels/', 'levels'));
 
 const total = (key: 'passed' | 'failed'): number => sections.reduce((sum, section) => sum + section[key], 0);
 for (const section of sections) console.log(section.summary());

@@ -194,8 +194,8 @@ it.each([
 it('has every problem code in its manual', () => {
   const manual = readFileSync('docs/commands.md', 'utf8');
   const CODE =
-    /'((?:document|file|import|json|level|limit|link|pack|plugin|schema|skin|theme|witness)\/[a-z-]+)'/g;
-  const used = ['engine', 'hosts/node', 'cli'].flatMap((folder) =>
+    /'((?:board|document|file|import|json|level|limit|link|pack|plugin|puzzle|schema|skin|theme|witness)\/[a-z-]+)'/g;
+  const used = ['engine', 'hosts/node', 'cli', '../plugins/rulesets'].flatMap((folder) =>
     readdirSync(`studio/${folder}`, { recursive: true })
       .filter((name) => /(?<!\.test|\.fixtures)\.ts$/.test(name))
       .flatMap((name) =>

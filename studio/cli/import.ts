@@ -98,7 +98,8 @@ function convert(
 ): { kind: LinkedDocument['kind']; specs?: Imported<LinkedDocument>[]; problems?: Problem[] } {
   if (holdsCreatorThemes(source))
     return { kind: 'theme', specs: importCreatorThemes(source, builtInRecipes(), freeIn(options)) };
-  const isNamedApgn = /\.a?pgn$/i.test(file) && source.text !== '' && source.problems.length > 0;
+  // A file that is too large, or is not text, has a better reason than that it holds no game.
+  const isNamedApgn = /\.a?pgn$/i.test(file) && source.problems.some(({ code }) => code.startsWith('json/'));
   if (!isNamedApgn && !holdsApgn(source))
     return { kind: 'level', specs: importReflowSpecs(source, readLevel) };
   const specs = importApgn(source.text, builtInRulesets, (board) => isVacant(board, options));

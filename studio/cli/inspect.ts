@@ -1,15 +1,17 @@
 import { Command } from 'commander';
-import { formatValue } from '../engine/document/format';
+import { sceneOf, type Game } from '../engine/board/game';
 import { kindOf } from '../engine/document/header';
 import { inspectLevel } from '../engine/level/describe';
 import { sizeLabel, type Size } from '../engine/maths/geometry';
 import { openEntry, type Entry } from '../hosts/node/gather';
+import { DEFAULT_CAMERA } from '../views/camera';
+import { diagramText } from '../views/text/board/diagram';
 import { inspectBoard } from './board-report';
 import { openBoard } from './open-board';
 import { openLevel } from './open-level';
 import { parseDepth, parseWindow } from './options';
 import { printTable } from './report';
-import { counted, printable, type Terminal } from './terminal';
+import { counted, type Terminal } from './terminal';
 
 interface Options {
   json?: boolean;
@@ -20,20 +22,28 @@ interface Options {
 const MOST_REGIONS = 40;
 const MOST_CELLS = 12;
 
+const diagramOf = (game: Game): string =>
+  diagramText({
+    scene: sceneOf(game),
+    snapshot: game.rules.snapshot(game.state, {}),
+    hints: [],
+    glides: false,
+    camera: DEFAULT_CAMERA,
+    showsCoordinates: true,
+    showsMarks: false,
+    gutter: 'lined',
+  });
+
 function showBoard(terminal: Terminal, entry: Entry, { json, perft: depth }: Options): void {
   const game = openBoard(terminal, entry, json);
   if (!game) return;
   const { out } = terminal;
   const inspection = inspectBoard(game, depth);
   if (json) return out.line(JSON.stringify(inspection));
-  const { position, regions, legal, perft } = inspection;
-  const { status } = game.rules.snapshot(game.state, {});
-  out.line(printable(`${game.ruleset.title}, after ${counted(game.moves.length, 'move')}: ${status}`));
+  const { regions, legal, perft } = inspection;
+  out.line(`${game.ruleset.title}, after ${counted(game.moves.length, 'move')}`);
   if (game.puzzle) out.line(`Goal: ${game.puzzle.title}`);
-  out.line('');
-  for (const [key, value] of Object.entries(position))
-    out.line(`${out.paint('dim', key)}  ${formatValue(value)}`);
-  out.line('');
+  out.line(`\n${diagramOf(game)}`);
   printTable(
     out,
     ['terrain', 'size', 'cells'],

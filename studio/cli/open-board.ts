@@ -6,7 +6,7 @@ import { printProblems, refuse } from './report';
 import type { Terminal } from './terminal';
 
 /** These reject a board, and still leave its position just as it is written. */
-const PLAYABLE = ['board/cut-off', 'board/unfillable'];
+const PLAYABLE = ['board/cut-off', 'board/unfillable', 'board/unreachable', 'board/too-few'];
 
 /** For a command that gives no verdict. */
 export function openBoard(terminal: Terminal, entry: Entry, json?: boolean): Game | undefined {

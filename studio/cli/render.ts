@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { hasError } from '../engine/finding';
+import { kindOf } from '../engine/document/header';
+import { error, hasError } from '../engine/finding';
 import { MAP_NAMES } from '../engine/theme/paint/painter';
 import { withPath } from '../hosts/node/files';
 import { openEntry } from '../hosts/node/gather';
@@ -36,6 +37,17 @@ async function render(
 ): Promise<void> {
   const entry = openEntry(file);
   const { text } = entry.source;
+  if (kindOf(entry.source.value) === 'board') {
+    const cause = '"render" draws themes and skins, and does not draw boards.';
+    const fix = 'Give it the board\'s theme, or see the board as text with "playproof inspect".';
+    return refuse(
+      terminal,
+      json,
+      file,
+      text,
+      entry.source.place([error('document/wrong-kind', '/kind', cause, fix)]),
+    );
+  }
   const { recipe, problems, place, surroundings } = loadRecipe(entry);
   if (!recipe || hasError(problems)) return refuse(terminal, json, file, text, problems);
   const picture = await pictureOf(recipe, surroundings.library, { ...options, format: formatOf(output) });

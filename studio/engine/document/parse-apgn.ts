@@ -1,5 +1,5 @@
 // Splits an APGN file into games, and each into its tags, moves and result. It knows no rules.
-import { error, warning, type Finding } from '../finding';
+import { error, hasError, warning, type Finding } from '../finding';
 import { LIMITS } from './limits';
 import { quote, type TextRange } from './problem';
 
@@ -111,6 +111,14 @@ class ApgnParser {
     [this.part, this.number] = [part, undefined];
   }
 
+  /** A game may have no moves at all, and tags may be double-spaced, so a blank line alone does not tell. */
+  private startsGame(name: string): boolean {
+    if (this.part !== 'tags') return true;
+    const { tags, remarks } = this.game;
+    const isSpoilt = hasError(remarks.map(({ finding }) => finding));
+    return this.followsBlankLine && (tags.has(name) || tags.size === 0 || (isSpoilt && name === 'Event'));
+  }
+
   private tag(): void {
     const tag = this.take(TAG) ?? this.take(LOOSE_TAG);
     if (!tag) {
@@ -125,8 +133,7 @@ class ApgnParser {
     }
     const name = KNOWN_TAGS.get(tag.groups[0].toLowerCase()) ?? tag.groups[0];
     const text = tag.groups[1].replace(/\\(["\\])/g, '$1');
-    // A game may have no moves at all, and then only a repeated tag shows where the next one starts.
-    if (this.part !== 'tags' || (this.game.tags.has(name) && this.followsBlankLine)) this.begin(tag, 'tags');
+    if (this.startsGame(name)) this.begin(tag, 'tags');
     const earlier = this.game.tags.get(name);
     if (!earlier) this.game.tags.set(name, { text, offset: tag.offset, length: tag.length });
     else if (earlier.text !== text) {
