@@ -3,7 +3,23 @@ import { expect } from 'vitest';
 import { encodeLink } from '../../studio/engine/document/link';
 import { site } from './browser';
 
-export const BOARD = { kind: 'board', version: 1, id: 'trial', ruleset: 'marbles', theme: 'pastel' };
+export const BOARD = { kind: 'board', version: 1, id: 'trial', ruleset: 'marbles', theme: 'plain' };
+
+/** These two have no layers, so that they are quick to paint. */
+export const PLAIN_THEME = {
+  kind: 'theme',
+  version: 1,
+  id: 'plain',
+  skin: 'bare',
+  palette: { surface: '#dd1111' },
+};
+const BARE_SKIN = {
+  kind: 'skin',
+  version: 1,
+  id: 'bare',
+  black: { stops: ['#555', '#222', '#000'] },
+  white: { stops: ['#fff', '#ddd', '#aaa'] },
+};
 
 export const poll = (read) => expect.poll(read, { timeout: 30_000, interval: 30 });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -12,7 +28,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const heard = (page, type) =>
   page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
 
-export async function openBoard(page, board, library = []) {
+export async function openBoard(page, board, library = [PLAIN_THEME, BARE_SKIN]) {
   await page.addInitScript(() => {
     window.heard = [];
     for (const type of ['movePlayed', 'positionChanged', 'gameOver'])

@@ -42,6 +42,7 @@ export async function showBoard(
   });
   signal?.addEventListener('abort', table.dispose);
   void table.open(board);
+  table.focus();
   // For scripts on the page, as the events are.
   Object.assign(table.element, { table });
   return { table, board };

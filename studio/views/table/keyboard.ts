@@ -55,6 +55,7 @@ function obey({ key, code }: KeyboardEvent, table: Keyed): boolean {
   else if (key in STEPS) table.send({ type: 'step', to: STEPS[key] });
   else if (hero && code in HERO_KEYS)
     table.stepHero(neighbourToward(hero, HERO_KEYS[code] - turnAt(hero, table)));
+  else if (hero && code === 'KeyS') table.stepHero(hero);
   else return key === '/' && table.startTyping();
   return true;
 }

@@ -3,7 +3,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 export const strings = {
   board: 'Board',
   keys: 'Arrows move the cursor, Enter picks, and Escape drops the selection. Or type a move.',
-  heroKeys: 'W, E, A, D, Z and X step the hero.',
+  heroKeys: 'W, E, A, D, Z and X step the hero, and S waits.',
   view: 'View',
   views: { '1d': 'Text', '2d': '2D', '3d': '3D' },
   noWebGl: '3D needs WebGL, which this browser does not offer. The board plays the same in 2D.',
@@ -27,9 +27,7 @@ export const strings = {
   variation: 'Variation',
   explore: 'Explore from here',
   stopExploring: 'Back to the game',
-  toLatest: 'Go to the end',
   cancel: 'Cancel',
-  howToPlay: 'How to play',
 
   seats: 'Players',
   toMove: 'to move',

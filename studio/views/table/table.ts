@@ -170,7 +170,7 @@ export function mountTable(container: HTMLElement, options: TableOptions): Table
     },
     tell: toast.tell,
     pointOf: (cell) => box.view?.pointOf(cell),
-    focus: () => box.element.focus({ preventScroll: true }),
+    focus: () => box.element.focus({ preventScroll: true, focusVisible: false } as FocusOptions),
     dispose() {
       listeners.clear();
       dealer.endGame();

@@ -1,8 +1,8 @@
 import type { BoardInput, ListedMove } from '../../../engine/board/protocol';
-import { element, setAttribute } from '../../play/element';
+import { element, setAttribute, setText } from '../../play/element';
 import type { Game } from '../dealer';
 import { strings } from '../strings';
-import { button, iconButton, redrawer, select, setUsable } from './controls';
+import { button, iconButton, redrawer, select, setHidden, setUsable } from './controls';
 import { icon } from './icons';
 import { moveRows, type Line, type MoveRow } from './move-rows';
 import type { Panel, PanelHost } from './panel';
@@ -37,6 +37,11 @@ export function movesPanel({ table }: PanelHost): Panel {
     if (isSure || performance.now() - restartAskedAt < CONFIRM_MS) return stopAnd({ type: 'restart' });
     restartAskedAt = performance.now();
     table.tell(strings.confirmRestart);
+  });
+
+  const explore = button({}, () => {
+    stopAnd({ type: 'explore', isOn: !table.status.update?.isExploring });
+    table.focus();
   });
 
   function stopAnd(input: BoardInput): void {
@@ -129,7 +134,7 @@ export function movesPanel({ table }: PanelHost): Panel {
         element('div', { class: 'pt-cluster' }, first, previous, autoplay, next, last),
         element('div', { class: 'pt-cluster' }, takeBack, restart),
       ),
-      typed,
+      element('div', { class: 'pt-row' }, typed, explore),
     ),
     update(game) {
       const { moves, update, ruleset, options, board } = game;
@@ -157,6 +162,8 @@ export function movesPanel({ table }: PanelHost): Panel {
       const hasOwnMoves = moves.length > (board.moves?.length ?? 0);
       for (const control of [first, previous]) setUsable(control, update.shown !== 0);
       for (const control of [next, last]) setUsable(control, hasNext(game));
+      setHidden(explore, update.lock !== 'replay' && !update.isExploring);
+      setText(explore, update.isExploring ? strings.stopExploring : strings.explore);
       setUsable(autoplay, moves.length > 0);
       setUsable(takeBack, hasOwnMoves && update.lock !== 'replay');
       setUsable(restart, hasOwnMoves);

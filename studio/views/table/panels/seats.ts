@@ -1,3 +1,4 @@
+import type { BoardUpdate } from '../../../engine/board/protocol';
 import type { BoardScene, Seat } from '../../../engine/board/snapshot';
 import { element } from '../../play/element';
 import { strings } from '../strings';
@@ -10,6 +11,14 @@ interface Seating {
   /** Where each seat has a board of its own. */
   choice?: { isShown: boolean; show(): void };
 }
+
+/** No one, once a game or a puzzle is decided. */
+export const moverOf = ({
+  toMove,
+  ending,
+  puzzle,
+}: Pick<BoardUpdate, 'toMove' | 'ending' | 'puzzle'>): number | undefined =>
+  ending || (puzzle && puzzle.result !== 'open') ? undefined : toMove;
 
 export function seatCard(
   { name, art, score, facts }: Seat,
@@ -52,14 +61,15 @@ export function seatsPanel({ table }: PanelHost): Panel {
   });
   return {
     element: panel,
-    update({ scene, options, update: { snapshot, toMove, ending, canOppose } }) {
+    update({ scene, options, update: { snapshot, toMove, ending, puzzle, canOppose } }) {
       const { seats, shownSeat } = snapshot;
       const computer = canOppose ? options.computer?.seat : undefined;
-      redraw([seats, shownSeat, toMove, ending, computer], () =>
+      const mover = moverOf({ toMove, ending, puzzle });
+      redraw([seats, shownSeat, toMove, mover, computer], () =>
         seats.map((seat, index) => {
           const show = (): void => showSeat((isVisiting = index !== toMove) ? index : null);
           return seatCard(seat, scene, {
-            isToMove: !ending && index === toMove && seats.length > 1,
+            isToMove: index === mover && seats.length > 1,
             isComputer: index === computer,
             choice:
               shownSeat === undefined || seats.length < 2

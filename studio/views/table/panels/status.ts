@@ -1,16 +1,14 @@
-import type { BoardInput } from '../../../engine/board/protocol';
 import { element } from '../../play/element';
 import { isLarge } from '../../table-view';
 import { strings } from '../strings';
 import { button, redrawer } from './controls';
 import type { Panel, PanelHost } from './panel';
 
-/** The goal, whose turn it is or the result, and the way out of a replay, a variation or an ending. */
+/** The goal, whose turn it is or the result, and a way to start again. */
 export function statusPanel({ table }: PanelHost): Panel {
   const panel = element('div', { class: 'pt-status' });
   const redraw = redrawer(panel, table.focus);
-  const action = (label: string, input: BoardInput, style = ''): HTMLElement =>
-    button({ class: `pt-button ${style}`, 'data-key': label }, () => void table.send(input), label);
+  const restart = (): void => void table.send({ type: 'restart' });
   const quiet = (text: string | false | undefined): HTMLElement | false =>
     !!text && element('p', { class: 'pt-quiet' }, text);
 
@@ -26,18 +24,7 @@ export function statusPanel({ table }: PanelHost): Panel {
       const keys = isLarge(scene) && snapshot.focus && strings.heroKeys;
       redraw([puzzle, headline, state, isOver, isRecord, keys], () => {
         panel.dataset.result = result ?? (ending ? 'over' : 'open');
-        const actions = [
-          lock === 'replay' && action(strings.explore, { type: 'explore', isOn: true }),
-          lock === 'replay' && action(strings.toLatest, { type: 'step', to: 'last' }),
-          isExploring && action(strings.stopExploring, { type: 'explore', isOn: false }),
-          isOver &&
-            !isRecord &&
-            action(
-              result === 'failed' ? strings.retry : strings.playAgain,
-              { type: 'restart' },
-              'pt-primary',
-            ),
-        ];
+        const again = result === 'failed' ? strings.retry : strings.playAgain;
         return [
           puzzle && element('p', { class: 'pt-goal' }, puzzle.title),
           element(
@@ -47,7 +34,7 @@ export function statusPanel({ table }: PanelHost): Panel {
             quiet([state, left].filter(Boolean).join(' · ')),
           ),
           quiet(keys),
-          actions.some(Boolean) && element('div', { class: 'pt-actions' }, ...actions),
+          isOver && !isRecord && button({ class: 'pt-button pt-primary' }, restart, again),
         ];
       });
     },

@@ -3,7 +3,7 @@ import { element, setText } from '../../play/element';
 import { createToast } from '../../play/toast';
 import type { ProjectorOptions } from '../contract';
 import { iconButton, redrawer } from '../panels/controls';
-import { seatCard } from '../panels/seats';
+import { moverOf, seatCard } from '../panels/seats';
 import { causeOf, strings } from '../strings';
 import { ViewBox } from '../view-box';
 import type { Showing } from './channel';
@@ -62,11 +62,11 @@ export function mountProjector(
     setFollowing(true);
     box.draw({ ...picture, scene, snapshot, cursor: undefined, readOnly: strings.locks.projector });
     repaint();
-    const { puzzle, ending, toMove } = standing;
+    const { puzzle } = standing;
     setText(goal, puzzle?.title ?? '');
     setText(status, puzzle && puzzle.result !== 'open' ? strings.results[puzzle.result] : snapshot.status);
-    redrawSeats([snapshot.seats, toMove, ending], () =>
-      snapshot.seats.map((seat, index) => seatCard(seat, scene, { isToMove: !ending && index === toMove })),
+    redrawSeats([snapshot.seats, standing], () =>
+      snapshot.seats.map((seat, index) => seatCard(seat, scene, { isToMove: index === moverOf(standing) })),
     );
   }
 
