@@ -1,7 +1,8 @@
 import type { Applied, BoardSnapshot, Ending, Offer, Pursuit, Question, Rules } from 'playproof/plugin';
 import { buySteps, END_TURN, firstSteps } from './actions';
 import type { Table } from './estate';
-import { keyOf, pursuitOf } from './goal';
+import { pursuitOf } from './goal';
+import { keyOf } from './key';
 import { positionOf } from './position';
 import { whyNot, whyNotAnswer } from './refusal';
 import type { Goal } from './schema';
@@ -13,8 +14,11 @@ import { endTurn } from './turns';
 
 type Attempt = { draft: Draft; choice?: Choice } | { refusal: string };
 
+const MOST_RECENT = 32;
+
 export class EstatesRules implements Rules<EstatesState, Goal> {
-  private readonly listed = new WeakMap<EstatesState, readonly Step[]>();
+  /** The states lately asked about, which in a search are its path. */
+  private readonly recent: { state: EstatesState; steps: readonly Step[] }[] = [];
   /** A puzzle's last round. All that chance does up to then is shown, so that nothing unseen decides it. */
   private horizon = -1;
 
@@ -74,8 +78,11 @@ export class EstatesRules implements Rules<EstatesState, Goal> {
   }
 
   private stepsAt(state: EstatesState): readonly Step[] {
-    if (!this.listed.has(state)) this.listed.set(state, firstSteps(this.table, state));
-    return this.listed.get(state)!;
+    const { recent } = this;
+    const at = recent.findIndex((entry) => entry.state === state);
+    if (at >= 0) recent.splice(0, at);
+    else if (recent.unshift({ state, steps: firstSteps(this.table, state) }) > MOST_RECENT) recent.pop();
+    return recent[0].steps;
   }
 
   /** Only a step on offer is ever run, so what is listed and what is accepted cannot differ. */

@@ -68,6 +68,9 @@ export const moverOf = ({ order, turn }: EstatesState): number => order[turn];
 export const phaseOf = (round: number): number => Math.floor(round / ROUNDS_IN_PHASE);
 export const isOver = ({ round }: EstatesState): boolean => round >= ROUNDS;
 
+export const turnsEnded = ({ round, order, turn }: EstatesState, seat: number): number =>
+  round + (order.indexOf(seat) < turn ? 1 : 0);
+
 export const depotName = (depot: number): string =>
   depot === BLACK_DEPOT ? 'the black depot' : `depot ${depot}`;
 
