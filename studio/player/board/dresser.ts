@@ -1,6 +1,6 @@
 import { connect } from '../../engine/runtime/port';
 import { portTo } from '../../hosts/browser/worker-port';
-import { patientWorker, type Patient } from '../dress/patient-worker';
+import { patientWorker, type Patient } from '../dress/patience';
 import type { BoardDresser } from './dresser.worker';
 import DresserWorker from './dresser.worker?worker';
 

@@ -3,7 +3,7 @@ import { dressingOf } from '../../views/dress';
 import type { Dressing } from '../../views/palette';
 import type { Dresser } from './dresser.worker';
 import DresserWorker from './dresser.worker?worker';
-import { patientWorker } from './patient-worker';
+import { patientWorker } from './patience';
 
 /** Rejects when the theme is missing, bad or too slow to paint, or once `signal` aborts. */
 export async function paintDressing(id: string, library: unknown[], signal: AbortSignal): Promise<Dressing> {

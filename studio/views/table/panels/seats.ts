@@ -67,7 +67,10 @@ export function seatsPanel({ table }: PanelHost): Panel {
       const mover = moverOf({ toMove, ending, puzzle });
       redraw([seats, shownSeat, toMove, mover, computer], () =>
         seats.map((seat, index) => {
-          const show = (): void => showSeat((isVisiting = index !== toMove) ? index : null);
+          const show = (): void => {
+            isVisiting = index !== toMove;
+            showSeat(isVisiting ? index : null);
+          };
           return seatCard(seat, scene, {
             isToMove: index === mover && seats.length > 1,
             isComputer: index === computer,
