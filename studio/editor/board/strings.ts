@@ -5,8 +5,8 @@ import { counted } from '../strings';
 
 export const strings = {
   purpose: ({ goal, moves }: BoardDocument, { turnNoun }: RulesetInfo): string => {
-    if (goal) return `in ${counted(goal.within, turnNoun)}`;
-    return moves?.length ? `game of ${counted(moves.length, 'move')}` : 'free play';
+    if (goal) return `${goal.within}-${turnNoun} puzzle`;
+    return moves?.length ? counted(moves.length, 'move') : 'free play';
   },
   newBoard: 'New board',
   imported: (count: number, file: string) => `Opened ${counted(count, 'game')} from “${file}”.`,
@@ -68,6 +68,7 @@ export const strings = {
 
   goal: 'Goal',
   look: 'Look',
+  themesSkin: 'The theme’s',
   rulesetChanged: 'The board starts afresh under its new ruleset.',
   rulesetChangedWhy: 'Cells, pieces, settings, moves and goals belong to one ruleset.',
   foreignHelp: 'Its ruleset or version is unknown here, so it is left as it is.',

@@ -4,6 +4,7 @@ import { isLoopback } from './address';
 import { FilesRow } from './FilesRow';
 import { useLinks } from './links';
 import { LinkNotes, Note } from './notes';
+import { PlayableFileRow } from './PlayableFileRow';
 import { PlayLinks } from './PlayLinks';
 import { useSite } from './SiteField';
 import { strings } from './strings';
@@ -28,13 +29,14 @@ export function BoardSharing(): ReactNode {
       {links ? (
         <>
           <PlayLinks links={links} isPrimary={!onlyHere} words={board.goal && words.puzzle} />
-          <LinkNotes link={links.play} needs={needs} onlyHere={onlyHere && words.onlyHere} />
+          <LinkNotes link={links.play} needs={needs} onlyHere={onlyHere && strings.onlyHere} />
         </>
       ) : (
         <Note tone="info">{words.tooBig}</Note>
       )}
-      <FilesRow document={board} needs={needs} isPrimary={onlyHere || !links} />
-      {links && field}
+      <PlayableFileRow document={board} root={root} isPrimary={onlyHere || !links} />
+      <FilesRow document={board} needs={needs} isPrimary={false} />
+      {field}
     </>
   );
 }

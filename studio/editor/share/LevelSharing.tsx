@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { downloadText, safeFileName } from '../../hosts/browser/files';
 import { useStudio, type StudioState } from '../store';
 import { isLoopback } from './address';
-import { FileRow } from './FileRow';
 import { holdsImage, useLinks } from './links';
 import { LinkNotes, Note } from './notes';
-import { makePlayableFile } from './playable-file';
+import { PlayableFileRow } from './PlayableFileRow';
 import { PlayLinks } from './PlayLinks';
 import { useSite } from './SiteField';
 import { strings } from './strings';
@@ -22,7 +20,6 @@ export function LevelSharing(): ReactNode {
   const { root, field } = useSite();
   const { links, needs } = useLinks(level, root);
   const onlyHere = isLoopback(root);
-  const name = safeFileName(level.id, 'html');
   return (
     <>
       {warning && <Note tone="warning">{warning}</Note>}
@@ -34,12 +31,7 @@ export function LevelSharing(): ReactNode {
       ) : (
         <Note tone="info">{holdsImage(needs) ? strings.themeTooBig : strings.tooBig}</Note>
       )}
-      <FileRow
-        {...strings.file}
-        name={name}
-        isPrimary={onlyHere || !links}
-        download={async () => downloadText(name, await makePlayableFile(level, onlyHere ? undefined : root))}
-      />
+      <PlayableFileRow document={level} root={root} isPrimary={onlyHere || !links} />
       {field}
     </>
   );

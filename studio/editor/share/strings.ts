@@ -32,8 +32,7 @@ export const strings = {
   },
   board: {
     puzzle: { label: 'Link to play', help: 'The computer defends, and says solved or failed.' },
-    onlyHere: 'These links work only on this machine. Send the file, or give a site address below.',
-    tooBig: 'This board is too big for a link. Send the file instead.',
+    tooBig: 'This board is too big for a link. Send the playable file instead.',
     pending: 'The search has not finished with this board yet.',
     notAccepted: 'This board is not accepted: whoever gets it may be unable to play or solve it.',
   },

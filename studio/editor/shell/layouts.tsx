@@ -162,7 +162,7 @@ export function WideLayout(): ReactNode {
   const side = { groupResizeBehavior: 'preserve-pixel-size', collapsible: true } as const;
   return (
     <Split id="columns" className="workspace">
-      <Panel id="sidebar" defaultSize={240} minSize={204} maxSize={420} {...side}>
+      <Panel id="sidebar" defaultSize={268} minSize={238} maxSize={420} {...side}>
         <Split id="lists" orientation="vertical">
           <Panel id="levels" defaultSize="50%" minSize={120}>
             <Pane name="documents" />

@@ -84,6 +84,7 @@ export class Stroke {
   /** A mirror image never paints over what the pen itself has. */
   private readonly touched = new Set<string>();
   private readonly changedRows = new Set<number>();
+  private listed: readonly Piece[] | undefined;
   private last: Hex | undefined;
 
   constructor(
@@ -92,14 +93,19 @@ export class Stroke {
   ) {
     const { grid, pieces, info } = sheet;
     this.grid = grid;
+    this.listed = pieces;
     this.frame = { q: 0, r: 0, width: grid.width, height: grid.height };
     this.footprint = footprintOf(pen, () => centreOf(grid), info);
     this.standing = new Map(pieces.map((piece) => [hexKey(piece), piece]));
     this.singles = new Set(info.brushes.filter((brush) => isSingle(brush, info)).map(({ art }) => art));
   }
 
-  get pieces(): Piece[] {
-    return [...this.standing.values()].map((piece) => ({ ...piece, ...this.inGrid(piece) }));
+  /** The same list until one of them changes, so that a view need not sort them again. */
+  get pieces(): readonly Piece[] {
+    return (this.listed ??= [...this.standing.values()].map((piece) => ({
+      ...piece,
+      ...this.inGrid(piece),
+    })));
   }
 
   /** Paints from the last place to this one. It and the changed cells that are returned are places in `grid`. */
@@ -157,6 +163,7 @@ export class Stroke {
     if (frame.width === this.frame.width && frame.height === this.frame.height) return;
     this.grid = reframed(this.grid, { ...frame, ...this.inGrid(frame) });
     this.frame = frame;
+    this.listed = undefined;
   }
 
   private makeRoom(cells: readonly Hex[]): void {
@@ -210,6 +217,7 @@ export class Stroke {
     if (brush) this.standing.set(key, { q, r, id: nextPieceId++, art: brush.art });
     else this.standing.delete(key);
     this.painted.set(key, { cell: { q, r }, brush });
+    this.listed = undefined;
     return true;
   }
 

@@ -45,13 +45,16 @@ export function boardSections(
   const all = fieldsOf({ key: '', pointer: '', title: '', schema, value: json, isRequired: true });
   const pick = (...keys: string[]): Field[] =>
     keys.flatMap((key) => all.filter((field) => field.key === key));
-  const [position, settings] = pick('position', 'settings');
+  const [theme, skin, position, settings] = pick('theme', 'skin', 'position', 'settings');
   const isPainted = ({ pointer, schema }: Field): boolean =>
     controlFor(schema) === 'json' && info.brushes.some((brush) => brush.pointer === pointer);
   return {
     about: { fields: pick('name', 'id', 'ruleset') },
     goal: { title: strings.goal, fields: pick('goal').flatMap((goal) => goalFields(goal, info)) },
-    look: { title: strings.look, fields: pick('theme', 'skin') },
+    look: {
+      title: strings.look,
+      fields: [theme, { ...skin, schema: { ...skin.schema, default: strings.themesSkin } }],
+    },
     position: { title: position.title, fields: fieldsOf(position).filter((field) => !isPainted(field)) },
     settings: { title: settings.title, fields: [...fieldsOf(settings), ...pick('seed')], isFolded: true },
     more: {
