@@ -16,6 +16,7 @@ const library = createLibrary([
     density: 1.2,
     palette: { surface: ['#888', '#444'], lava: '$ember', ember: '#c8501e' },
     material: { roughness: 0.9 },
+    trail: { core: '$ember', burst: 7 },
     layers: [
       { type: 'dust', count: 1 },
       { type: 'cracks', id: 'cracks', color: '$lava', count: 2 },
@@ -36,6 +37,7 @@ const THEME = `{
   // the head
   "kind": "theme", "version": 1, "id": "mine", "extends": "rock",
   "palette": { "moss": ["#252", "#5a5"] /* green */, "gutter": "$moss" },
+  "trail": { "colors": "$moss" },
   "layers": [ // the list
     // above 10
     { "type": "dust", "count": 10 }, // beside 10
@@ -227,6 +229,7 @@ test('a removed colour is written out where it was named', () => {
   const [before, after] = [resolved(THEME).day, resolved(removed).day];
   expect(after.palette).not.toHaveProperty('moss');
   expect(after.palette.gutter).toEqual(before.palette.gutter);
+  expect(after.trail).toEqual(before.trail);
   expect(after.layers).toEqual(before.layers);
 });
 

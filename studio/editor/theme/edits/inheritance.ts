@@ -64,7 +64,7 @@ function traced(chain: readonly ThemeDocument[], night: boolean): Merged {
 }
 
 function settingsOf(chain: readonly ThemeDocument[], night: boolean): Map<string, unknown> {
-  const { seed, tile, skin, material, palette } = traced(chain, night);
+  const { seed, tile, skin, material, palette, trail = {} } = traced(chain, night);
   const factor = (key: 'density' | 'intensity'): number => {
     const { minimum, maximum } = themeSchema([]).properties![key];
     const product = chain.reduce(
@@ -84,6 +84,7 @@ function settingsOf(chain: readonly ThemeDocument[], night: boolean): Map<string
     ...Object.entries(plain).map(([key, value]) => [`/${key}`, value] as const),
     ...[...palette].map(([name, { value }]) => [toPointer(['palette', name]), value] as const),
     ...Object.entries(material).map(([key, value]) => [`/material/${key}`, value] as const),
+    ...Object.entries(trail).map(([key, value]) => [`/trail/${key}`, value] as const),
   ]);
 }
 

@@ -14,7 +14,7 @@ export interface ColorSite {
   most: number;
 }
 
-const PALETTE = themeSchema([]).properties!.palette;
+const { palette: PALETTE, trail: TRAIL } = themeSchema([]).properties!;
 const MOST_STOPS = (PALETTE.additionalProperties as typeof PALETTE).maxItems!;
 const MOST_SIDE_STOPS = 5;
 
@@ -22,6 +22,11 @@ const MOST_SIDE_STOPS = 5;
 export function colorSites({ document, types }: Subject): ColorSite[] {
   const inParts = scopesOf(document).flatMap((scope) => [
     { scope, pointer: `${scope}/stops`, most: MOST_SIDE_STOPS },
+    ...['colors', 'core'].map((key) => ({
+      scope,
+      pointer: `${scope}/trail/${key}`,
+      most: TRAIL.properties![key].maxItems!,
+    })),
     ...Object.keys(valueAt(document, `${scope}/palette`) ?? {}).map((name) => ({
       scope,
       pointer: scope + toPointer(['palette', name]),

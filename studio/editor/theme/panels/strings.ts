@@ -59,6 +59,7 @@ export const strings = {
     identity: 'Id and seed',
     about: 'About',
     pattern: 'Pattern',
+    trail: 'Ejection trail',
     material: 'Material and marbles',
     mode: 'Mode',
     quick: 'Quick',

@@ -132,7 +132,9 @@ export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
   const pattern = pick(part.settings, 'density', 'intensity', 'seed', 'tile');
   const about = pick(top.settings, ...ABOUT);
   const shown =
-    mode === 'all' ? [...main, ...pattern, ...part.palette, ...material, ...about] : pattern.slice(0, 2);
+    mode === 'all'
+      ? [...main, ...pattern, ...part.palette, ...material, ...part.trail, ...about]
+      : pattern.slice(0, 2);
   return (
     <Form fields={shown} problems={problems}>
       <ModeBar {...{ mode, setMode }} />
@@ -160,6 +162,7 @@ export function ThemeForm({ editing, problems }: DocumentFormProps): ReactNode {
             fields={pick(part.palette, ...FURTHER_ROLES)}
             isFolded
           />
+          <FormSection title={form.trail} fields={part.trail} isFolded />
           <FormSection title={form.about} fields={about} isFolded />
         </>
       )}

@@ -55,6 +55,8 @@ export interface PartFields {
   /** The keys of the part itself. */
   settings: Field[];
   material: Field[];
+  /** None, in a skin. */
+  trail: Field[];
   /** The roles, and then every other name. */
   palette: Field[];
 }
@@ -102,6 +104,9 @@ export function partFields(editing: Editing, scope: Scope): PartFields {
     settings: own.map((field) => (field.isRequired ? field : over(field, inherited[field.key], scope))),
     material: fieldsOf(pick(own, 'material')[0]).map((field) =>
       over(field, isObject(material) ? material[field.key] : undefined, scope),
+    ),
+    trail: pick(own, 'trail').flatMap((trail) =>
+      fieldsOf(trail).map((field) => over(field, valueAt(beneath.trail, `/${field.key}`), scope)),
     ),
     palette: palette ? [...names].map(entry) : [],
   };
