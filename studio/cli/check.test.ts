@@ -67,7 +67,7 @@ describe('a file', () => {
   it.each([
     ['undecided', 'the budget runs out', ledges, ['--budget', '10']],
     ['undecided', 'a plugin is missing', { ...ledges, steps: [{ rise: 40, 'acme/jet': true }] }, []],
-    ['undecided', 'it is a board', { kind: 'board', version: 1, id: 'ember' }, []],
+    ['rejected', 'it is a board with no ruleset', { kind: 'board', version: 1, id: 'b' }, []],
     ['rejected', 'its levers forbid the window', ledges, ['--window', '900x500']],
     ['accepted', 'its levers allow the window', { ...ledges, levers: ['resize'] }, ['--window', '900x500']],
     ['accepted', 'it has a warning', { ...ledges, window: { w: 400, h: 400 } }, []],
