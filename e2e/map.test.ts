@@ -170,4 +170,36 @@ describe('the map', () => {
     await page.evaluate(() => (map.shift(2, 1), show({ ruleset: 'wander', grid: ['gggg', 'gggg', 'gggg'] })));
     expect(await pointOf(page, { q: 2, r: 1 })).toEqual(near(x, y));
   });
+
+  it("lays cups on the theme's picture, and fits another board even while its box is hidden", async () => {
+    const page = await open();
+    const colors = await page.evaluate(async () => {
+      const marble = (color) => {
+        const material = { roughness: 0.5, metalness: 0, clearcoat: 0, iridescence: 0 };
+        return { recipe: { base: [color], stops: [color], layers: [], material }, size: 0, maps: {} };
+      };
+      // The top half is orange, and the bottom half teal.
+      const rows = Array.from({ length: 64 }, (_, at) =>
+        at < 32 ? [200, 120, 60, 255] : [60, 140, 140, 255],
+      );
+      const theme = {
+        recipe: { palette: { frame: [[0, 0, 0, 1]] } },
+        size: 8,
+        maps: { picture: Uint8ClampedArray.from(rows.flat()) },
+      };
+      map.setLattice(true);
+      map.dress({ theme, skin: { black: marble([200, 0, 0, 1]), white: marble([0, 0, 200, 1]) } });
+      await show({ position: { black: ['e5'], white: ['a1'] } });
+      document.body.hidden = true;
+      map.fit();
+      document.body.hidden = false;
+      const between = [await colorAt({ q: 5.33, r: 1.33 }), await colorAt({ q: 3.33, r: 6.33 })];
+      return { between, marble: await colorAt({ q: 4, r: 4 }) };
+    });
+    expect(colors.between).toEqual([
+      [200, 120, 60, 255],
+      [60, 140, 140, 255],
+    ]);
+    expect(colors.marble[0]).toBeGreaterThan(2 * colors.marble[2]);
+  });
 });

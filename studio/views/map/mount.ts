@@ -80,12 +80,13 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
   let [frame, lastTime, lastScreen] = [0, 0, ''];
 
   const screen = (): Size => ({ w: element.clientWidth, h: element.clientHeight });
+  const hasRoom = (): boolean => element.clientWidth > 0 && element.clientHeight > 0;
   const isInPlay = (): boolean => !hasLattice && !leavesDrags;
   const isCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   function placed(): Viewport | undefined {
     const size = screen();
-    if (view || !picture || size.w === 0 || size.h === 0) return view;
+    if (view || !picture || !hasRoom()) return view;
     const { focus } = picture.snapshot;
     isFitted = !focus || !isLarge(picture.scene) || fitted(extent, size).pitch > WALKING_PITCH / 2;
     return (view = isFitted ? fitted(extent, size) : { ...hexCentre(focus!), pitch: WALKING_PITCH });
@@ -99,7 +100,7 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
 
   /** An eased change starts from where the last one was heading. */
   function steer(change: (from: Viewport) => Viewport, isEased = false): void {
-    if (!placed()) return;
+    if (!placed() || !hasRoom()) return;
     const next = bounded(change((isEased && goal) || view!), extent, screen());
     if (!goal) lastTime = performance.now();
     [view, goal, isFitted] = isEased && !isCalm() ? [view, next, false] : [next, undefined, false];
@@ -110,7 +111,7 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
     cancelAnimationFrame(frame);
     frame = 0;
     const [size, time] = [screen(), performance.now()];
-    if (!placed() || size.w === 0 || size.h === 0) return;
+    if (!placed() || !hasRoom()) return;
     if (isFitted && lastScreen && lastScreen !== `${size.w} ${size.h}`)
       [view, goal] = [fitted(extent, size), undefined];
     if (goal) view = approached(view!, goal, time - lastTime);
@@ -151,7 +152,10 @@ export function mountMap(container: HTMLElement, listener: TableListener): MapVi
   function fit(isEased = false): void {
     if (picture) extent = extentOf(picture.scene.grid);
     steer(() => fitted(extent, screen()), isEased);
+    // In a hidden box, it is done when the box shows.
+    if (!hasRoom()) lastScreen = 'hidden';
     isFitted = true;
+    schedule();
   }
 
   function keepInSight(cell: Hex, share: number, isEased: boolean): void {

@@ -11,6 +11,8 @@ const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 /** In CSS px. */
 const INSET = { x: 20, y: 13 };
 const LEAST_ROW_GAP = 18;
+/** On a board far wider than the screen they lie over the cells, so they are few. */
+const LEAST_GAP_OVER_CELLS = 110;
 
 const widthOf = (text: string): number => 8 + 7 * text.length;
 
@@ -18,7 +20,9 @@ const widthOf = (text: string): number => 8 + 7 * text.length;
 export function paintRulers(pen: Pen, { width, height, terrains }: GridCells, lens: Lens, ink: string): void {
   const { ratio, scale } = lens;
   const has = (q: number, r: number): boolean => q >= 0 && q < width && terrains[r * width + q] > 0;
-  const strideFor = (gap: number): number => STRIDES.find((stride) => stride * scale >= gap * ratio) ?? 1000;
+  const leastGap = width * scale > 2 * lens.w ? LEAST_GAP_OVER_CELLS : 0;
+  const strideFor = (gap: number): number =>
+    STRIDES.find((stride) => stride * scale >= Math.max(gap, leastGap) * ratio) ?? 1000;
   const away = 0.95 + (8 * ratio) / scale;
   pen.save();
   pen.font = `600 ${11 * ratio}px system-ui, sans-serif`;
