@@ -1,14 +1,5 @@
 import { gameOf } from '../../../studio/engine/board/boards.fixtures';
-
-export const REFERENCE_ESTATE = [
-  '.   .   .   A6  C5  C4  K3',
-  '  .   .   A2  A1  C6  K5  B4',
-  '    .   A5  A4  B3  K1  B2  B3',
-  '      S6  S1  S2  C6  S5  S4  S1',
-  '        B2  B5  M4  B3  B1  A2',
-  '          B6  M1  K2  B5  B6',
-  '            M3  K4  K1  B3',
-];
+import { REFERENCE_ESTATE } from './reference-estate';
 
 /** From "d4:castle e3:oxen-3:2", where a third part is the player. */
 export const tiles = (text, usual = undefined) =>

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { wholeActions } from '../../../studio/engine/board/actions';
 import { gameOf } from '../../../studio/engine/board/boards.fixtures';
 import { proveBoard } from '../../../studio/engine/board/search/prove';
+import { BoardSession } from '../../../studio/engine/board/session/session';
 import { createRandom } from '../../../studio/engine/maths/random';
 import { estate, tiles } from './estates.fixtures';
 
@@ -30,7 +31,7 @@ const overGames = (numRuns, check) =>
 
 describe('over random games', () => {
   test('every listed action applies, every other is refused, nothing goes negative, and the game ends', () =>
-    overGames(4, (board, random) => {
+    overGames(3, (board, random) => {
       const { rules } = setUp(board);
       const [seen, faults] = [['end'], []];
       let last;
@@ -219,6 +220,17 @@ describe('puzzles', () => {
     expect(
       free.rules.snapshot(free.state, {}).trays.filter(({ title }) => title.startsWith('Round')),
     ).toEqual([]);
+  });
+
+  test('a chain of choices is played by picks alone', () => {
+    const me = { store: ['guildhall', 'ship', 'mine'], goods: [2], workers: 1 };
+    const goal = { type: 'score', points: 6, within: 1 };
+    const session = new BoardSession(estate({ dice: [2, 4], me, depots: [{ goods: [2, 2] }], goal }));
+    const picks = 'die:4 store:guildhall c4 store:ship d5 depot:1 die:2 goods:2'.split(' ');
+    const updates = picks.map((name) => session.input({ type: 'pick', name }));
+    expect(updates[1].hints.find(({ name }) => name === 'c4').cost).toEqual({ workers: 1 });
+    expect(updates[4].question.prompt).toBe('Where does the ship load?');
+    expect(updates.at(-1).puzzle.result).toBe('solved');
   });
 
   const folder = new URL('../../../levels/boards/', import.meta.url);

@@ -22,7 +22,7 @@ export const estates = defineRuleset({
   name: 'estates',
   title: 'Estates',
   description: 'One to four players fill their estates with tiles, as the dice allow.',
-  hint: 'Pick a die, then a tile in the depot of that number; or a die, a stored tile, and a cell of its colour and number beside your other tiles. Workers turn a die by one each. Filled regions score, and more in early phases.',
+  hint: 'Pick a die, then a tile in that depot; or a die, a stored tile, and a matching cell beside your own. A worker turns a die by one. Filled regions score.',
   turnNoun: 'turn',
   grid: STANDARD_ESTATE,
   terrains: Object.fromEntries(Object.entries(KIND_ON).map(([letter, kind]) => [letter, TERRAIN_FOR[kind]])),
