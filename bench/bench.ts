@@ -1,6 +1,8 @@
 // `npm run bench [PART…]`. docs/performance.md gives the method.
 import { cpus } from 'node:os';
+import { benchBoards } from './boards';
 import { benchLevels } from './levels';
+import { benchPan } from './pan';
 import { benchSlider } from './slider';
 import { benchThemes } from './themes';
 
@@ -8,6 +10,8 @@ const PARTS: Record<string, () => unknown> = {
   levels: benchLevels,
   themes: benchThemes,
   slider: benchSlider,
+  boards: benchBoards,
+  pan: benchPan,
 };
 
 const asked = process.argv.slice(2);

@@ -93,9 +93,10 @@ export function setUpGame(board: BoardDocument, registry: Registry): Game {
     position: withDefaults(ruleset.position, board.position) as Json,
     settings: withDefaults(ruleset.settings, board.settings) as Json,
     seed: board.seed ?? 0,
-    report: (finding) => findings.push(finding),
+    // On a grid that could not be read, whatever is out of place may only seem so.
+    report: (finding) => faults.length === 0 && findings.push(finding),
   });
-  const { moves, state } = playMoves(board, rules, findings);
+  const { moves, state } = playMoves(board, rules, faults.length === 0 ? findings : []);
   return { ruleset, grid, rules, moves, state, findings, puzzle: puzzleOf(board, ruleset, rules, state) };
 }
 

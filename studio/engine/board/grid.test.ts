@@ -59,6 +59,9 @@ test('the standard board is named from the bottom, and by diagonals', () => {
   );
 });
 
+test('an unreadable grid is not also blamed for its marbles', () =>
+  expect(gameOf({ grid: ['o?o'], moves: ['a1b2'] }).findings).toMatchObject([{ code: 'board/bad-row' }]));
+
 test.each([
   [['oo', 'o?o'], 'board/bad-row /grid/1', '"?"'],
   [['oo', 'o7'], 'board/bad-row /grid/1', '"7"'],

@@ -32,6 +32,20 @@ function* quickestMove(forcing: Forcing, within: number): Sliced<number | undefi
   return undefined;
 }
 
+/** So that among defences that do equally well, the one that a player would make is chosen. */
+function likeliestFirst(forcing: Forcing): number[] {
+  const { space } = forcing;
+  if (!space.score) return space.moves();
+  const scored = space.moves().map((move) => {
+    space.play(move);
+    const otherSides = space.score!();
+    space.undo(move);
+    return { move, otherSides };
+  });
+  forcing.steps += scored.length;
+  return scored.sort((a, b) => a.otherSides - b.otherSides).map(({ move }) => move);
+}
+
 /** A refutation if there is one, and otherwise the defence that holds out longest. */
 export function* stubbornestMove(
   forcing: Forcing,
@@ -39,7 +53,7 @@ export function* stubbornestMove(
 ): Sliced<{ move: number; refutes: boolean } | undefined> {
   let best: number | undefined;
   let longest = 0;
-  for (const move of forcing.space.moves()) {
+  for (const move of likeliestFirst(forcing)) {
     const within = yield* forcing.after(move, () => forcing.soonest(most));
     if (within === undefined) return { move, refutes: true };
     if (within > longest) [best, longest] = [move, within];
