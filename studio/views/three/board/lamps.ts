@@ -18,7 +18,7 @@ interface SoftBox {
   radiance: [number, number, number];
 }
 
-const KEY: SoftBox = {
+export const KEY: SoftBox = {
   toward: new Vector3(-0.68, 0.7, 0.22),
   size: [0.32, 0.25],
   radiance: [6.9, 6.7, 6.4],

@@ -14,6 +14,7 @@ export interface RolledMarble extends Piece {
   roll?: Quaternion;
 }
 
+const DRAFT_RINGS = 12;
 const SIDES: Side[] = ['black', 'white'];
 
 /** `rings` is even, so that the line where the texture's two halves meet is an edge. */
@@ -36,6 +37,7 @@ function rotationOf(seed: number): Matrix4 {
 export class Marbles {
   readonly group = new Group();
   private readonly geometry: SphereGeometry;
+  private readonly draftGeometry = ballGeometry(DRAFT_RINGS);
   private readonly sides: Record<Side, { maps: MapSet; material: SurfaceMaterial }>;
 
   /** `lean` tips each toward the south, to show a camera there what 2D shows from above. */
@@ -70,12 +72,21 @@ export class Marbles {
       mesh.scale.setScalar(size * radius);
       mesh.setRotationFromMatrix(new Matrix4().makeRotationX(this.lean).multiply(rotationOf(seed)));
       if (roll) mesh.quaternion.premultiply(roll);
+      // Drawn first, so that the slab's costly shader is skipped behind it.
+      mesh.renderOrder = -1;
       this.group.add(mesh);
     }
   }
 
+  /** A draft has a quarter of the triangles. */
+  setDraft(isDraft: boolean): void {
+    for (const mesh of this.group.children as Mesh[])
+      mesh.geometry = isDraft ? this.draftGeometry : this.geometry;
+  }
+
   dispose(): void {
     this.geometry.dispose();
+    this.draftGeometry.dispose();
     for (const { maps, material } of Object.values(this.sides)) {
       maps.dispose();
       material.dispose();

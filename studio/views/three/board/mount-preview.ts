@@ -19,6 +19,8 @@ export function mountPreview<Picture>(
   const stage = openStage(container, {
     createSubject,
     shotAt: () => (picture === undefined ? undefined : { picture, camera, isMoving: false }),
+    // A change of material must show at once.
+    budget: { moving: 64_000, still: 1_200_000, isSketched: false },
     tapTravel: 0,
     steer,
   });

@@ -39,6 +39,8 @@ export const mountSolidTable: MountTableView = (container, listener) => {
   const stage = openStage(container, {
     createSubject: (lamps, isSoftware) => new SolidTable(lamps, isSoftware),
     shotAt,
+    // The next move waits for a still to be finished.
+    budget: { moving: 80_000, still: 640_000, isSketched: true },
     tapTravel: TAP_TRAVEL,
     isTarget: (point) => cellAt(point) !== undefined,
     tap(point) {

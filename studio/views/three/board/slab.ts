@@ -47,6 +47,7 @@ export class Slab {
     this.parts = { field: part(), resin: part(), trim: part(), gutter: part(), frame: part() };
     this.group.add(...Object.values(this.parts), this.tubes, ...this.shadows.meshes);
 
+    this.parts.resin.renderOrder = -1;
     const resin = this.parts.resin.material;
     Object.assign(resin, { roughness: 0.1, metalness: 0 });
     resin.normalScale.set(0, 0);

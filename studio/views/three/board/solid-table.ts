@@ -62,7 +62,7 @@ export class SolidTable implements Subject<TableFrame> {
     return [this.slab, this.marbles, this.terrain, this.pieces, this.stickers];
   }
 
-  show({ dressing, picture: frame, toLamp }: Showing<TableFrame>): readonly Vector3[] {
+  show({ dressing, picture: frame, toLamp, isDraft }: Showing<TableFrame>): readonly Vector3[] {
     const { picture, site, figures, drift } = frame;
     const [before, azimuth] = [this.shown, MathUtils.degToRad(frame.azimuth)];
     this.shown = frame;
@@ -74,6 +74,7 @@ export class SolidTable implements Subject<TableFrame> {
     if (site.scene !== before?.site.scene) for (const tokens of [this.terrain, this.pieces]) tokens.dispose();
     if (site !== before?.site || drift !== before.drift) this.terrain.place(terrainOf(site, drift));
     if (figures !== before?.figures) this.stand(figures, site);
+    this.marbles.setDraft(isDraft);
     if (figures !== before?.figures || frame.azimuth !== before.azimuth) {
       const casters = figures.map((figure) => ({
         ...figure,

@@ -8,6 +8,7 @@ import { FramePacer } from './frame-pacer';
 import { followGestures, type GestureListener } from './gestures';
 import { KEY_BEARING, Lamps } from './lamps';
 import { lensFor, turntableOf } from './orbit';
+import { Sketches } from './sketch';
 import { STRINGS } from './strings';
 import type { Subject } from './subject';
 
@@ -18,8 +19,17 @@ export interface Shot<Picture> {
   isMoving: boolean;
 }
 
+/** With no GPU, a moving picture gets few pixels, and a still one gets extra in place of antialiasing. */
+interface SoftwareBudget {
+  moving: number;
+  still: number;
+  /** Whether a moving picture also gets plain light. */
+  isSketched: boolean;
+}
+
 export interface Director<Picture> extends GestureListener {
   createSubject(lamps: Lamps, isSoftware: boolean): Subject<Picture>;
+  budget: SoftwareBudget;
   /** Called once for each frame. */
   shotAt(nowMs: number): Shot<Picture> | undefined;
 }
@@ -32,12 +42,9 @@ export interface Stage {
   dispose(): void;
 }
 
-/** With no GPU, a moving picture gets few pixels, and a still one gets extra in place of antialiasing. */
-const SOFTWARE_PIXELS = { moving: 64_000, still: 1_200_000 };
-
-function pixelRatio(cssPixels: number, isSoftware: boolean, isStill: boolean): number {
-  if (!isSoftware) return Math.min(2, Math.max(1.5, devicePixelRatio));
-  return Math.min(isStill ? 2 : 1, Math.sqrt(SOFTWARE_PIXELS[isStill ? 'still' : 'moving'] / cssPixels));
+function pixelRatio(cssPixels: number, software: SoftwareBudget | undefined, isStill: boolean): number {
+  if (!software) return Math.min(2, Math.max(1.5, devicePixelRatio));
+  return Math.min(isStill ? 2 : 1, Math.sqrt(software[isStill ? 'still' : 'moving'] / cssPixels));
 }
 
 function noticeOf(text: string): HTMLElement {
@@ -61,6 +68,7 @@ export function openStage<Picture>(container: HTMLElement, director: Director<Pi
   const renderer = new WebGLRenderer({ canvas, context: gl, alpha: true });
 
   const lamps = new Lamps();
+  const sketches = new Sketches(lamps.gel);
   const subject = director.createSubject(lamps, isSoftware);
   const scene = Object.assign(new Scene(), { environment: lamps.environment }).add(subject.group);
   const pacer = new FramePacer(gl, isSoftware, render, () => gestures.isSteering());
@@ -76,12 +84,14 @@ export function openStage<Picture>(container: HTMLElement, director: Director<Pi
     if (!shot) return;
     const bearing = KEY_BEARING + subject.group.rotation.copy(turntableOf(shot.camera)).y;
     const toLamp = { x: Math.cos(bearing), y: Math.sin(bearing) };
-    const hull = subject.show({ dressing, picture: shot.picture, toLamp });
+    const hull = subject.show({ dressing, picture: shot.picture, toLamp, isDraft: !isStill });
     lamps.setNight(dressing.theme.recipe.isNight);
-    const ratio = pixelRatio(width * height, isSoftware, isStill);
+    const ratio = pixelRatio(width * height, isSoftware ? director.budget : undefined, isStill);
     const [across, down] = [width, height].map((side) => Math.ceil(side * ratio));
     if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
-    renderer.render(scene, lensFor(shot.camera, hull, width / height));
+    const expose = (): void => renderer.render(scene, lensFor(shot.camera, hull, width / height));
+    if (!isStill && director.budget.isSketched) sketches.draw(scene, expose);
+    else expose();
     if (shot.isMoving) pacer.request();
     else if (isStill) holder.setBusy(false);
   }
@@ -116,7 +126,7 @@ export function openStage<Picture>(container: HTMLElement, director: Director<Pi
       if (signal.aborted) return;
       holder.dispose();
       pacer.stop();
-      for (const part of [subject, lamps, renderer]) part.dispose();
+      for (const part of [subject, sketches, lamps, renderer]) part.dispose();
       release(gl);
     },
   };

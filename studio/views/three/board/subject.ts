@@ -11,6 +11,8 @@ export interface Showing<Picture> {
   picture: Picture;
   /** Along the ground, in the subject's own axes. */
   toLamp: Point;
+  /** Whether it is a rough frame of few pixels. */
+  isDraft: boolean;
 }
 
 /** What stands on the stage's turntable. */

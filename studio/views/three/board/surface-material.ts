@@ -18,10 +18,16 @@ export const linear = ([red, green, blue]: Rgba, into = new Color()): Color =>
 /** three builds another shader when a coat is exactly 0. */
 const TRACE = 1e-4;
 
-const DECLARATIONS = /* glsl */ `
+export const DECLARATIONS = /* glsl */ `
   uniform vec3 gel, stains[3];
   uniform float stained, grain, meanLight, polish, halo, shaded, depth, bounce, gleam;
   uniform sampler2D shadows;`;
+
+/** Makes `stain` from `texel`. */
+export const STAIN = /* glsl */ `
+    float along = clamp(vMapUv.x + vMapUv.y, 0.0, 2.0);
+    vec3 stain = mix(mix(stains[0], stains[1], min(along, 1.0)), stains[2], max(along - 1.0, 0.0));
+    stain *= pow(clamp((luminance(texel) + 0.02) / (meanLight + 0.02), 0.2, 4.0), grain);`;
 
 /** Each replaces one of three's chunks. */
 const CHUNKS = {
@@ -29,9 +35,7 @@ const CHUNKS = {
     // Looking into resin, the eye meets the picture a little further on.
     vec3 worldNormal = (vec4(normalize(vNormal), 0.0) * viewMatrix).xyz;
     vec3 texel = texture2D(map, vMapUv - depth * worldNormal.xz).rgb;
-    float along = clamp(vMapUv.x + vMapUv.y, 0.0, 2.0);
-    vec3 stain = mix(mix(stains[0], stains[1], min(along, 1.0)), stains[2], max(along - 1.0, 0.0));
-    stain *= pow(clamp((luminance(texel) + 0.02) / (meanLight + 0.02), 0.2, 4.0), grain);
+    ${STAIN}
     diffuseColor.rgb *= mix(texel, min(stain, 1.0), stained);
     float film = 0.0;
     if (iridescence > 0.01) {

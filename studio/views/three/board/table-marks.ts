@@ -38,8 +38,8 @@ function dashedRing(pen: Pen, color: string, width: number, dashes: number, shar
 }
 
 function disc(pen: Pen, die: number): void {
-  fill(oval(pen, 0, 0, die ? 36 : 22), GREEN);
-  outlined(pen, PAPER, 2.5, '#14110e50');
+  fill(oval(pen, 0, 0, die ? 36 : 25), GREEN);
+  outlined(pen, PAPER, 4.5, '#14110e70');
   if (die) paintDie(pen, die, 0, 0, DIE_SIZE);
 }
 
@@ -78,7 +78,7 @@ const PAINT = {
   },
   move: (pen) => ring(pen, GREEN, 9),
   able: (pen) => dashedRing(pen, PAPER, 3, 4, 0.25),
-  threat: (pen) => dashedRing(pen, AMBER, 4, 10, 0.45),
+  threat: (pen) => dashedRing(pen, AMBER, 6.5, 8, 0.5),
   arrived: (pen) => stroke(oval(pen, 0, 0, 46), '#fffaf0b0', 3.5),
   arrow(pen) {
     pen.beginPath();
@@ -144,7 +144,7 @@ export function stickersOf(picture: TablePicture, site: Site, figures: readonly 
       const [from, to] = [cell, toward].map((each) => site.centreOf(each));
       const [x, y] = [from.x + out * (to.x - from.x), from.y + out * (to.y - from.y)];
       const paint = (pen: Pen): void =>
-        paintText(pen, text, 0, 0, { size: 14 / (pitch / 100), ink: PAPER, keyline: DARK, mostWidth: 90 });
+        paintText(pen, text, 0, 0, { size: 14 / (pitch / 100), ink: PAPER, keyline: INK, mostWidth: 90 });
       stickers.push({ x, y, height: MOST_RISE + 0.4, key: `text ${pitch} ${text}`, paint });
     }
   const hinted = new Set(hints.filter(({ type }) => type !== 'able').map(hexKey));
