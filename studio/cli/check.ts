@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { TICKS_PER_SECOND } from '../engine/level/physics';
 import { sizeLabel } from '../engine/maths/geometry';
-import { DEFAULT_BUDGET, type Verdict } from '../engine/solver/proof';
+import type { Verdict } from '../engine/solver/proof';
 import { createChecker, type CheckOptions, type CheckResult } from '../hosts/node/check';
 import { gatherEntries } from '../hosts/node/gather';
 import { parseCount, parseShard, parseWindow, type Shard } from './options';
@@ -81,7 +81,6 @@ export const checkCommand = (terminal: Terminal): Command =>
       '--budget <steps>',
       'engine steps, or board moves, that the solver may spend on a document',
       parseCount,
-      DEFAULT_BUDGET,
     )
     .option('--window <WxH>', 'hold the solver to one window size', parseWindow)
     .option('--shard <I/N>', 'check only the Ith of N equal shares', parseShard)

@@ -1,11 +1,10 @@
 import { describeRulesets, type Registry } from '../registry/registry';
-import { DEFAULT_BUDGET } from '../solver/proof';
 import { sceneOf, setUpGame } from './game';
 import type { BoardRuntime } from './protocol';
 import { Forcing, OutOfBudget, type Sliced } from './search/forcing';
 import { prospectsOf } from './search/lines';
 import { proveBoardInSlices, replayLine } from './search/prove';
-import { spaceOf } from './search/space';
+import { defaultBudget, spaceOf } from './search/space';
 import { BoardSession } from './session/session';
 
 /** The runtime itself, on this thread. `breathe` lets waiting messages in, between two slices of a search. */
@@ -39,7 +38,7 @@ export function createBoardRuntime(registry: Registry, breathe: () => Promise<vo
       const { rules, puzzle } = game;
       const { state, outcome, refusal } = replayLine(game, line);
       if (!puzzle || refusal || outcome !== 'unfinished') return [];
-      const forcing = new Forcing(spaceOf(rules, state, puzzle), puzzle.solver, DEFAULT_BUDGET);
+      const forcing = new Forcing(spaceOf(rules, state, puzzle), puzzle.solver, defaultBudget(rules));
       return run('prospects', prospectsOf(forcing, puzzle.within)).catch((failure: unknown) => {
         if (failure instanceof OutOfBudget) return null;
         throw failure;

@@ -1,11 +1,11 @@
 // The verdict on a board.
 import { error, hasError, warning, type Finding } from '../../finding';
-import { DEFAULT_BUDGET, type Verdict } from '../../solver/proof';
+import type { Verdict } from '../../solver/proof';
 import type { BoardWitness } from '../document';
 import { counted, type Game, type Puzzle } from '../game';
 import { finish, Forcing, OutOfBudget, type Sliced } from './forcing';
 import { mainLine } from './lines';
-import { spaceOf } from './space';
+import { defaultBudget, spaceOf } from './space';
 
 export interface BoardProof {
   verdict: Verdict;
@@ -114,7 +114,7 @@ function* solve(
   return { witness, findings: remarks(game, puzzle, soonest, witness) };
 }
 
-export function* proveBoardInSlices(game: Game, budget = DEFAULT_BUDGET): Sliced<BoardProof> {
+export function* proveBoardInSlices(game: Game, budget = defaultBudget(game.rules)): Sliced<BoardProof> {
   const { rules, state, puzzle, findings, moves } = game;
   if (!puzzle || hasError(findings))
     return {

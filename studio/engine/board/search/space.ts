@@ -1,5 +1,6 @@
 import type { AnyRules } from '../../registry/ruleset';
 import type { SearchSpace } from '../../registry/search-space';
+import { DEFAULT_BUDGET } from '../../solver/proof';
 import { wholeActions } from '../actions';
 import type { Puzzle } from '../game';
 
@@ -24,6 +25,9 @@ function plainSpace(rules: AnyRules, start: unknown, puzzle?: Puzzle): SearchSpa
     key: () => rules.key?.(here().state) ?? JSON.stringify(here().state),
   };
 }
+
+/** A move of rules with no space of their own costs about a hundred times as much. */
+export const defaultBudget = (rules: AnyRules): number => (rules.space ? DEFAULT_BUDGET : 300_000);
 
 export const spaceOf = (rules: AnyRules, state: unknown, puzzle?: Puzzle): SearchSpace =>
   rules.space?.(state, puzzle) ?? plainSpace(rules, state, puzzle);

@@ -1,11 +1,10 @@
 // A puzzle that a person is playing.
 import type { AnyRules } from '../../registry/ruleset';
-import { DEFAULT_BUDGET } from '../../solver/proof';
 import type { Puzzle } from '../game';
 import type { BoardUpdate } from '../protocol';
 import { Forcing, OutOfBudget, type Sliced } from '../search/forcing';
 import { stubbornestMove } from '../search/lines';
-import { spaceOf } from '../search/space';
+import { defaultBudget, spaceOf } from '../search/space';
 import type { Move } from './move-tree';
 
 /** `opening` is the move after which it is set. A position that does not follow from there is no part of it. */
@@ -35,7 +34,7 @@ export function* defend(
   const fallback = space.action(space.moves()[0]);
   try {
     const { move, refutes } = (yield* stubbornestMove(
-      new Forcing(space, puzzle.solver, DEFAULT_BUDGET),
+      new Forcing(space, puzzle.solver, defaultBudget(rules)),
       puzzle.within,
     ))!;
     return { action: space.action(move), refutes };
