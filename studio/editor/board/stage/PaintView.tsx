@@ -1,6 +1,7 @@
 import { ArrowLeftRight, Hash, Info, Scan } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { RulesetInfo } from '../../../engine/registry/ruleset';
+import { KeyHints, type KeyHint } from '../../shell/KeyHints';
 import { useStudio, type Resolved } from '../../store';
 import { Button, IconButton, Select } from '../../ui';
 import { canSwapSides, SYMMETRIES, type Symmetry } from '../edits/symmetry';
@@ -16,7 +17,7 @@ const SIZES = BRUSH_SIZES.map((size) => ({
   label: strings.sizeName(3 * size * (size - 1) + 1),
 }));
 const MIRRORS = SYMMETRIES.map((id) => ({ id, label: strings.symmetries[id] }));
-const HINTS: [keys: string[], text: string][] = [
+const HINTS: KeyHint[] = [
   [[], strings.hints.erase],
   [['Space'], strings.hints.pan],
   [['[', ']'], strings.hints.size],
@@ -75,16 +76,7 @@ function Hints(): ReactNode {
           {strings.beforeMoves(moves)}
         </p>
       )}
-      {HINTS.map(([keys, text]) => (
-        <span key={text} data-keys>
-          {keys.map((key) => (
-            <kbd key={key} className="stage-key">
-              {key}
-            </kbd>
-          ))}
-          {text}
-        </span>
-      ))}
+      <KeyHints hints={HINTS} />
     </div>
   );
 }

@@ -25,6 +25,16 @@ function isSamePlane(a: Uint8Array, b: Uint8Array): boolean {
 const isSameGrid = (a: GridCells, b: GridCells): boolean =>
   sizeOf(a) === sizeOf(b) && isSamePlane(a.terrains, b.terrains) && isSamePlane(a.dice, b.dice);
 
+/** The map repaints the rectangle round a patch, which for mirror images would be most of the board. */
+function inBlocks(cells: readonly Hex[]): Iterable<Hex[]> {
+  const blocks = new Map<string, Hex[]>();
+  for (const cell of cells) {
+    const key = `${cell.q >> 5} ${cell.r >> 5}`;
+    if (!blocks.get(key)?.push(cell)) blocks.set(key, [cell]);
+  }
+  return blocks.values();
+}
+
 export class SheetView {
   sheet: Sheet | undefined;
   scene: BoardScene | undefined;
@@ -70,7 +80,7 @@ export class SheetView {
   paintTo(cell: Hex): void {
     const stroke = this.stroke!;
     const changed = stroke.moveTo(cell);
-    if (stroke.grid === this.scene!.grid) this.map.patch(changed);
+    if (stroke.grid === this.scene!.grid) for (const block of inBlocks(changed)) this.map.patch(block);
     this.show(stroke);
   }
 

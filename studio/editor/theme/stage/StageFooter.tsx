@@ -1,14 +1,13 @@
 import { Blend, Info, Move, PencilLine, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { KeyHints, type KeyHint } from '../../shell/KeyHints';
 import { useStudio } from '../../store';
 import { Button } from '../../ui';
 import { choose, useChoices, useMode } from './choices';
 import { selectionTraits } from './handles/selected';
 import { editedRecipe, layerName, soloLayer, useHasNight, useSubject } from './scene';
 import { strings } from './strings';
-
-type Hint = [keys: string[], text: string];
 
 const { hints: words } = strings;
 const ARROWS = ['←', '↑', '↓', '→'];
@@ -23,7 +22,7 @@ function useShowsHandles(): boolean {
   );
 }
 
-function useHints(): Hint[] {
+function useHints(): KeyHint[] {
   const { hasGrips, hasPath } = useStudio(useShallow(selectionTraits));
   const { isVarying, isSketching, isDragging } = useMode();
   const showsHandles = useShowsHandles();
@@ -136,16 +135,7 @@ export function StageFooter(): ReactNode {
           {notice && <Info size={13} aria-hidden />}
           {notice}
         </p>
-        {hints.map(([keys, text]) => (
-          <span key={text} data-keys={keys.length > 0 || undefined}>
-            {keys.map((key) => (
-              <kbd key={key} className="stage-key">
-                {key}
-              </kbd>
-            ))}
-            {text}
-          </span>
-        ))}
+        <KeyHints hints={hints} />
       </div>
     </div>
   );
