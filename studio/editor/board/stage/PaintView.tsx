@@ -1,5 +1,6 @@
 import { ArrowLeftRight, Hash, Info, Scan } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { RulesetInfo } from '../../../engine/registry/ruleset';
 import { KeyHints, type KeyHint } from '../../shell/KeyHints';
 import { useStudio, type Resolved } from '../../store';
@@ -28,7 +29,10 @@ const HINTS: KeyHint[] = [
 const { setState } = useBoardStage;
 
 function PenTools({ info, onFit }: { info: RulesetInfo; onFit(): void }): ReactNode {
-  const { size, symmetry, swapsSides, showsCoordinates } = useBoardStage();
+  // Without the place, which changes with every cell that the pointer crosses.
+  const { size, symmetry, swapsSides, showsCoordinates } = useBoardStage(
+    useShallow((stage) => ({ ...stage, place: '' })),
+  );
   return (
     <div className="stage-tools">
       <Select
