@@ -7,9 +7,14 @@ import { createHeading } from './heading';
 import { group, refuseMouseFocus, type Part } from './part';
 import { strings } from './strings';
 
-function viewSwitch(surface: GameSurface): Part {
-  const choices = (['2d', '3d'] as ViewKind[]).map((kind): Part => {
-    const button = element('button', { type: 'button' }, kind.toUpperCase());
+function viewSwitch(surface: GameSurface, offers3d: boolean): Part {
+  const kinds: ViewKind[] = offers3d ? ['1d', '2d', '3d'] : ['1d', '2d'];
+  const choices = kinds.map((kind): Part => {
+    const button = element(
+      'button',
+      { type: 'button' },
+      kind === '1d' ? strings.textView : kind.toUpperCase(),
+    );
     button.addEventListener('click', () => void surface.setView(kind));
     return {
       element: button,
@@ -40,7 +45,7 @@ function soundToggle(surface: GameSurface): Part {
 }
 
 export function createHeader(level: LevelDocument, surface: GameSurface, offers3d: boolean): Part {
-  const parts = [...(offers3d ? [viewSwitch(surface)] : []), soundToggle(surface)];
+  const parts = [viewSwitch(surface, offers3d), soundToggle(surface)];
   const settings = element('div', { class: 'settings' }, ...parts.map((part) => part.element));
   refuseMouseFocus(settings);
   return group(createHeading(level, settings), parts);

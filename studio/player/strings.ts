@@ -12,6 +12,7 @@ export const strings = {
   height: 'Height',
   sound: 'Sound',
   view: 'View',
+  textView: 'Text',
   moveToStart: 'Move to start',
   move: 'move',
   jump: 'jump',
