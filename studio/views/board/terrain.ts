@@ -34,9 +34,7 @@ function paintFloor(pen: Pen, { x, y }: Point, pitch: number, angle: number, col
 }
 
 /** What stays upright on a cell: its die, and the emblem that tells terrains apart where colour cannot. */
-function faceOf(art: Art | undefined, die: number, pitch: number): HTMLCanvasElement {
-  const pen = blankSheet(2 * Math.ceil(pitch / 2));
-  pen.transform(pitch / 100, 0, 0, pitch / 100, pen.canvas.width / 2, pen.canvas.width / 2);
+export function paintFace(pen: Pen, art: Art | undefined, die: number): void {
   const shapes = art?.shapes ?? [];
   if (die > 0)
     paintDie(pen, die, 0, shapes.length > 0 ? DIE.y : 0, shapes.length > 0 ? DIE.width : DIE.widthAlone);
@@ -46,6 +44,12 @@ function faceOf(art: Art | undefined, die: number, pitch: number): HTMLCanvasEle
     pen.transform(scale, 0, 0, scale, -scale * (x + w / 2), EMBLEM.y - scale * (y + h / 2));
   }
   if (art && (die === 0 || shapes.length > 0)) paintEmblem(pen, art);
+}
+
+function faceOf(art: Art | undefined, die: number, pitch: number): HTMLCanvasElement {
+  const pen = blankSheet(2 * Math.ceil(pitch / 2));
+  pen.transform(pitch / 100, 0, 0, pitch / 100, pen.canvas.width / 2, pen.canvas.width / 2);
+  paintFace(pen, art, die);
   return pen.canvas;
 }
 

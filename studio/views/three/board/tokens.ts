@@ -10,8 +10,9 @@ import {
 import type { Seat } from '../../../engine/board/layout';
 import type { Art } from '../../../engine/board/snapshot';
 import { toHex } from '../../../engine/maths/color';
-import { colorOf, paintDie, paintEmblem } from '../../board/art';
+import { colorOf } from '../../board/art';
 import { blankSheet } from '../../board/sheet';
+import { paintFace } from '../../board/terrain';
 import { MIDDLE } from './subject';
 import { linear } from './surface-material';
 import { pieceGeometry, terrainGeometry } from './token-geometry';
@@ -37,8 +38,7 @@ function faceOf({ art, ground }: Token): CanvasTexture {
   pen.fillRect(0, 0, FACE_SIZE, FACE_SIZE);
   const scale = FACE_SIZE / (100 * FACE_SPAN);
   pen.setTransform(scale, 0, 0, scale, FACE_SIZE / 2, FACE_SIZE / 2);
-  if (art) paintEmblem(pen, art);
-  if (ground?.die) paintDie(pen, ground.die, 0, 0, DIE_SIZE);
+  paintFace(pen, art, ground?.die ?? 0);
   return Object.assign(new CanvasTexture(pen.canvas), { flipY: false, colorSpace: SRGBColorSpace });
 }
 
