@@ -8,6 +8,7 @@ export const strings = {
   views: { '1d': 'Text', '2d': '2D', '3d': '3D' },
   noWebGl: '3D needs WebGL, which this browser does not offer. The board plays the same in 2D.',
   notLoaded: 'That view could not be loaded. The board plays the same in this one.',
+  painting: 'Painting the board…',
   locks: {
     'game-over': 'The game is over',
     replay: 'Replay',

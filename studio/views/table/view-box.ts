@@ -62,6 +62,7 @@ export class ViewBox {
     for (const name of ['1d', '2d', '3d'] as const)
       if (suits(dressing, name)) this.dressings[name] = dressing;
     if (suits(dressing, this.name)) this.view?.dress(dressing);
+    this.showWait();
   }
 
   draw(picture: TablePicture): void {
@@ -73,6 +74,14 @@ export class ViewBox {
     this.latestRequest++;
     this.unmount();
     this.picture = undefined;
+  }
+
+  /** A board in 2D or 3D shows nothing until its theme is painted. */
+  private showWait(): void {
+    const { picture, name, element: box } = this;
+    const isBare = picture && name !== '1d' && !isLarge(picture.scene) && !this.dressings[name];
+    if (isBare) box.dataset.wait = strings.painting;
+    else delete box.dataset.wait;
   }
 
   private unmount(): void {
@@ -101,6 +110,7 @@ export class ViewBox {
     }
     const dressing = this.dressings[name];
     if (dressing) this.view.dress(dressing);
+    this.showWait();
     this.view.draw({ ...picture, glides: false });
     return true;
   }

@@ -33,7 +33,7 @@ export function statusPanel({ table }: PanelHost): Panel {
             element('p', { class: 'pt-headline' }, headline),
             quiet([state, left].filter(Boolean).join(' · ')),
           ),
-          quiet(keys),
+          keys && element('p', { class: 'pt-quiet pt-keys' }, keys),
           isOver && !isRecord && button({ class: 'pt-button pt-primary' }, restart, again),
         ];
       });

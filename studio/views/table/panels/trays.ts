@@ -49,7 +49,7 @@ export function traysPanel({ table }: PanelHost): Panel {
       },
       () => pick(id),
       art ? picture(art, ITEM_PX) : (label ?? id),
-      count !== undefined && element('b', { class: 'pt-count' }, String(count)),
+      count !== undefined && element('b', { class: 'pt-count' }, `×${count}`),
       costs.length > 0 &&
         element('b', { class: 'pt-cost' }, `−${costs.map((cost) => cost.replace(/ (.).*/, '$1')).join(' ')}`),
     );
