@@ -103,7 +103,7 @@ test('steps are selected, dragged, resized, nudged, added and deleted on the sta
 
   await page.keyboard.press('Delete');
   await steps().toEqual([STEPS[0], { rise: 108, gap: 248 }]);
-  expect((await written()).goalOn).toBe(2);
+  await eventually(written).toMatchObject({ goalOn: 2 });
 
   const [first, last] = [centre(await boxOf('/steps/0')), centre(await boxOf('/steps/1'))];
   await page.mouse.dblclick((first.x + last.x) / 2, (first.y + last.y) / 2);
