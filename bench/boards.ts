@@ -113,8 +113,10 @@ function benchPuzzles({ puzzles, from }: Cases): void {
   target(middle < 1000, `the median three-move puzzle in under 1 s: ${middle.toFixed(0)} ms`);
 }
 
-export function benchBoards(): void {
+function benchBoards(): void {
   const cases = loadCases();
   benchPerft(cases);
   benchPuzzles(cases);
 }
+
+benchBoards();

@@ -58,7 +58,7 @@ function replaySpeeds(cases: Case[], proofs: Proof[]): number[] {
 
 const count = (value?: number): string => value?.toLocaleString('en') ?? '-';
 
-export function benchLevels(): void {
+function benchLevels(): void {
   const cases = loadCases();
   const first = proveAll(cases);
   const later = Array.from({ length: WARM_PASSES }, () => proveAll(cases));
@@ -98,3 +98,5 @@ export function benchLevels(): void {
   );
   if (accepted < cases.length) process.exitCode = 1;
 }
+
+benchLevels();

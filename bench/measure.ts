@@ -14,10 +14,11 @@ export function timed<Result>(work: () => Result): Timed<Result> {
   return { result: work(), cpuMs: since(before) };
 }
 
-export async function cpuMsOf(work: () => Promise<unknown>): Promise<number> {
-  const before = process.cpuUsage();
+/** `ms` is how long someone waits for it. */
+export async function costOf(work: () => Promise<unknown>): Promise<{ ms: number; cpuMs: number }> {
+  const [before, start] = [process.cpuUsage(), performance.now()];
   await work();
-  return since(before);
+  return { ms: performance.now() - start, cpuMs: since(before) };
 }
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

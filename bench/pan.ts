@@ -1,5 +1,5 @@
 // The cost of a pan of the map, drawing included, on a small board and on the largest. docs/large-boards.md gives
-// the method. Alone: node scripts/run.js bench/pan.ts
+// the method.
 import { readFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import type { BoardDocument } from '../studio/engine/board/document';
@@ -100,7 +100,7 @@ function compare(name: string, runs: (() => number)[]): number {
   return large / small;
 }
 
-export function benchPan(): void {
+function benchPan(): void {
   // The painter asks a page for nothing but canvases.
   Object.assign(globalThis, { document: { createElement: () => createCanvas(1, 1) } });
   try {
@@ -123,5 +123,4 @@ export function benchPan(): void {
   }
 }
 
-// Scripts run bundled, under the name of their entry.
-if (import.meta.url.endsWith('/pan.js')) benchPan();
+benchPan();

@@ -1,5 +1,4 @@
 // How the page's thread fares while a layer's slider is dragged in the 2D view. docs/theme-stage.md gives the method.
-// Alone: node scripts/run.js bench/slider.ts
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
@@ -91,7 +90,7 @@ async function measure(page: Page): Promise<void> {
   );
 }
 
-export async function benchSlider(): Promise<void> {
+async function benchSlider(): Promise<void> {
   const executablePath = findChromium();
   if (!executablePath)
     return console.log('Skipped: no Chromium was found. Put one on PATH, or set CHROME_PATH.');
@@ -108,5 +107,4 @@ export async function benchSlider(): Promise<void> {
   }
 }
 
-// Scripts run bundled, under the name of their entry.
-if (import.meta.url.endsWith('/slider.js')) await benchSlider();
+await benchSlider();

@@ -112,7 +112,7 @@ test('steps are selected, dragged, resized, nudged, added and deleted on the sta
   await button('Add a step after step 3').click();
   await steps().toHaveLength(4);
   await eventually(() => page.locator('.verdict').getAttribute('data-verdict')).toBe('accepted');
-  expect((await written()).goalOn).toBe(3);
+  await eventually(written).toMatchObject({ goalOn: 3 });
 });
 
 test('a step dragged out of reach is rejected, with an attempt to scrub and a problem to reveal', async () => {

@@ -176,3 +176,30 @@ test('a saved creator theme is converted, and a theme with an image leaves as a 
   const file = await download(page, () => button(page, 'Download the file').click());
   expect(JSON.parse(file.bytes)).toEqual({ ...photo, seed: 2 });
 });
+
+test('a projector that joins late follows the theme, and then the board, that is being edited', async () => {
+  const page = await visit();
+  const plain = (id, surface) => ({ kind: 'theme', version: 1, id, palette: { surface } });
+  await openFiles(page, plain('reddish', '#c02020'));
+  await eventually(() => title(page)).toBe('reddish');
+  const projector = await page.context().newPage();
+  await projector.setViewportSize({ width: 400, height: 400 });
+  await projector.goto(`${site.url}?projector=2d`);
+  const isRed = () =>
+    projector
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => {
+        const [red, , blue, alpha] = canvas
+          .getContext('2d')
+          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
+        return alpha > 0 ? red > blue : undefined;
+      });
+  await eventually(isRed).toBe(true);
+  await openFiles(page, plain('bluish', '#2020c0'));
+  await eventually(isRed).toBe(false);
+
+  const position = { black: ['e5'], white: ['a1'], turn: 'white' };
+  await openFiles(page, { kind: 'board', version: 1, id: 'pair', ruleset: 'marbles', position });
+  await eventually(() => projector.getByRole('status').last().textContent()).toBe('White to move');
+});

@@ -57,7 +57,7 @@ export const noise = defineLayer({
   draw({ colors, detail, style, bands, terraces, cut: [low, high], ...rest }, context) {
     const shape = { ...rest, gain: detail, folds: style === 'billows', tile: context.tile };
     // The finest octaves of a large pattern are too faint to be worth half of its cost.
-    const worthwhile = rest.scale < FINE_SCALE ? Infinity : Math.max(448, Math.ceil(context.samples * 0.7));
+    const worthwhile = rest.scale < FINE_SCALE ? Infinity : Math.ceil(context.samples * 0.7);
     const samples = Math.min(context.samples, samplesFor(shape), worthwhile);
     const values = stretchedNoise(context.random, samples, shape, { mean: 0.5, deviation: 1 / SPAN });
     const profile = (ranks ??= tabulate(STEPS, rankAt)).slice();

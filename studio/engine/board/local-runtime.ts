@@ -28,7 +28,14 @@ export function createBoardRuntime(registry: Registry, breathe: () => Promise<vo
       const game = setUpGame(board, registry);
       const { rules, findings, puzzle } = game;
       const [snapshot, position] = [rules.snapshot(rules.start, {}), rules.position(rules.start)];
-      return { findings, scene: sceneOf(game), snapshot, position, puzzleTitle: puzzle?.title };
+      return {
+        findings,
+        scene: sceneOf(game),
+        snapshot,
+        position,
+        toMove: rules.toMove(rules.start),
+        puzzleTitle: puzzle?.title,
+      };
     },
 
     prove: async (board, budget) => run('prove', proveBoardInSlices(setUpGame(board, registry), budget)),

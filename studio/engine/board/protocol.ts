@@ -118,8 +118,9 @@ export interface BoardUpdate {
 export interface BoardOutline {
   findings: Finding[];
   scene: BoardScene;
-  /** These two are from before the document's moves. */
+  /** These three are from before the document's moves. */
   snapshot: BoardSnapshot;
+  toMove: number;
   position: Record<string, unknown>;
   puzzleTitle?: string;
 }

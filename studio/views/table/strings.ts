@@ -90,7 +90,7 @@ export const strings = {
   projectorBlocked: 'The browser blocked the projector’s window. Allow pop-ups for this page.',
   projectorTitle: 'Projector · Playproof',
   nothingToFollow: 'Nothing to follow yet',
-  howToFollow: 'In another tab of this browser, play a board, or choose Play on a theme’s stage.',
+  howToFollow: 'In another tab of this browser, open a board or a theme.',
   fullScreen: 'Full screen',
   unpainted: (cause: string) => `The theme could not be painted. ${cause}`,
 };

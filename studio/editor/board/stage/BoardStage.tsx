@@ -5,6 +5,7 @@ import { NothingToShow } from '../../shell/NothingToShow';
 import { StaleBanner } from '../../stage/notices';
 import { useStudio } from '../../store';
 import { useLook } from '../look';
+import { Projection } from '../Projection';
 import { strings } from '../strings';
 import { infoOf } from './board-stage-store';
 import { PaintView } from './PaintView';
@@ -16,6 +17,7 @@ function OpenBoard({ board }: { board: BoardDocument }): ReactNode {
   const info = useStudio(infoOf)!;
   const isStale = useStudio((studio) => studio.stale);
   const isOnTable = useStudio(({ playing, view }) => playing || view !== '2d');
+  const outline = useStudio((studio) => studio.boardOutline);
   const look = useLook(board);
   const banner = isStale && <StaleBanner />;
   return (
@@ -25,6 +27,7 @@ function OpenBoard({ board }: { board: BoardDocument }): ReactNode {
       ) : (
         <PaintView {...{ info, look }}>{banner}</PaintView>
       )}
+      {!isOnTable && <Projection {...{ outline, look }} />}
     </div>
   );
 }

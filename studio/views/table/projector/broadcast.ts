@@ -1,6 +1,6 @@
-import type { BoardUpdate } from '../../../engine/board/protocol';
 import type { Dressing } from '../../board-view';
 import type { TablePicture, TableViewName } from '../../table-view';
+import type { DressingRecipes } from '../contract';
 import { openChannel, type Showing } from './channel';
 
 /** One for the tab, so that a projector stays with it from one document's table to the next. */
@@ -10,7 +10,8 @@ export const projectorAddress = (view: TableViewName): string =>
   `${location.pathname}?${new URLSearchParams({ projector: view, source })}`;
 
 export interface Broadcast {
-  show(picture: TablePicture, update: BoardUpdate): void;
+  show(picture: TablePicture, standing: Showing['standing']): void;
+  wear(recipes: DressingRecipes): void;
   dress(dressing: Dressing): void;
   dispose(): void;
 }
@@ -40,14 +41,18 @@ export function startBroadcast(): Broadcast {
     if (isFollowed) channel.post({ type: 'show', source, changes: Object.fromEntries(changed) });
   }
 
+  function wear({ theme, skin }: DressingRecipes): void {
+    const old = showing.recipes;
+    if (theme !== old?.theme || skin.black !== old.skin.black || skin.white !== old.skin.white)
+      change({ recipes: { theme, skin } });
+  }
+
   return {
     show: ({ scene, snapshot, ...picture }, { toMove, ending, puzzle }) =>
       change({ scene, snapshot, picture, standing: { toMove, ending, puzzle } }),
-    dress({ theme: { recipe: theme }, skin: { black, white } }) {
-      const old = showing.recipes;
-      if (theme !== old?.theme || black.recipe !== old.skin.black || white.recipe !== old.skin.white)
-        change({ recipes: { theme, skin: { black: black.recipe, white: white.recipe } } });
-    },
+    wear,
+    dress: ({ theme, skin: { black, white } }) =>
+      wear({ theme: theme.recipe, skin: { black: black.recipe, white: white.recipe } }),
     dispose() {
       if (listening.signal.aborted) return;
       listening.abort();

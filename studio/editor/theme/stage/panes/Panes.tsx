@@ -15,6 +15,10 @@ import { TexturePicture } from './TexturePicture';
 
 const PlayPicture = lazy(async () => ({ default: (await import('./PlayPicture')).PlayPicture }));
 
+const ThemeProjection = lazy(async () => ({
+  default: (await import('../../../board/Projection')).ThemeProjection,
+}));
+
 type ViewMode = '2d' | '3d';
 
 function LevelPicture({ scene, view }: { scene: Scene; view: ViewMode }): ReactNode {
@@ -120,6 +124,7 @@ export function Panes({ resolved }: { resolved: Resolved }): ReactNode {
       {times.map((isDark, at) => (
         <Row key={at} resolved={resolved} isDark={isDark} isNamed={isBoth} />
       ))}
+      <Suspense>{subject !== 'play' && <ThemeProjection look={resolved} />}</Suspense>
     </div>
   );
 }

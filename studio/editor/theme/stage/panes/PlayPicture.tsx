@@ -1,16 +1,8 @@
 import type { ReactNode } from 'react';
-import type { BoardDocument } from '../../../../engine/board/document';
 import type { TableViewName } from '../../../../views/table-view';
+import { SAMPLE_GAME } from '../../../board/sample-game';
 import { BoardTable } from '../../../board/stage/BoardTable';
 import type { Resolved } from '../../../store';
-
-const GAME: BoardDocument = {
-  kind: 'board',
-  version: 1,
-  id: 'belgian-daisy',
-  ruleset: 'marbles',
-  position: { layout: 'belgian' },
-};
 
 const BARE = [] as const;
 
@@ -18,7 +10,7 @@ const BARE = [] as const;
 export function PlayPicture({ view, ...look }: Resolved & { view: TableViewName }): ReactNode {
   return (
     <div className="recipe-picture">
-      <BoardTable board={GAME} look={look} view={view} parts={BARE} />
+      <BoardTable board={SAMPLE_GAME} look={look} view={view} parts={BARE} />
     </div>
   );
 }
