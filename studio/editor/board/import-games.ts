@@ -26,14 +26,12 @@ export function importGames(fileName: string, text: string): boolean {
     const detail = games.length > MOST_GAMES ? strings.tooManyGames(MOST_GAMES, games.length) : undefined;
     notify({ message: strings.imported(drafts.length, fileName), detail });
   }
-  const problems = games
-    .slice(0, MOST_GAMES)
-    .flatMap(({ label, converted, problems }) =>
-      problems.map(({ line, message }) => ({
-        line,
-        message: converted ? message : `${strings.leftOut(label)} ${message}`,
-      })),
-    );
+  const problems = games.slice(0, MOST_GAMES).flatMap(({ label, converted, problems }) =>
+    problems.map(({ line, message }) => ({
+      line,
+      message: converted ? message : `${strings.leftOut(label)} ${message}`,
+    })),
+  );
   const { fileGuessed, fileFailed, problems: listed } = shell.notices;
   if (problems.length > 0 || drafts.length === 0)
     notify({
