@@ -1,5 +1,6 @@
 // What the shell says, in English. Another language is another object of this shape.
 import type { LocalisedText } from '../engine/level/document';
+import { counted } from '../engine/wording';
 
 export const LANGUAGE = 'en';
 
@@ -9,7 +10,6 @@ export const localised = (text: LocalisedText | undefined): string | undefined =
 
 const list = new Intl.ListFormat('en-GB');
 const quoted = (names: string[]): string => list.format(names.map((name) => `“${name}”`));
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 interface KindWords extends Record<
   'title' | 'plural' | 'untitled' | 'share' | 'json' | 'shipped' | 'parts',

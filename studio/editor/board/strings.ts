@@ -1,7 +1,7 @@
 // What the board editor says, in English.
 import type { BoardDocument } from '../../engine/board/document';
 import type { RulesetInfo } from '../../engine/registry/ruleset';
-import { counted } from '../strings';
+import { counted } from '../../engine/wording';
 
 export const strings = {
   purpose: ({ goal, moves }: BoardDocument, { turnNoun }: RulesetInfo): string => {

@@ -1,7 +1,7 @@
 import { Download, RotateCcw, TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../../engine/wording';
 import { useStudio } from '../store';
-import { messageOf } from '../store/analyse';
 import { strings } from '../strings';
 import { Button, EmptyState } from '../ui';
 import { downloadDocuments } from '../workspace/documents';

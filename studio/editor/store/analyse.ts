@@ -1,6 +1,7 @@
 // What follows each change of the open document: the examiner of its kind reads it, and gives its verdict.
 import { shallow } from 'zustand/shallow';
 import type { Problem } from '../../engine/document/problem';
+import { messageOf } from '../../engine/wording';
 import type { Kind } from './kind';
 import type { StudioState } from './state';
 import type { StudioStore } from './studio-store';
@@ -11,9 +12,6 @@ export interface Examiner {
   /** Writes to the store, but only for as long as `isCurrent`. */
   examine(isCurrent: () => boolean): Promise<void>;
 }
-
-export const messageOf = (failure: unknown): string =>
-  failure instanceof Error ? failure.message : String(failure);
 
 const errorsFirst = (a: Problem, b: Problem): number =>
   Number(a.severity !== 'error') - Number(b.severity !== 'error') || a.offset - b.offset;

@@ -1,6 +1,7 @@
 import { Check, ChevronUp, Ellipsis, LoaderCircle, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/document/problem';
+import { counted } from '../../engine/wording';
 import { strings } from '../strings';
 import { Button } from '../ui';
 import { ProblemList } from './ProblemList';
@@ -24,7 +25,6 @@ export function VerdictBarView({ summary, problems, onReveal, children }: Verdic
   const Icon = ICONS[verdict];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const warnings = problems.length - errors;
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
   return (
     <section
       className="verdict"

@@ -1,8 +1,8 @@
+import { messageOf } from '../../engine/wording';
 import { downloadBlob, safeFileName } from '../../hosts/browser/files';
 import { startRecipes } from '../kinds/recipe';
 import { notify } from '../notices/notices';
 import { useStudio, type StudioDocument } from '../store';
-import { messageOf } from '../store/analyse';
 import { thumbnailPainter } from '../store/painters';
 import { strings } from '../strings';
 

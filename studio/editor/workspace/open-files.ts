@@ -1,10 +1,10 @@
 import { decodeText } from '../../engine/document/decode';
 import { LIMITS } from '../../engine/document/limits';
 import { hasError } from '../../engine/finding';
+import { messageOf } from '../../engine/wording';
 import { pickFiles } from '../../hosts/browser/files';
 import { notify } from '../notices/notices';
 import { handOverImage, isImage, takesImages } from '../shell/file-drops';
-import { messageOf } from '../store/analyse';
 import { glimpse } from '../store/syntax';
 import { strings } from '../strings';
 import { addDraft } from './documents';

@@ -1,10 +1,10 @@
 import { formatDocument } from '../../engine/document/format';
 import { decodeLink } from '../../engine/document/link';
 import type { JsonObject } from '../../engine/document/pointer';
+import { messageOf } from '../../engine/wording';
 import { startRecipes } from '../kinds/recipe';
 import { notify } from '../notices/notices';
 import { openDocumentOf, useStudio, type StudioDocument } from '../store';
-import { messageOf } from '../store/analyse';
 import { isRecipe, splitLibrary } from '../store/library';
 import { strings } from '../strings';
 import { adopt } from './adopt';

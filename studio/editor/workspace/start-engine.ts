@@ -1,7 +1,7 @@
+import { messageOf } from '../../engine/wording';
 import { KINDS } from '../kinds';
 import { useShell } from '../shell/shell-state';
 import { useStudio, type Kind } from '../store';
-import { messageOf } from '../store/analyse';
 import { strings } from '../strings';
 
 const PATIENCE_MS = 15_000;

@@ -4,6 +4,7 @@ import { error, type Finding } from '../finding';
 import { withDefaults } from '../registry/param-schema';
 import type { Registry } from '../registry/registry';
 import type { AnyRules, Pursuit, Ruleset } from '../registry/ruleset';
+import { counted } from '../wording';
 import type { BoardDocument } from './document';
 import { HexGrid } from './grid';
 import { gridFindings } from './grid-findings';
@@ -33,8 +34,6 @@ export interface Game {
   puzzle?: Puzzle;
   findings: Finding[];
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function playMoves(
   { moves = [], notation }: BoardDocument,

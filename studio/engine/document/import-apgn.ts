@@ -1,9 +1,10 @@
 // Turns the games of an APGN file into boards of the marbles ruleset. A bad one does not hold up the others.
 import type { BoardDocument } from '../board/document';
-import { counted, setUpGame, type Game } from '../board/game';
+import { setUpGame, type Game } from '../board/game';
 import { error, hasError, warning } from '../finding';
 import type { Registry } from '../registry/registry';
 import type { Ruleset } from '../registry/ruleset';
+import { counted } from '../wording';
 import { readApgnPosition } from './apgn-position';
 import { listChoices } from './fault';
 import type { Imported } from './import-specs';

@@ -1,4 +1,5 @@
 // A level as it is written, once it has passed the schema.
+import type { DocumentHeader } from '../document/document-header';
 import type { Size } from '../maths/geometry';
 import type { Physics } from './physics';
 
@@ -64,16 +65,7 @@ export interface Witness {
   inputs: WitnessInput[];
 }
 
-export interface LevelDocument {
-  $schema?: string;
-  kind: 'level';
-  version: 1;
-  id: string;
-  name?: LocalisedText;
-  brief?: LocalisedText;
-  author?: string;
-  license?: string;
-  remixedFrom?: string;
+export interface LevelDocument extends DocumentHeader<'level'> {
   tier?: Tier;
   theme?: string;
   reference: Size;

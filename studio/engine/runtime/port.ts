@@ -1,4 +1,5 @@
 // Carries a runtime's calls over any message channel.
+import { messageOf } from '../wording';
 
 export interface Port {
   post(message: unknown): void;
@@ -21,7 +22,7 @@ export function serve(port: Port, runtime: object): void {
     try {
       port.post({ id, value: await (runtime as Record<string, Method>)[method](...args) });
     } catch (failure) {
-      port.post({ id, failure: failure instanceof Error ? failure.message : String(failure) });
+      port.post({ id, failure: messageOf(failure) });
     }
   });
 }

@@ -1,9 +1,9 @@
 // Fetched only for a board's link, or for a projector.
 import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
+import { messageOf } from '../../engine/wording';
 import { startBoardRuntime } from '../../hosts/browser/board-runtime';
 import { mountProjector, paintForView, type ProjectorOptions, type Table } from '../../views/table';
 import type { MountTableView, TableViewName } from '../../views/table-view';
-import { causeOf } from '../../views/table/strings';
 import { startDresser, startLastingDresser } from './dresser';
 import type { Outfit } from './dresser.worker';
 import { showBoard } from './page';
@@ -21,7 +21,7 @@ function keepDressed(table: Table, wanted: Outfit, signal: AbortSignal): void {
       table.dress(await paintForView(dresser, await dresser.recipes(tried), view));
     } catch (failure) {
       if (signal.aborted) return;
-      table.tell(boardStrings.undressed(causeOf(failure)));
+      table.tell(boardStrings.undressed(messageOf(failure)));
       outfit = { ...wanted, theme: DEFAULT_BOARD_THEME, skin: undefined, library: [] };
       if (tried === wanted) void dress(view);
     } finally {

@@ -1,4 +1,4 @@
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../../engine/wording';
 
 export const strings = {
   board: 'Board',
@@ -94,6 +94,3 @@ export const strings = {
   fullScreen: 'Full screen',
   unpainted: (cause: string) => `The theme could not be painted. ${cause}`,
 };
-
-export const causeOf = (failure: unknown): string =>
-  failure instanceof Error ? failure.message : String(failure);

@@ -2,6 +2,7 @@ import { NO_CELL } from '../../engine/board/grid';
 import type { Hex } from '../../engine/board/hex';
 import type { BoardInput } from '../../engine/board/protocol';
 import type { CellWindow } from '../../engine/board/snapshot';
+import { messageOf } from '../../engine/wording';
 import { DEFAULT_CAMERA } from '../camera';
 import { element, setAttribute } from '../play/element';
 import { createToast } from '../play/toast';
@@ -13,7 +14,7 @@ import { pressKey } from './keyboard';
 import { createChrome } from './panels/chrome';
 import { startBroadcast } from './projector/broadcast';
 import { createSettings } from './settings';
-import { causeOf, strings } from './strings';
+import { strings } from './strings';
 import { ViewBox } from './view-box';
 import { describeCell, describeUpdate } from './words';
 import './table.css';
@@ -40,7 +41,7 @@ export function mountTable(container: HTMLElement, options: TableOptions): Table
   const settings = createSettings(preferences, refresh);
   const feedback = createFeedback(settings);
   const broadcast = isBroadcast ? startBroadcast() : undefined;
-  const dealer = new Dealer(runtime, { updated, failed: (failure) => toast.tell(causeOf(failure)) });
+  const dealer = new Dealer(runtime, { updated, failed: (failure) => toast.tell(messageOf(failure)) });
   const box = new ViewBox({ tap, steer: setCamera, look, changed: publish, tell: toast.tell }, load3d);
 
   let camera = DEFAULT_CAMERA;

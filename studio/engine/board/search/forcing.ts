@@ -1,5 +1,6 @@
 // Whether the solver can force the goal against any defence. It is exhaustive, so "no" is a proof.
 import type { SearchSpace } from '../../registry/search-space';
+import { tryFirst } from './space';
 
 /** Work that stops between slices, so that it can be cancelled. */
 export type Sliced<Result> = Generator<void, Result>;
@@ -70,8 +71,7 @@ export class Forcing {
 
     const isSolver = space.toMove() === this.solver;
     const moves = space.moves(turnsLeft);
-    const killer = moves.indexOf(this.killers[depth]);
-    if (killer > 0) moves.unshift(...moves.splice(killer, 1));
+    tryFirst(moves, this.killers[depth]);
     // With no move the game stops, and the goal is not met.
     let answer = !isSolver && moves.length > 0;
     for (const move of moves) {

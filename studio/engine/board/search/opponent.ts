@@ -2,6 +2,7 @@
 import type { Random } from '../../maths/random';
 import type { SearchSpace } from '../../registry/search-space';
 import type { Sliced } from './forcing';
+import { tryFirst } from './space';
 
 export const STRENGTHS = {
   gentle: { depth: 1, steps: Infinity, noise: 60 },
@@ -33,8 +34,7 @@ export function* chooseMove(
       const score = space.score!();
       best = Math.abs(score) > DECIDED ? score + Math.sign(score) * depth * 100 : score;
     }
-    const killer = replies.indexOf(killers[depth]);
-    if (killer > 0) replies.unshift(...replies.splice(killer, 1));
+    tryFirst(replies, killers[depth]);
     for (const reply of replies) {
       best = Math.max(best, valueOf(reply, depth - 1, Math.max(-beta, best), -alpha));
       if (best < -alpha) continue;

@@ -1,8 +1,9 @@
 // The verdict on a board.
 import { error, hasError, warning, type Finding } from '../../finding';
 import type { Verdict } from '../../solver/proof';
+import { counted } from '../../wording';
 import type { BoardWitness } from '../document';
-import { counted, type Game, type Puzzle } from '../game';
+import type { Game, Puzzle } from '../game';
 import { finish, Forcing, OutOfBudget, type Sliced } from './forcing';
 import { mainLine } from './lines';
 import { defaultBudget, spaceOf } from './space';

@@ -45,3 +45,9 @@ export function perft(space: SearchSpace, depth: number): number {
   }
   return count;
 }
+
+/** Moves a killer to the front, in place: the move that last settled a position at this depth. */
+export function tryFirst(moves: number[], killer: number): void {
+  const at = moves.indexOf(killer);
+  if (at > 0) moves.unshift(...moves.splice(at, 1));
+}

@@ -3,6 +3,7 @@ import type { Color } from '../../maths/color';
 import { createRandom } from '../../maths/random';
 import { isMarks, TEXTURE_SIZE, type Drawing, type Gradient } from '../../registry/drawing';
 import type { LayerType } from '../../registry/layer';
+import { messageOf } from '../../wording';
 import type { Recipe } from '../recipe';
 import { joinSeeds } from '../seed';
 import type { DecodedImage, Outliner, PaintHost } from './host';
@@ -24,7 +25,7 @@ export class LayerFailure extends Error {
     readonly layer: number,
     failure: unknown,
   ) {
-    super(failure instanceof Error ? failure.message : String(failure));
+    super(messageOf(failure));
   }
 }
 

@@ -81,9 +81,10 @@ export class Painter {
       last: Light<Plane> | undefined,
       make: () => Plane,
     ): (() => Light<Plane> | undefined) => {
+      if (!wants('picture')) return () => undefined;
       const pile = piles.get(name) ?? new Pile(name, this.source, recipe, size);
       const key = pile.keys.join();
-      if (!wants('picture') || pile.layers.length === 0) return () => undefined;
+      if (pile.layers.length === 0) return () => undefined;
       if (last?.key === key) return () => last;
       piles.set(name, pile);
       return () => ({ key, plane: make() });

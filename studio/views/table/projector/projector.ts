@@ -1,10 +1,11 @@
+import { messageOf } from '../../../engine/wording';
 import { CallQueue } from '../../play/call-queue';
 import { element, setText } from '../../play/element';
 import { createToast } from '../../play/toast';
 import type { ProjectorOptions } from '../contract';
 import { iconButton, redrawer } from '../panels/controls';
 import { moverOf, seatCard } from '../panels/seats';
-import { causeOf, strings } from '../strings';
+import { strings } from '../strings';
 import { ViewBox } from '../view-box';
 import type { Showing } from './channel';
 import { follow } from './follow';
@@ -19,7 +20,7 @@ export function mountProjector(
 ): { dispose(): void } {
   const showing: Partial<Showing> = {};
   const toast = createToast();
-  const easel = new CallQueue((failure) => toast.tell(strings.unpainted(causeOf(failure))));
+  const easel = new CallQueue((failure) => toast.tell(strings.unpainted(messageOf(failure))));
   const box = new ViewBox(
     { tap: ignore, steer: ignore, look: ignore, changed: repaint, tell: toast.tell },
     load3d,

@@ -1,5 +1,6 @@
 // Keeps pictures up with edits: a draft at once, a sharp one at the first pause, and never a backlog.
 import type { ThemeRuntime } from '../../../../engine/theme/protocol';
+import { messageOf } from '../../../../engine/wording';
 
 export const DRAFT_SIZE = 256;
 /** Edits that are this far apart have paused. */
@@ -97,8 +98,7 @@ export class Easel {
         commission.show(picture);
         sharpen();
       } catch (failure) {
-        if (edition === wanted?.edition)
-          commission.fail(failure instanceof Error ? failure.message : String(failure));
+        if (edition === wanted?.edition) commission.fail(messageOf(failure));
       }
     };
     const sharpen = (): void => {
