@@ -1,4 +1,4 @@
-import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Slider as AriaSlider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { clamp } from '../../engine/maths/geometry';
 import type { ControlProps } from './control';
@@ -33,6 +33,8 @@ export function Slider(props: SliderProps): ReactNode {
   const { values, ends, minimum, maximum, onChange } = props;
   const scale = scaleFor(props);
   const places = values.map((value) => Math.round(scale.placeOf(value) * PLACES));
+  // `values` lag a drag, and the library starts a drag along the track from where it believes the thumb to be.
+  const [dragged, setDragged] = useState<number[]>();
   const origin = values.length > 1 ? places[0] : scale.placeOf(0) * PLACES;
   const [from, to] = [origin, places.at(-1)!].sort((a, b) => a - b).map((place) => (place / PLACES) * 100);
 
@@ -52,6 +54,7 @@ export function Slider(props: SliderProps): ReactNode {
   }
 
   function onMove(moved: number[]): void {
+    setDragged(moved);
     const next = values.map((value, at) =>
       moved[at] === places[at] ? value : scale.valueAt(moved[at] / PLACES),
     );
@@ -67,9 +70,12 @@ export function Slider(props: SliderProps): ReactNode {
         aria-label={props.label}
         aria-describedby={props.describedBy}
         maxValue={PLACES}
-        value={places}
+        value={dragged ?? places}
         onChange={onMove}
-        onChangeEnd={props.onDragEnd}
+        onChangeEnd={() => {
+          setDragged(undefined);
+          props.onDragEnd();
+        }}
       >
         <SliderTrack>
           <span className="ui-slider-fill" style={{ left: `${from}%`, width: `${to - from}%` }} />
