@@ -15,6 +15,8 @@ it('exports what has been promised, and no more', () => {
     'colorAt',
     'cos',
     'createRandom',
+    'defineAudit',
+    'defineExporter',
     'defineLayer',
     'defineMechanic',
     'definePlugin',

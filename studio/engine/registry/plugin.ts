@@ -1,3 +1,5 @@
+import type { Audit } from './audit';
+import type { Exporter } from './exporter';
 import type { LayerType } from './layer';
 import type { Mechanic } from './mechanic';
 import type { Ruleset } from './ruleset';
@@ -11,6 +13,8 @@ export interface Plugin {
   mechanics?: readonly Mechanic[];
   layers?: readonly LayerType[];
   rulesets?: readonly Ruleset[];
+  audits?: readonly Audit[];
+  exporters?: readonly Exporter[];
 }
 
 export const definePlugin = (plugin: Plugin): Plugin => plugin;

@@ -28,10 +28,8 @@ const airJump = defineMechanic({
   },
 });
 
-const withPlugin = (mechanic, fields = {}) =>
-  createRegistry(builtInPlugins, [
-    definePlugin({ name: 'acme', apiVersion: 1, mechanics: [mechanic], ...fields }),
-  ]);
+const withPlugin = (mechanic) =>
+  createRegistry(builtInPlugins, [definePlugin({ name: 'acme', apiVersion: 1, mechanics: [mechanic] })]);
 
 const cliff = (extras) => level({ steps: [{ rise: 160, gap: 40 }], extras });
 const pickup = extra('acme/air-jump', 10, 540, 16, 16);
@@ -46,12 +44,4 @@ test('a mechanic that states its reach is held to it', () => {
     outlineLevel(build(cliff([pickup]), withPlugin({ ...airJump, reach: () => ({ rise, gap: 0 }) }))).findings
       .length;
   expect([refusals(86), refusals(85)]).toEqual([0, 1]);
-});
-
-test('a plugin is refused by name for its API version, a bad name or a taken one', () => {
-  expect(() => withPlugin(airJump, { apiVersion: 2 })).toThrow('"acme" needs API version 2');
-  expect(() => withPlugin({ ...airJump, name: 'Air Jump' })).toThrow('"Air Jump"');
-  expect(() => withPlugin(airJump, { mechanics: [airJump, airJump] })).toThrow(
-    '"acme/air-jump", which is taken',
-  );
 });

@@ -1,8 +1,10 @@
 import type { Size } from '../maths/geometry';
+import type { Audit, AuditInfo } from './audit';
+import type { Exporter, ExporterInfo } from './exporter';
 import type { LayerInfo, LayerType } from './layer';
 import type { Mechanic } from './mechanic';
 import type { ParamSchema } from './param-schema';
-import { API_VERSION, type Plugin } from './plugin';
+import type { Plugin } from './plugin';
 import type { Ruleset, RulesetInfo } from './ruleset';
 
 export interface Registry {
@@ -11,6 +13,8 @@ export interface Registry {
   /** By the `type` that themes use. */
   readonly layers: ReadonlyMap<string, LayerType>;
   readonly rulesets: ReadonlyMap<string, Ruleset>;
+  readonly audits: ReadonlyMap<string, Audit>;
+  readonly exporters: ReadonlyMap<string, Exporter>;
 }
 
 /** What leaves the runtime about a mechanic: data, from which schemas and forms are made. */
@@ -28,32 +32,25 @@ export interface MechanicInfo {
   blockSize?: Size;
 }
 
-const NAME = /^[a-z][a-z0-9-]*$/;
-
-/** Built-ins keep their bare names; those of `added` plugins become `plugin/name`. */
+/** Built-ins keep their bare names; those of `added` plugins, which `admitPlugins` has checked, become `plugin/name`. */
 export function createRegistry(builtIn: readonly Plugin[], added: readonly Plugin[] = []): Registry {
-  const mechanics = new Map<string, Mechanic>();
-  const layers = new Map<string, LayerType>();
-  const rulesets = new Map<string, Ruleset>();
-  for (const plugin of [...builtIn, ...added]) {
-    const refuse = (cause: string): never => {
-      throw new Error(`The plugin "${plugin.name}" ${cause}.`);
-    };
-    if (plugin.apiVersion !== API_VERSION)
-      refuse(`needs API version ${plugin.apiVersion}, and this is ${API_VERSION}`);
-    const register = <Part extends { name: string }>(known: Map<string, Part>, part: Part): void => {
-      const badName = [plugin.name, part.name].find((name) => !NAME.test(name));
-      if (badName !== undefined)
-        refuse(`uses the name "${badName}": use lower-case letters, digits and hyphens`);
-      const key = added.includes(plugin) ? `${plugin.name}/${part.name}` : part.name;
-      if (known.has(key)) refuse(`registers "${key}", which is taken`);
-      known.set(key, part);
-    };
-    for (const mechanic of plugin.mechanics ?? []) register(mechanics, mechanic);
-    for (const layer of plugin.layers ?? []) register(layers, layer);
-    for (const ruleset of plugin.rulesets ?? []) register(rulesets, ruleset);
-  }
-  return { mechanics, layers, rulesets };
+  const keyed = <Part extends { name: string }>(
+    partsOf: (plugin: Plugin) => readonly Part[] | undefined,
+  ): Map<string, Part> =>
+    new Map(
+      [...builtIn, ...added].flatMap((plugin) =>
+        (partsOf(plugin) ?? []).map(
+          (part) => [added.includes(plugin) ? `${plugin.name}/${part.name}` : part.name, part] as const,
+        ),
+      ),
+    );
+  return {
+    mechanics: keyed((plugin) => plugin.mechanics),
+    layers: keyed((plugin) => plugin.layers),
+    rulesets: keyed((plugin) => plugin.rulesets),
+    audits: keyed((plugin) => plugin.audits),
+    exporters: keyed((plugin) => plugin.exporters),
+  };
 }
 
 export const describeLayers = (registry: Registry): LayerInfo[] =>
@@ -61,6 +58,12 @@ export const describeLayers = (registry: Registry): LayerInfo[] =>
 
 export const describeRulesets = (registry: Registry): RulesetInfo[] =>
   [...registry.rulesets].map(([key, { name, setUp, ...info }]) => ({ key, ...info }));
+
+export const describeAudits = (registry: Registry): AuditInfo[] =>
+  [...registry.audits].map(([key, { title, description }]) => ({ key, title, description }));
+
+export const describeExporters = (registry: Registry): ExporterInfo[] =>
+  [...registry.exporters].map(([key, { title, description, kind }]) => ({ key, title, description, kind }));
 
 export function describeMechanics(registry: Registry): MechanicInfo[] {
   return [...registry.mechanics].map(([key, { title, description, hint, params, on, block }]) => ({

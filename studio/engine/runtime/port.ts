@@ -1,4 +1,5 @@
 // Carries a runtime's calls over any message channel.
+import { faultIn, PluginError, type PluginFault } from '../plugin/fault';
 import { messageOf } from '../wording';
 
 export interface Port {
@@ -12,7 +13,7 @@ interface Request {
   args: unknown[];
 }
 
-type Reply = { id: number; value: unknown } | { id: number; failure: string };
+type Reply = { id: number; value: unknown } | { id: number; failure: string; fault?: PluginFault };
 
 type Method = (...args: unknown[]) => Promise<unknown>;
 
@@ -22,7 +23,7 @@ export function serve(port: Port, runtime: object): void {
     try {
       port.post({ id, value: await (runtime as Record<string, Method>)[method](...args) });
     } catch (failure) {
-      port.post({ id, failure: messageOf(failure) });
+      port.post({ id, failure: messageOf(failure), fault: faultIn(failure) });
     }
   });
 }
@@ -40,9 +41,10 @@ export function connect<Served>(port: Port, methods: readonly (keyof Served & st
     (...args) =>
       new Promise((resolve, reject) => {
         const id = ++lastId;
-        waiting.set(id, (reply) =>
-          'failure' in reply ? reject(new Error(reply.failure)) : resolve(reply.value),
-        );
+        waiting.set(id, (reply) => {
+          if (!('failure' in reply)) resolve(reply.value);
+          else reject(reply.fault ? new PluginError(reply.fault) : new Error(reply.failure));
+        });
         port.post({ id, method, args } satisfies Request);
       });
   return Object.fromEntries(methods.map((method) => [method, remote(method)])) as Served;

@@ -25,7 +25,7 @@ export class LayerFailure extends Error {
     readonly layer: number,
     failure: unknown,
   ) {
-    super(messageOf(failure));
+    super(messageOf(failure), { cause: failure });
   }
 }
 

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import type { PluginFault } from '../../engine/plugin/fault';
+import type { LoadedPlugin } from '../../engine/plugin/module';
+
+/** What is saved of a plugin. */
+export interface PluginFile {
+  /** Names it in this workspace for good. */
+  key: string;
+  /** Its name, or its path in the pack's folder. The ending says whether it is TypeScript. */
+  file: string;
+  text: string;
+  isOn: boolean;
+  /** Where this very text is published, so that a link can name it. */
+  published?: { url: string; hash: string };
+  /** Set for one that a folder bundled from several files: it is edited there. */
+  isBundled?: boolean;
+}
+
+export interface StudioPlugin extends PluginFile {
+  /** The last text that loaded. It stays in use while a later one is broken. */
+  loaded?: LoadedPlugin;
+  /** Why the present text does not load. */
+  fault?: PluginFault;
+  isLoading: boolean;
+}
+
+export interface PluginState {
+  plugins: StudioPlugin[];
+  isManagerOpen: boolean;
+  /** The key of the one that is open in the workbench. */
+  editing: string | undefined;
+}
+
+export const usePlugins = create<PluginState>(() => ({
+  plugins: [],
+  isManagerOpen: false,
+  editing: undefined,
+}));

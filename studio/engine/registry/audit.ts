@@ -1,0 +1,48 @@
+import type { Finding } from '../finding';
+import type { LevelDocument, Witness } from '../level/document';
+import type { Inspection } from '../level/outline';
+import type { Replay } from '../level/replay';
+import type { Size } from '../maths/geometry';
+import type { Proof } from '../solver/proof';
+
+export interface SolveOptions {
+  /** Engine steps. */
+  budget?: number;
+  /** Holds the solver to one size. */
+  window?: Size;
+}
+
+/** The level that is audited, and the engine to question it with. */
+export interface AuditContext {
+  /** It is accepted. To try a variant, change a copy. */
+  readonly level: LevelDocument;
+  /** The run that won it. */
+  readonly witness: Witness;
+  solve(level: LevelDocument, options?: SolveOptions): Promise<Proof>;
+  /** Keeps a frame every `every` ticks, or none. */
+  replay(level: LevelDocument, witness: Witness, every?: number): Replay;
+  /** At its `reference`, unless given a window. */
+  inspect(level: LevelDocument, window?: Size): Inspection;
+}
+
+export interface AuditResult {
+  /** One sentence: the answer. */
+  summary: string;
+  /** The level passes if there is none. */
+  findings: Finding[];
+  /** Any JSON, for programs. */
+  data?: unknown;
+}
+
+export interface Audit {
+  /** A third party's is written `plugin/name`. */
+  name: string;
+  title: string;
+  /** The question that it answers. */
+  description: string;
+  run(context: AuditContext): AuditResult | Promise<AuditResult>;
+}
+
+export type AuditInfo = Omit<Audit, 'name' | 'run'> & { key: string };
+
+export const defineAudit = (audit: Audit): Audit => audit;
