@@ -1,0 +1,3 @@
+export default function Workbench(): null {
+  return null;
+}
