@@ -18,7 +18,7 @@ export const LINE_END = /\r\n|\r|\n/g;
 
 /** The verdict on a document that could not be read whole: `undecided` if all it lacks is on our side. */
 export const verdictWithout = (problems: readonly Finding[]): 'rejected' | 'undecided' =>
-  problems.some(({ severity, code }) => severity === 'error' && code !== 'plugin/missing')
+  problems.some(({ severity, code }) => severity === 'error' && !code.startsWith('plugin/'))
     ? 'rejected'
     : 'undecided';
 

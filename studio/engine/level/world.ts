@@ -84,6 +84,8 @@ export class World implements Game {
   }
 
   set(slot: Slot, value: number): void {
+    if (!(slot >= S.FIRST_SLOT && Number.isFinite(value)))
+      throw new RangeError(slot ? `A slot cannot hold ${value}.` : 'There is no such slot.');
     this.state[slot] = value;
   }
 

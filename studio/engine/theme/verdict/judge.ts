@@ -3,6 +3,7 @@ import { paletteSlips } from '../../document/palette-slips';
 import { quote } from '../../document/problem';
 import { warning, type Finding } from '../../finding';
 import type { Color } from '../../maths/color';
+import { faultIn } from '../../plugin/fault';
 import type { LayerInfo } from '../../registry/layer';
 import { createLibrary, SIDES, type Library, type SkinDocument, type ThemeDocument } from '../document';
 import type { Flaw } from '../flaw';
@@ -29,6 +30,11 @@ const meanOf = (colors: readonly Color[]): Color => {
   const channel = (at: number): number => colors.reduce((sum, color) => sum + color[at], 0) / colors.length;
   return [channel(0), channel(1), channel(2), 1];
 };
+
+/** A neighbour that stops a plugin is for its own verdict to tell. */
+function unlessPluginFault(failure: unknown): undefined {
+  if (!faultIn(failure)) throw failure;
+}
 
 export class Judge {
   /** Undefined for a recipe that cannot be painted. */
@@ -69,7 +75,7 @@ export class Judge {
     for (const at of one.kind === 'skin' ? [0, 1] : [0]) {
       // On one seed, so that the luck of a roll neither hides a copy nor makes one.
       const mine = await this.survey({ ...ones.recipes[at], seed: 0 });
-      const theirs = await this.survey({ ...others.recipes[at], seed: 0 });
+      const theirs = await this.survey({ ...others.recipes[at], seed: 0 }).catch(unlessPluginFault);
       distance = Math.max(distance, mine && theirs ? distanceBetween(mine, theirs) : Infinity);
     }
     return distance;

@@ -1,6 +1,7 @@
 // What is wrong with the layers of a document, over all its recipes: day and night, or the two sides.
 import { LIMITS } from '../../document/limits';
 import { error, warning, type Finding } from '../../finding';
+import { faultIn, PluginError } from '../../plugin/fault';
 import { isMarks, TEXTURE_SIZE } from '../../registry/drawing';
 import { LayerFailure, type LayerSource } from '../paint/layer-source';
 import type { Recipe, RecipeLayer } from '../recipe';
@@ -46,6 +47,8 @@ export async function refusalOf(source: LayerSource, recipe: Recipe): Promise<Fi
     if (!(failure instanceof LayerFailure)) throw failure;
     const layer = recipe.layers[failure.layer];
     const pointer = layer.pointers.at(-1) ?? '/extends';
+    const fault = faultIn(failure);
+    if (fault) throw new PluginError({ ...fault, pointer });
     return error(
       'theme/bad-layer',
       pointer,

@@ -1,0 +1,38 @@
+import { buildLevel } from '../level/build';
+import { inspectLevel } from '../level/describe';
+import type { LevelDocument, Witness } from '../level/document';
+import { replayWitness } from '../level/replay';
+import { Simulation } from '../level/simulation';
+import type { AuditContext } from '../registry/audit';
+import type { Registry } from '../registry/registry';
+import type { Proof, ProofOptions } from '../solver/proof';
+import { proveInSlices } from '../solver/prove';
+
+type Breathe = () => Promise<void>;
+
+export async function proveBreathing(
+  level: LevelDocument,
+  registry: Registry,
+  breathe: Breathe,
+  options?: ProofOptions,
+): Promise<Proof> {
+  for (const slices = proveInSlices(buildLevel(level, registry), options); ; await breathe()) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** Each audit gets its own copies, so that none can change what the next one sees. */
+export const auditContext = (
+  level: LevelDocument,
+  witness: Witness,
+  registry: Registry,
+  breathe: Breathe,
+): AuditContext => ({
+  level: structuredClone(level),
+  witness: structuredClone(witness),
+  solve: (variant, { budget, window: size } = {}) =>
+    proveBreathing(variant, registry, breathe, { budget, window: size }),
+  replay: (variant, run, every) => replayWitness(new Simulation(buildLevel(variant, registry)), run, every),
+  inspect: (variant, size = variant.reference) => inspectLevel(buildLevel(variant, registry), size),
+});
