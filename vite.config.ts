@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { builtInThemes } from './scripts/vite/built-in-themes.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
 import { playerApart } from './scripts/vite/player-apart.ts';
+import { pluginTypes } from './scripts/vite/plugin-types.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
 import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
 
@@ -13,7 +14,15 @@ export default defineConfig({
   // Relative, so that the site works under any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), levelValidator(), builtInThemes(), standalonePlayer(), playerApart(), wordlessPlugins()],
+  plugins: [
+    react(),
+    levelValidator(),
+    builtInThemes(),
+    pluginTypes(),
+    standalonePlayer(),
+    playerApart(),
+    wordlessPlugins(),
+  ],
   resolve: {
     alias: [
       { find: /^playproof$/, replacement: fromRoot('studio/index.ts') },

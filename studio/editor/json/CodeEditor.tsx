@@ -5,34 +5,8 @@ import { glimpse } from '../store/syntax';
 import { strings } from '../strings';
 import { mirrorStore } from './mirror';
 import { editor, MODEL_ADDRESS, setSchema } from './monaco';
+import { OPTIONS } from './options';
 import { applyTheme } from './theme';
-
-const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
-  automaticLayout: true,
-  fontFamily: '"JetBrains Mono", ui-monospace, monospace',
-  fontSize: 12,
-  lineHeight: 19,
-  padding: { top: 10, bottom: 10 },
-  lineNumbersMinChars: 4,
-  lineDecorationsWidth: 10,
-  wordWrap: 'on',
-  wrappingIndent: 'indent',
-  folding: false,
-  defaultColorDecorators: 'never',
-  colorDecoratorsActivatedOn: 'click',
-  minimap: { enabled: false },
-  guides: { indentation: false },
-  renderLineHighlight: 'none',
-  scrollBeyondLastLine: false,
-  overviewRulerBorder: false,
-  hideCursorInOverviewRuler: true,
-  scrollbar: { verticalScrollbarSize: 8, useShadows: false },
-  fixedOverflowWidgets: true,
-  quickSuggestions: { strings: true, other: true },
-  suggest: { showIcons: false },
-  wordBasedSuggestions: 'off',
-  unusualLineTerminators: 'off',
-};
 
 export default function CodeEditor(): ReactNode {
   const container = useRef<HTMLDivElement>(null);

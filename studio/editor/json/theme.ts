@@ -39,6 +39,12 @@ const SYNTAX = {
   'string.value.json': 'code-string',
   'number.json': 'code-number',
   'keyword.json': 'accent-text',
+  'identifier.ts': 'text',
+  'type.identifier.ts': 'code-number',
+  'string.ts': 'code-string',
+  'number.ts': 'code-number',
+  'number.float.ts': 'code-number',
+  'keyword.ts': 'accent-text',
   delimiter: 'text-faint',
   comment: 'text-faint',
 };
