@@ -170,8 +170,19 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
     view.getContainerDomNode().addEventListener(type, unfoldCopied, { signal: listening.signal });
   // The page's shortcuts come first. These catch a layout on which Monaco sees a Z and the page does not.
   const { undo, redo } = useStudio.getState();
-  const rebind = (keys: number, run: () => void): void =>
-    void view.addCommand(KeyMod.CtrlCmd | keys, run, 'editorTextFocus');
+  // As actions, which belong to this editor alone: a command would bind the keys in every editor, for good.
+  const rebind = (keys: number, run: () => void): void => {
+    const id = `history.${keys}`;
+    listeners.push(
+      view.addAction({
+        id,
+        label: id,
+        keybindings: [KeyMod.CtrlCmd | keys],
+        keybindingContext: 'editorTextFocus',
+        run: () => run(),
+      }),
+    );
+  };
   rebind(KeyCode.KeyZ, undo);
   rebind(KeyMod.Shift | KeyCode.KeyZ, redo);
   rebind(KeyCode.KeyY, redo);
