@@ -2,6 +2,7 @@ import './ui';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForShortcuts } from './commands/keyboard';
+import { resumeWorkbench } from './plugins/workbench';
 import { followAppearance } from './shell/appearance';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Studio } from './shell/Studio';
@@ -12,6 +13,7 @@ async function startStudio(root: HTMLElement): Promise<void> {
   followAppearance();
   await startWorkspace();
   startEngine();
+  resumeWorkbench();
   listenForShortcuts();
   createRoot(root).render(
     <StrictMode>

@@ -29,6 +29,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { KINDS } from '../kinds';
+import { newPlugin } from '../plugins/workbench';
 import { chooseAppearance, showBoth, showOnly, useShell, type ShellState } from '../shell/shell-state';
 import { useStudio, type Kind, type StudioDocument, type StudioState } from '../store';
 import { strings } from '../strings';
@@ -92,6 +93,9 @@ export const COMMANDS: Record<CommandId, Command> = {
   newBoard: { icon: Plus, run: () => useShell.setState({ dialog: 'new-board' }) },
   newTheme: { icon: Plus, run: () => newDocument('theme') },
   newSkin: { icon: Plus, run: () => newDocument('skin') },
+  newMechanicPlugin: { icon: Plus, run: () => void newPlugin('mechanic') },
+  newLayerPlugin: { icon: Plus, run: () => void newPlugin('layer') },
+  newRulesetPlugin: { icon: Plus, run: () => void newPlugin('ruleset') },
   openFile: { icon: FolderOpen, shortcuts: [{ key: 'o' }], run: chooseFiles },
   duplicate: { icon: Copy, run: ({ document }) => duplicateDocument(document) },
   derive: {

@@ -1,3 +1,4 @@
+import { usePlugins } from '../plugins/plugin-store';
 import { useShell } from '../shell/shell-state';
 import { canRun, COMMAND_IDS, COMMANDS, isOffered, runCommand } from './commands';
 import { matches } from './shortcut';
@@ -12,6 +13,8 @@ const isPlainField = (target: EventTarget | null): boolean =>
 function onKeyDown(event: KeyboardEvent): void {
   // The document behind the dialog must stay the one that is being shared.
   if (useShell.getState().dialog === 'share') return;
+  // The workbench has its own keys, and its own undo.
+  if (usePlugins.getState().editing !== undefined) return;
   const bound = COMMAND_IDS.filter((id) => {
     const { shortcuts, yieldsToFields } = COMMANDS[id];
     return (

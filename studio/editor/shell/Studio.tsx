@@ -2,6 +2,8 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { CommandPalette } from '../commands/CommandPalette';
 import { Banners } from '../notices/Banners';
 import { Toasts } from '../notices/Toasts';
+import { usePlugins } from '../plugins/plugin-store';
+import { Workbench } from '../plugins/workbench';
 import { ErrorBoundary } from './ErrorBoundary';
 import { FileDrop } from './FileDrop';
 import { NarrowLayout, WideLayout } from './layouts';
@@ -16,11 +18,20 @@ const NewBoard = lazy(async () => ({ default: (await import('../board/NewBoard')
 export function Studio(): ReactNode {
   const isWide = useMedia('(min-width: 900px)');
   const isMakingBoard = useShell(({ dialog }) => dialog === 'new-board');
+  const isWritingPlugin = usePlugins(({ editing }) => editing !== undefined);
   return (
     <div className="studio">
-      <TopBar />
+      {!isWritingPlugin && <TopBar />}
       <Banners />
-      {isWide ? <WideLayout /> : <NarrowLayout />}
+      {isWritingPlugin ? (
+        <Suspense>
+          <Workbench />
+        </Suspense>
+      ) : isWide ? (
+        <WideLayout />
+      ) : (
+        <NarrowLayout />
+      )}
       <Share />
       <ErrorBoundary key={String(isMakingBoard)} fallback={<></>}>
         <Suspense>{isMakingBoard && <NewBoard />}</Suspense>

@@ -1,6 +1,8 @@
 // All that the rest of the studio needs of the workbench. The workbench itself is fetched when it is first used.
 import { lazy } from 'react';
 
+export { resumeWorkbench } from './resume';
+
 export const TEMPLATES = ['layer', 'mechanic', 'ruleset'] as const;
 export type Template = (typeof TEMPLATES)[number];
 
