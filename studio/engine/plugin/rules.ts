@@ -82,13 +82,12 @@ export function shown(value: unknown): string {
 }
 
 /** Such as `shapes[3].x is NaN, where a number is wanted`. `root` is what the value is called. */
-export function phraseOf(
-  { path = [], input, message, expected, type }: v.GenericIssue,
-  root: string,
-): string {
-  const keys = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`));
+export function phraseOf({ path, input, message, expected, type }: v.GenericIssue, root: string): string {
+  const keys = (path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`,
+  );
   const place = `${root}${keys.join('')}`.replace(/^\./, '').replace(/[\p{Cc}\p{Cf}]/gu, '?');
-  const isKey = path.at(-1)?.origin === 'key' && type.endsWith('object');
+  const isKey = path?.at(-1)?.origin === 'key' && type.endsWith('object');
   if (isKey) return `${place} ${expected === 'never' ? 'is not a key that it takes' : 'is missing'}`;
   const wanted = message.startsWith('Invalid') ? (expected ?? '').replace(/^Object$/, 'an object') : message;
   return `${place || 'it'} is ${shown(input)}, where ${wanted} is wanted`;
