@@ -1,9 +1,13 @@
 // A fragment is `pp`, the format (1 digit), the body's length (4), its CRC-32 (6), and the body, all in base 62.
-// The body is deflated JSON, `{ "document": …, "library": […] }`: the library is the themes and skins that it needs.
+// The body is deflated JSON, `{ "document": …, "library": […], "plugins": […] }`: the library is the themes and skins
+// that it needs, and each plugin is a `name`, with a `url` and a `hash` if it is published.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import type { BoardDocument } from '../board/document';
 import { error, type Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
+import { isAddress } from '../plugin/address';
+import type { PluginAddress } from '../plugin/module';
+import { pluginsUsedBy } from '../plugin/uses';
 import type { RecipeDocument } from '../theme/protocol';
 import { bytesToDigits, digitsToBytes, digitsToNumber, numberToDigits } from './base62';
 import { isRecipeKind } from './header';
@@ -13,7 +17,15 @@ import { isObject } from './pointer';
 
 export type LinkMode = 'play' | 'edit';
 export type LinkedDocument = LevelDocument | BoardDocument | RecipeDocument;
-export type DecodedLink = { value: unknown; library: unknown[] } | { finding: Finding };
+
+export interface LinkContents {
+  value: unknown;
+  library: unknown[];
+  /** Of those of its plugins that are published. */
+  addresses?: PluginAddress[];
+}
+
+export type DecodedLink = LinkContents | { finding: Finding };
 
 const MAGIC = 'pp';
 const PREFIX = `${MAGIC}1`;
@@ -35,20 +47,31 @@ function checksumOf(body: string): string {
 /** `$schema` is a path on the author's machine, so it stays there. */
 const portable = ({ $schema, ...rest }: LinkedDocument): object => rest;
 
-const payloadOf = (document: LinkedDocument, library: readonly RecipeDocument[]): Uint8Array =>
-  strToU8(
+function payloadOf(
+  document: LinkedDocument,
+  library: readonly RecipeDocument[],
+  addresses: readonly PluginAddress[],
+): Uint8Array {
+  const plugins = pluginsUsedBy([document, library]).map((name) => {
+    const address = addresses.find((each) => each.name === name && isAddress(each));
+    return { name, url: address?.url, hash: address?.hash };
+  });
+  return strToU8(
     JSON.stringify({
       document: portable(document),
       ...(library.length > 0 && { library: library.map(portable) }),
+      ...(plugins.length > 0 && { plugins }),
     }),
   );
+}
 
 /** Why a document cannot travel in a link, if it cannot. */
 export const refuseLink = (
   document: LinkedDocument,
   library: readonly RecipeDocument[] = [],
+  addresses: readonly PluginAddress[] = [],
 ): Finding | undefined =>
-  payloadOf(document, library).length > LIMITS.linkBytes ? tooLargeForLink() : undefined;
+  payloadOf(document, library, addresses).length > LIMITS.linkBytes ? tooLargeForLink() : undefined;
 
 /** Wraps any bytes as a fragment, without the `#`. */
 export function sealFragment(payload: Uint8Array): string {
@@ -63,19 +86,21 @@ function siteRoot(base: string): string {
 }
 
 /**
- * `base` is the site's root, and `library` is what `neededBy` gives. Only a level or a board can be played: any
- * other link opens the studio. Throws a RangeError for a document that `refuseLink` refuses.
+ * `base` is the site's root, and `library` is what `neededBy` gives. Of `addresses`, it takes those that it needs.
+ * Only a level or a board can be played: any other link opens the studio.
+ * Throws a RangeError for a document that `refuseLink` refuses.
  */
 export function encodeLink(
   document: LinkedDocument,
   base: string,
   mode: LinkMode,
   library: readonly RecipeDocument[] = [],
+  addresses: readonly PluginAddress[] = [],
 ): string {
-  const refusal = refuseLink(document, library);
+  const refusal = refuseLink(document, library, addresses);
   if (refusal) throw new RangeError(`${refusal.cause} ${refusal.fix}`);
   const page = mode === 'play' && !isRecipeKind(document.kind) ? 'play/' : '';
-  return `${siteRoot(base)}${page}#${sealFragment(payloadOf(document, library))}`;
+  return `${siteRoot(base)}${page}#${sealFragment(payloadOf(document, library, addresses))}`;
 }
 
 const refuse = (code: string, cause: string, fix: string): DecodedLink => ({
@@ -113,10 +138,12 @@ function openBody(body: string): DecodedLink {
     return altered('what it holds cannot be unpacked');
   }
   if (!isObject(payload) || !isObject(payload.document)) return altered('it holds no document');
-  const { document: value, library = [] } = payload;
+  const { document: value, library = [], plugins = [] } = payload;
   if (!Array.isArray(library)) return altered('its themes are not a list');
+  const published = [plugins].flat().filter((each) => isObject(each) && 'url' in each);
+  if (!published.every(isAddress)) return altered('a plugin in it is not a web address with a hash');
   const finding = [value, ...library].map(pastLimit).find(Boolean);
-  return finding ? { finding } : { value, library };
+  return finding ? { finding } : { value, library, ...(published.length > 0 && { addresses: published }) };
 }
 
 /** What follows the `#`, without the line breaks and closing punctuation that a mail or a chat adds. */
