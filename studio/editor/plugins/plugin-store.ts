@@ -10,6 +10,8 @@ export interface PluginFile {
   file: string;
   text: string;
   isOn: boolean;
+  /** The name that it last loaded under. It holds that name while it is on, and is known by it while it is off. */
+  name?: string;
   /** Where this very text is published, so that a link can name it. */
   published?: { url: string; hash: string };
   /** Set for one that a folder bundled from several files: it is edited there. */
@@ -26,6 +28,8 @@ export interface StudioPlugin extends PluginFile {
 
 export interface PluginState {
   plugins: StudioPlugin[];
+  /** The keys of those that storage refused. */
+  unsaved: string[];
   isManagerOpen: boolean;
   /** The key of the one that is open in the workbench. */
   editing: string | undefined;
@@ -33,6 +37,24 @@ export interface PluginState {
 
 export const usePlugins = create<PluginState>(() => ({
   plugins: [],
+  unsaved: [],
   isManagerOpen: false,
   editing: undefined,
 }));
+
+export const pluginAt = (key: string): StudioPlugin | undefined =>
+  usePlugins.getState().plugins.find((plugin) => plugin.key === key);
+
+/** Changes the store alone: `actions.ts` also saves and loads. */
+export const patchPlugin = (key: string, change: Partial<StudioPlugin>): void =>
+  usePlugins.setState(({ plugins }) => ({
+    plugins: plugins.map((plugin) => (plugin.key === key ? { ...plugin, ...change } : plugin)),
+  }));
+
+/** The plugin that is on under a name, leaving one out. */
+export const holderOf = (name: string | undefined, exceptKey?: string): StudioPlugin | undefined =>
+  usePlugins
+    .getState()
+    .plugins.find(
+      (other) => other.key !== exceptKey && other.isOn && name !== undefined && other.name === name,
+    );

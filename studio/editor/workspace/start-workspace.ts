@@ -1,6 +1,9 @@
 import { draftStorage } from '../../hosts/browser/drafts';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { notify } from '../notices/notices';
+import { keepPluginsIn } from '../plugins/actions';
+import { usePlugins } from '../plugins/plugin-store';
+import { browserPlugins } from '../plugins/storage';
 import { useShell } from '../shell/shell-state';
 import { openDocumentOf, useStudio, type StudioDocument } from '../store';
 import { builtInsOf } from '../store/library';
@@ -49,7 +52,10 @@ function startSaving(): DraftKeeper {
   });
   for (const event of ['storage', 'pageshow', 'pagehide', 'visibilitychange'])
     addEventListener(event, keeper.sync);
-  addEventListener('beforeunload', (event) => keeper.sync() || event.preventDefault());
+  addEventListener('beforeunload', (event) => {
+    if (!keeper.sync() || usePlugins.getState().unsaved.length > 0) event.preventDefault();
+  });
+  void keepPluginsIn(browserPlugins());
   return keeper;
 }
 

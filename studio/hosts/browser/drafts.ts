@@ -27,8 +27,14 @@ function parseDraft(item: string): StoredDraft {
   return { text: item, created: Number.MAX_SAFE_INTEGER };
 }
 
-/** Takes a function, since merely naming `localStorage` throws where a browser forbids it. */
-export function draftStorage(storage: () => Storage = () => localStorage): DraftStorage {
+export interface ItemStorage {
+  keys(): string[];
+  read(key: string): string | undefined;
+  write(key: string, item: string | undefined): void;
+}
+
+/** The items under one prefix. Takes a function, since merely naming `localStorage` throws where it is forbidden. */
+export function itemStorage(prefix: string, storage: () => Storage = () => localStorage): ItemStorage {
   const readable = (): Storage | undefined => {
     try {
       return storage();
@@ -40,16 +46,25 @@ export function draftStorage(storage: () => Storage = () => localStorage): Draft
     keys() {
       const items = readable();
       return Array.from({ length: items?.length ?? 0 }, (_, index) => items?.key(index) ?? '')
-        .filter((name) => name.startsWith(PREFIX))
-        .map((name) => name.slice(PREFIX.length));
+        .filter((name) => name.startsWith(prefix))
+        .map((name) => name.slice(prefix.length));
     },
+    read: (key) => readable()?.getItem(prefix + key) ?? undefined,
+    write(key, item) {
+      if (item === undefined) storage().removeItem(prefix + key);
+      else storage().setItem(prefix + key, item);
+    },
+  };
+}
+
+export function draftStorage(storage?: () => Storage): DraftStorage {
+  const items = itemStorage(PREFIX, storage);
+  return {
+    keys: items.keys,
     read(key) {
-      const item = readable()?.getItem(PREFIX + key);
-      return typeof item === 'string' ? parseDraft(item) : undefined;
+      const item = items.read(key);
+      return item === undefined ? undefined : parseDraft(item);
     },
-    write(key, draft) {
-      if (draft) storage().setItem(PREFIX + key, JSON.stringify(draft));
-      else storage().removeItem(PREFIX + key);
-    },
+    write: (key, draft) => items.write(key, draft && JSON.stringify(draft)),
   };
 }
