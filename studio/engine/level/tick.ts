@@ -78,7 +78,11 @@ export function playTicks(world: World, keys: number, ticks: number): number {
   for (; played < ticks && state[S.OUTCOME] === S.PLAYING; played++, isPressed = false) {
     state[S.CLOCK] += dt;
     state[S.TICK]++;
-    if (hasBegin) callAll(world, program.begin);
+    if (hasBegin) {
+      // A hook may locate a block, which must not be found where the last tick left it.
+      world.nextMoment();
+      callAll(world, program.begin);
+    }
     world.nextMoment();
     if (clearOfSolids.isBrief === true) clearOfSolids.maxY = NaN;
     if (clearOfZones.isBrief === true) clearOfZones.maxY = NaN;

@@ -103,6 +103,12 @@ export class World implements Game {
     this.leaveGround();
   }
 
+  teleport(x: number, y: number): void {
+    this.state[S.X] = x;
+    this.state[S.Y] = y;
+    this.leaveGround();
+  }
+
   kill(): void {
     this.state[S.OUTCOME] = S.KILLED;
   }
