@@ -11,11 +11,15 @@ export { defineMechanic } from './engine/registry/mechanic';
 export { definePlugin } from './engine/registry/plugin';
 export { defineRuleset } from './engine/registry/ruleset';
 
+export type { BoardDocument } from './engine/board/document';
 export type { HexGrid, Region } from './engine/board/grid';
 export type { Hex } from './engine/board/hex';
 export type { Art, BoardSnapshot, CellWindow, Piece, Seat, Tray, TrayItem } from './engine/board/snapshot';
 export type { Finding } from './engine/finding';
+export type { LevelDocument, Witness } from './engine/level/document';
+export type { Inspection } from './engine/level/outline';
 export type { Physics } from './engine/level/physics';
+export type { Replay } from './engine/level/replay';
 export type { Color } from './engine/maths/color';
 export type { Point, Rect, Size } from './engine/maths/geometry';
 export type { Random, Range } from './engine/maths/random';
@@ -23,13 +27,14 @@ export type { Audit, AuditContext, AuditResult } from './engine/registry/audit';
 export type { ExportedFile, Exporter, LaidBlock, LevelLayout } from './engine/registry/exporter';
 export type { Area, Bitmap, Disc, Drawing, Field, Gradient, Line, Mark } from './engine/registry/drawing';
 export type { Attachment, Block, Game, LevelWindow, Slot } from './engine/registry/game';
-export type { LayerContext, LayerParam, LayerType } from './engine/registry/layer';
+export type { LayerContext, LayerParam, LayerParams, LayerType } from './engine/registry/layer';
 export type { Animation, Look, Material, Paint, Shape } from './engine/registry/look';
-export type { Mechanic } from './engine/registry/mechanic';
-export type { ParamSchema } from './engine/registry/param-schema';
+export type { Hooks, Mechanic, Reach } from './engine/registry/mechanic';
+export type { Params, ParamSchema } from './engine/registry/param-schema';
 export type { Plugin } from './engine/registry/plugin';
 export type {
   Applied,
+  Brush,
   Ending,
   Offer,
   Pursuit,
@@ -37,5 +42,8 @@ export type {
   Rules,
   Ruleset,
   Standing,
+  Table,
 } from './engine/registry/ruleset';
 export type { SearchSpace } from './engine/registry/search-space';
+export type { Proof } from './engine/solver/proof';
+export type { SkinDocument, ThemeDocument } from './engine/theme/document';

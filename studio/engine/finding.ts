@@ -4,7 +4,9 @@ export type Severity = 'error' | 'warning';
 export interface Finding {
   /** `area/name`, such as `level/out-of-reach`. */
   code: string;
+  /** An error rejects the document. */
   severity: Severity;
+  /** Such as `/steps/2/gap`. */
   pointer: string;
   /** One sentence: what is wrong. */
   cause: string;

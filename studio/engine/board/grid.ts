@@ -11,6 +11,7 @@ export const DIRECTIONS = [
   { name: 'NE', q: 1, r: -1 },
 ] as const;
 
+/** Stands for a cell past the edge, or in a hole. */
 export const NO_CELL = -1;
 
 /** Touching cells of one terrain. */
@@ -48,6 +49,7 @@ export class HexGrid {
     return { q: cell % this.width, r: Math.floor(cell / this.width) };
   }
 
+  /** `direction` is an index in `DIRECTIONS`. `NO_CELL` if there is none. */
   neighbour(cell: number, direction: number): number {
     const { q, r } = DIRECTIONS[direction];
     return this.cellAt((cell % this.width) + q, Math.floor(cell / this.width) + r);
@@ -65,6 +67,7 @@ export class HexGrid {
     for (let cell = 0; cell < terrains.length; cell++) if (terrains[cell] !== 0) yield cell;
   }
 
+  /** Its letter. */
   terrainOf(cell: number): string {
     return String.fromCharCode(this.data.terrains[cell]);
   }
@@ -74,6 +77,7 @@ export class HexGrid {
     return this.data.dice[cell];
   }
 
+  /** Such as `e5`. */
   nameOf(cell: number): string {
     const { q, r } = this.hexOf(cell);
     return rowLetters(this.height - 1 - r) + (q + 1);

@@ -39,6 +39,7 @@ export interface CellWindow extends Hex {
   height: number;
 }
 
+/** Something on a cell. `art` is a key of the ruleset's `art`. */
 export interface Piece extends Hex {
   /** Lasts from one snapshot to the next, so that a view can move it, into the gutter too. */
   id: number;
@@ -52,6 +53,7 @@ export interface Ejected {
   exit?: Hex;
 }
 
+/** One thing in a tray. */
 export interface TrayItem {
   /** What offers call it. It never looks like the name of a cell. */
   id: string;
@@ -68,6 +70,7 @@ export interface Tray {
   items: readonly TrayItem[];
 }
 
+/** A player, as the table shows them. */
 export interface Seat {
   name: string;
   /** A key of `art`, for its badge. */
@@ -76,6 +79,7 @@ export interface Seat {
   facts: readonly { label: string; value: string | number }[];
 }
 
+/** What the text, 2D and 3D views draw of a position. */
 export interface BoardSnapshot {
   pieces: readonly Piece[];
   gutter: readonly Ejected[];

@@ -65,6 +65,7 @@ export interface Witness {
   inputs: WitnessInput[];
 }
 
+/** A level as it is written. */
 export interface LevelDocument extends DocumentHeader<'level'> {
   tier?: Tier;
   theme?: string;

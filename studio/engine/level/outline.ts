@@ -35,6 +35,7 @@ export interface Outline {
   steps: StepOutline[];
 }
 
+/** A level, laid out in one window. */
 export interface Inspection {
   spawn: Point;
   /** Every block in order, at rest, in world coordinates. `present` is whether it exists in this window. */

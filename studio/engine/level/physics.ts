@@ -11,6 +11,7 @@ export const PLAYER: Readonly<Size> = { w: PLAYER_W, h: PLAYER_H };
 export const SMALLEST_WINDOW: Readonly<Size> = { w: 320, h: 240 };
 export const LARGEST_WINDOW: Readonly<Size> = { w: 1920, h: 1200 };
 
+/** Speeds are in px/s, accelerations in px/s², and times in seconds. */
 export interface Physics {
   gravity: number;
   maxFallSpeed: number;

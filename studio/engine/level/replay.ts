@@ -143,6 +143,7 @@ export interface ReplayFrame {
   vy: number;
 }
 
+/** What came of playing a witness. */
 export interface Replay {
   outcome: 'won' | 'died' | 'unfinished';
   ticks: number;

@@ -23,6 +23,7 @@ export function colorAt(stops: readonly Color[], share: number): Color {
   return mixColors(stops[before], stops[before + 1], place - before);
 }
 
+/** With its alpha multiplied by `share`. */
 export const fade = ([red, green, blue, alpha]: Color, share: number): Color => [
   red,
   green,

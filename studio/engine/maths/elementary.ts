@@ -1,6 +1,7 @@
 // Math.sin and its kin differ between JavaScript engines in the last bits. These use only + − × ÷, which
 // IEEE 754 fixes exactly, so a run replays the same on every machine.
 
+/** A whole turn, in radians. */
 export const TAU = 2 * Math.PI;
 
 /** Sine of an angle in radians. */

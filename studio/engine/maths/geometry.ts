@@ -4,11 +4,13 @@ export interface Point {
   y: number;
 }
 
+/** Pixels. */
 export interface Size {
   w: number;
   h: number;
 }
 
+/** Its top left corner, and its size. */
 export interface Rect extends Point, Size {}
 
 /** Strict: touching edges do not overlap. */

@@ -1,10 +1,13 @@
 // Released pictures depend on these very sequences, so they never change.
 
+/** Two bounds, for `Random.between`. */
 export type Range = readonly [low: number, high: number];
 
+/** A seeded source, which gives the same numbers on every machine. */
 export interface Random {
   /** From 0 up to 1. */
   next(): number;
+  /** Evenly, from `low` up to `high`. */
   between(range: Range): number;
   /** A source of its own, for one item. However much that item draws, the next is not disturbed. */
   fork(): Random;
@@ -40,4 +43,5 @@ class Counter implements Random {
   }
 }
 
+/** Use it in place of `Math.random`. `seed` is a whole number. */
 export const createRandom = (seed: number): Random => new Counter(scramble(seed) | 0);

@@ -4,6 +4,7 @@ import type { Color } from '../maths/color';
 /** The side of the square on which every length is measured, whatever size is painted. y grows downward. */
 export const TEXTURE_SIZE = 640;
 
+/** A filled circle, centred on `x` and `y`. */
 export interface Disc {
   type: 'disc';
   x: number;
@@ -12,6 +13,7 @@ export interface Disc {
   color: Color;
 }
 
+/** A stroke through its points. */
 export interface Line {
   type: 'line';
   /** x, y, x, y… */
@@ -23,6 +25,7 @@ export interface Line {
   form?: 'resin' | 'tube';
 }
 
+/** A filled shape. */
 export interface Area {
   type: 'area';
   /** Closed outlines, each x, y, x, y… One that winds the other way cuts a hole. */
@@ -30,6 +33,7 @@ export interface Area {
   color: Color;
 }
 
+/** An embedded image. */
 export interface Bitmap {
   type: 'bitmap';
   /** A `data:` address of a PNG, JPEG or WebP. */
@@ -51,6 +55,7 @@ interface Ramped {
   colors: readonly Color[];
 }
 
+/** Colours that run from one point of the texture to another. */
 export interface Gradient extends Ramped {
   type: 'gradient';
   /** `radial` is centred on `from`, and reaches `to`. */
@@ -61,7 +66,7 @@ export interface Gradient extends Ramped {
   reflect?: boolean;
 }
 
-/** In a tiled theme, it is for the layer type to make a field or a linear gradient meet itself at the edges. */
+/** Colours by a grid of samples. In a tiled theme, make it meet itself at the edges, as a linear gradient must too. */
 export interface Field extends Ramped {
   type: 'field';
   /** Samples along each side, taken at the centres of as many cells. The painter smooths them up. */
@@ -81,6 +86,7 @@ export interface Field extends Ramped {
   heights?: Float32Array;
 }
 
+/** What `draw` returns. Marks are painted in order, on a square of `TEXTURE_SIZE`. */
 export type Drawing = readonly Mark[] | Gradient | Field;
 
 export const isMarks = (drawing: Drawing): drawing is readonly Mark[] => Array.isArray(drawing);

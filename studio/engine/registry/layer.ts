@@ -61,6 +61,7 @@ interface ParamValues {
   image: string;
 }
 
+/** What `draw` is given for these declarations, with their defaults filled in. */
 export type LayerParams<Declared extends Record<string, LayerParam>> = {
   readonly [Key in keyof Declared]: Declared[Key] extends { enum: readonly (infer Choice)[] }
     ? Choice
@@ -95,6 +96,7 @@ export interface Finish {
   /** These two keep what lies beneath if left out. */
   roughness?: number;
   metalness?: number;
+  /** How much light it gives off. */
   glow: number;
 }
 
@@ -104,6 +106,7 @@ export interface TextOutline {
   width: number;
 }
 
+/** What `draw` may use, beside its parameters. */
 export interface LayerContext {
   /** Seeded by the theme and by this layer alone. */
   random: Random;
@@ -116,15 +119,19 @@ export interface LayerContext {
 }
 
 interface LayerTypeOf<Declared, Values> {
-  /** Its `type` in a theme. A third party's is written `plugin/name`. */
+  /** Its `type` in a theme. Give the bare name: documents write `plugin/name`. */
   name: string;
+  /** Its name in the gallery. */
   title: string;
+  /** What it draws, in a sentence. */
   description: string;
+  /** By key. Validation, completion, the form and the types that `draw` sees all come from them. */
   params: Declared;
   /** Its own defaults for the keys that every layer has. */
   finish?: Partial<Finish>;
   /** What shows it off in a gallery, as a theme would write it, and what a new layer starts with. */
   example?: Readonly<Record<string, unknown>>;
+  /** Set it to call `context.outline`. */
   usesFont?: boolean;
   /** Pure: the same arguments give the same drawing. */
   draw(params: Values, context: LayerContext): Drawing;
@@ -136,7 +143,7 @@ export type LayerType = LayerTypeOf<Readonly<Record<string, LayerParam>>, Readon
 /** What leaves the runtime about a layer type: data, from which schemas and forms are made. */
 export type LayerInfo = Omit<LayerType, 'name' | 'draw'> & { key: string };
 
-/** Infers the types of a layer's parameters from their declaration. */
+/** Declares something that a theme or a skin can be painted with. The types of its parameters are inferred. */
 export function defineLayer<const Declared extends Record<string, LayerParam>>(
   layer: LayerTypeOf<Declared, LayerParams<Declared>>,
 ): LayerType {

@@ -32,6 +32,7 @@ interface ShapeStyle {
   animation?: Animation;
 }
 
+/** In px from the block's top left corner. The 2D view paints it, and the 3D view extrudes it. */
 export type Shape = ShapeStyle &
   (
     | { type: 'rect'; x: number; y: number; w: number; h: number; radius?: number }
@@ -49,6 +50,7 @@ export interface Material {
   opacity?: number;
 }
 
+/** How a mechanic shows on its block, in every view. */
 export interface Look {
   /** Replaces the plain body of a solid block. The last mechanic on a block to give one wins. */
   material?: Material;

@@ -73,19 +73,23 @@ export interface OwnBlock<Values> {
 }
 
 interface MechanicOf<Schema, Values, SlotName extends string> {
-  /** Its key on a step or an extra. A third party's is written `plugin/name`. */
+  /** Its key on a step or an extra. Give the bare name: documents write `plugin/name`. */
   name: string;
+  /** Its name in forms and menus. */
   title: string;
   /** For authors. */
   description: string;
   /** For players: what it does, in a sentence. */
   hint: string;
+  /** A JSON Schema, usually of an object. Validation, completion, the form and the types that hooks see come from it. */
   params: Schema;
   /** The kinds of block that it may be put on. A step is a `solid`. Any kind, if left out. */
   on?: readonly string[];
+  /** Makes its key a `kind` of extra too. */
   block?: OwnBlock<Values>;
   /** Whether the goal takes it from the step that it stands on. */
   passesToGoal?: boolean;
+  /** The numbers that it keeps, by name. It may keep nothing elsewhere, or rewind and proofs go wrong. */
   slots?: Record<SlotName, SlotSpec>;
   /** Whether the block exists in this window and colour scheme. */
   exists?: (levelWindow: LevelWindow, params: Values) => boolean;
@@ -97,15 +101,18 @@ interface MechanicOf<Schema, Values, SlotName extends string> {
   reach?: 'unchanged' | ((params: Values, physics: Physics) => Reach);
   /** A promise that touching the block always kills. */
   deadly?: boolean;
+  /** Window sizes at which `exists` changes, for the solver to try. */
   sizesToTry?: (params: Values) => SizesToTry;
+  /** What it does in each phase of a tick. */
   hooks?: Hooks<Attachment<Values, SlotName>>;
+  /** Its shapes, for a block of this size. Pure: the same arguments give the same look. */
   look?: (size: Size, params: Values) => Look;
 }
 
 /** A mechanic as the engine holds it, with its own types forgotten. */
 export type Mechanic = MechanicOf<ParamSchema, unknown, string>;
 
-/** Infers the types of a mechanic's parameters and slots from its declaration. */
+/** Declares something that a level's steps and extras can do. The types of its parameters and slots are inferred. */
 export function defineMechanic<const Schema extends ParamSchema, SlotName extends string = never>(
   mechanic: MechanicOf<Schema, Params<Schema>, SlotName>,
 ): Mechanic {

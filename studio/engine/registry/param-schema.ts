@@ -2,7 +2,9 @@
 // the reference docs are all made from it.
 
 export interface Described {
+  /** Its label in a form. */
   title?: string;
+  /** Its help, in a form and in completion. */
   description?: string;
 }
 
@@ -44,6 +46,7 @@ export interface ObjectSchema extends Described {
   required?: readonly string[];
 }
 
+/** The part of JSON Schema in which a mechanic or a ruleset declares what a document may write. */
 export type ParamSchema = NumberSchema | BooleanSchema | StringSchema | ArraySchema | ObjectSchema;
 
 type AlwaysSet<Schema extends ObjectSchema> = {

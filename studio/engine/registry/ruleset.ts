@@ -29,12 +29,14 @@ export interface Question {
 /** For sound and vibration. */
 export type Cue = 'move' | 'push' | 'eject' | 'score';
 
+/** The state after an action, or why the action is refused. */
 export type Applied<State> =
   /** `action` is its standard spelling, as `legal` gives it. */
   | { state: State; action: string; cue: Cue }
   /** One sentence: why not. */
   | { refusal: string };
 
+/** How a game ended. */
 export interface Ending {
   /** Seats. None, for a draw. */
   winners: readonly number[];
@@ -42,6 +44,7 @@ export interface Ending {
   summary: string;
 }
 
+/** Whether a puzzle's goal is met, can no longer be met, or still may be. */
 export type Standing = 'met' | 'lost' | 'open';
 
 /** A puzzle, from the position in which it is set. The side to move there is the solver. */
@@ -56,19 +59,23 @@ export interface Pursuit<State> {
 
 /** A state is plain data, and is never changed: so an action is applied whole or not at all. */
 export interface Rules<State, Goal> {
+  /** The position that the document sets. */
   start: State;
   /** A seat, from 0. */
   toMove(state: State): number;
+  /** Undefined while the game goes on. */
   ending(state: State): Ending | undefined;
   /** The most promising first. None, once the game is over. */
   legal(state: State): readonly Offer[];
   /** The next choice that an action needs, given with its answers so far. */
   followUp?(state: State, parts: readonly string[]): Question | undefined;
+  /** Gives a new state. `action` is whatever a document or a player wrote, so check it whole. */
   apply(state: State, action: string): Applied<State>;
   /** As a document's `position` would write it. */
   position(state: State): Record<string, unknown>;
   /** Pieces outside the `window` may be left out. `seat` is whose own board to show, where each has one. */
   snapshot(state: State, sight: { window?: CellWindow; seat?: number }): BoardSnapshot;
+  /** Needed if the ruleset has `goals`. */
   pursue?(goal: Goal, from: State): Pursuit<State>;
   /** Equal for two states with the same future. Their JSON, if left out. */
   key?(state: State): string;
@@ -90,10 +97,12 @@ export interface Brush {
   entry?: Readonly<Record<string, unknown>>;
 }
 
+/** What `setUp` is given: the board as its document writes it, with defaults filled in. */
 export interface Table<Position, Settings> {
   grid: HexGrid;
   position: Position;
   settings: Settings;
+  /** For `createRandom`. */
   seed: number;
   /** Pointers are from the document's root. An error rejects the board. */
   report(finding: Finding): void;
@@ -102,9 +111,11 @@ export interface Table<Position, Settings> {
 type Goals<Schemas> = { [Type in keyof Schemas]: { type: Type } & Params<Schemas[Type]> }[keyof Schemas];
 
 interface RulesetOf<PositionSchema, SettingsSchema, GoalSchemas, Position, Settings, Goal, State> {
-  /** A board's `ruleset`. A third party's is written `plugin/name`. */
+  /** A board's `ruleset`. Give the bare name: documents write `plugin/name`. */
   name: string;
+  /** Its name in forms and menus. */
   title: string;
+  /** For authors. */
   description: string;
   /** For players: how to play, in a few sentences. */
   hint: string;
@@ -118,12 +129,15 @@ interface RulesetOf<PositionSchema, SettingsSchema, GoalSchemas, Position, Setti
   hasDice?: boolean;
   /** `cups` are hollows in the theme's surface; `tiles` cover it with their terrain. */
   cells: 'cups' | 'tiles';
+  /** The look of each terrain, piece and tray item, by key. */
   art: Readonly<Record<string, Art>>;
+  /** What the board editor can paint. */
   brushes: readonly Brush[];
   /** Titles by name. The first is the standard one. */
   notations?: Readonly<Record<string, string>>;
   /** A string that is a cell's name says so with `format: 'cell'`, so that the editor can rename it. */
   position: PositionSchema;
+  /** The schema of a board's `settings`. */
   settings: SettingsSchema;
   /** By `type`. The engine adds `type` and `within` to each. */
   goals: GoalSchemas;
@@ -149,7 +163,7 @@ export type AnyRules = Rules<unknown, Json>;
 /** What leaves the runtime about a ruleset: data, from which schemas, forms and brushes are made. */
 export type RulesetInfo = Omit<Ruleset, 'name' | 'setUp'> & { key: string };
 
-/** Infers the types of a ruleset's position, settings and goals from their schemas. */
+/** Declares a game on a hex board. The types of its position, settings and goals are inferred from their schemas. */
 export function defineRuleset<
   const PositionSchema extends ObjectSchema,
   const SettingsSchema extends ObjectSchema,

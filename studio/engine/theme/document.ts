@@ -64,6 +64,7 @@ export interface ThemeParts {
   trail?: TrailDocument;
 }
 
+/** A theme as it is written. */
 export interface ThemeDocument extends DocumentHeader<'theme'>, ThemeParts {
   extends?: string;
   night?: ThemeParts;
@@ -80,6 +81,7 @@ export interface SkinSide {
   layers?: LayerDocument[];
 }
 
+/** A skin as it is written. */
 export interface SkinDocument extends DocumentHeader<'skin'>, Record<Side, SkinSide> {
   seed?: number;
   palette?: Record<string, WrittenColors>;
