@@ -12,7 +12,13 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const ENTRIES = { cli: 'studio/cli/main.ts', index: 'studio/index.ts', plugin: 'studio/plugin.ts' };
+const ENTRIES = {
+  cli: 'studio/cli/main.ts',
+  index: 'studio/index.ts',
+  plugin: 'studio/plugin.ts',
+  worker: 'studio/cli/worker.ts',
+  watchdog: 'studio/hosts/node/jobs/watchdog.ts',
+};
 const outputFolder = join(root, 'dist/node');
 /** What the bundles were made from. It is outside dist/node, so that it is not published. */
 const stampFile = join(root, 'dist/node-inputs.json');

@@ -21,6 +21,8 @@ export interface Terminal {
   out: Channel;
   err: Channel;
   exitCode: ExitCode;
+  /** Set when there is a person to answer. */
+  ask?(question: string): Promise<string>;
 }
 
 export function channelTo(stream: Stream): Channel {

@@ -1,4 +1,4 @@
-import { hasError, warning, type Finding } from '../finding';
+import { error, hasError, warning, type Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
 import { packSchema, type PackDocument } from '../registry/pack-schema';
 import { refuseHeader } from './header';
@@ -14,16 +14,25 @@ export interface PackReading {
 
 const validate = createValidator(packSchema);
 
-function unmetWishes({ plugins = [], require = [] }: PackDocument): Finding[] {
-  const unmet = (pointer: string, cause: string): Finding =>
-    warning('pack/no-effect', pointer, cause, 'Keep it for a version that can, or remove it.');
-  return [
-    ...(plugins.length > 0 ? [unmet('/plugins', 'This version of Playproof cannot load plugins.')] : []),
-    ...(Object.keys(require as object).length > 0
-      ? [unmet('/require', 'This version of Playproof cannot run audits, so none was required.')]
-      : []),
-  ];
+function unmetWishes({ require = [] }: PackDocument): Finding[] {
+  if (Object.keys(require as object).length === 0) return [];
+  const cause = 'This version of Playproof cannot run audits, so none was required.';
+  return [warning('pack/no-effect', '/require', cause, 'Keep it for a version that can, or remove it.')];
 }
+
+/** A plugin is found by its `path`, or by its `url` and `hash`, which must then be tied to a name. */
+const incompletePlugins = ({ plugins = [] }: PackDocument): Finding[] =>
+  plugins.flatMap((plugin, index) => {
+    if (typeof plugin === 'string') return [];
+    const { path, name, url, hash } = plugin;
+    const lacks = (cause: string, fix: string): Finding =>
+      error('schema/missing', `/plugins/${index}`, cause, fix);
+    if (url && !hash)
+      return lacks('This plugin has a "url" and no "hash".', 'Add what sha256sum prints for that file.');
+    if (hash && !url) return lacks('This plugin has a "hash" and no "url".', 'Add where it is published.');
+    if (!path && !name) return lacks('This plugin has no "path" and no "name".', 'Add one of them.');
+    return [];
+  });
 
 export function readPack(source: Source): PackReading {
   if (!source.isWhole) return { problems: source.problems };
@@ -32,6 +41,8 @@ export function readPack(source: Source): PackReading {
   const problems = problemsIn(source, validate(source.value));
   if (hasError(problems)) return { problems };
   const pack = source.value as PackDocument;
+  const incomplete = incompletePlugins(pack);
+  if (incomplete.length > 0) return { problems: source.place(incomplete) };
   return { pack, problems: source.place(unmetWishes(pack)) };
 }
 

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { formatDocument } from '../../engine/document/format';
 import { isRecipeKind, kindOf } from '../../engine/document/header';
-import { createRecipeReader } from '../../engine/document/read-recipe';
+import { createRecipeReader, type RecipeReader } from '../../engine/document/read-recipe';
 import { warning, type Finding } from '../../engine/finding';
 import type { RecipeDocument, Trial } from '../../engine/theme/protocol';
 import { builtInLayerTypes } from '../built-in-layers';
@@ -40,8 +40,8 @@ interface Shelved {
   packFolder?: string;
 }
 
-function carriedBy(values: readonly unknown[]): Surroundings {
-  const readings = values.map((value) => readRecipe(formatDocument(value)));
+function carriedBy(values: readonly unknown[], read: RecipeReader): Surroundings {
+  const readings = values.map((value) => read(formatDocument(value)));
   const own = readings.flatMap(({ recipe }) => recipe ?? []);
   const findings = readings.flatMap(({ problems: [first] }) =>
     first
@@ -60,12 +60,12 @@ function carriedBy(values: readonly unknown[]): Surroundings {
  * A document's surroundings are its pack. With no pack they are its folder, and all that is under the folder that
  * it was found in. A link's are what it carries. A finder reads each folder once.
  */
-export function createSurroundingsFinder(): SurroundingsFinder {
+export function createSurroundingsFinder(read = readRecipe): SurroundingsFinder {
   const shelves = new Map<string, Shelved[]>();
   function shelf(folder: string, isDeep: boolean): Shelved[] {
     const key = `${isDeep} ${resolve(folder)}`;
     const shelve = ({ file, source, folderPack }: Entry): Shelved[] => {
-      const document = isRecipeKind(kindOf(source.value)) ? readRecipe(source).recipe : undefined;
+      const document = isRecipeKind(kindOf(source.value)) ? read(source).recipe : undefined;
       return document ? [{ document, file, realPath: realPathOf(file), packFolder: folderPack?.folder }] : [];
     };
     if (!shelves.has(key)) shelves.set(key, entriesIn(folder, isDeep).flatMap(shelve));
@@ -73,7 +73,7 @@ export function createSurroundingsFinder(): SurroundingsFinder {
   }
 
   return ({ file, folderPack, foundIn, carried }) => {
-    if (carried) return carriedBy(carried);
+    if (carried) return carriedBy(carried, read);
     const around = folderPack
       ? shelf(folderPack.folder, true)
       : [...shelf(dirname(file), false), ...(foundIn === undefined ? [] : shelf(foundIn, true))];
