@@ -1,38 +1,47 @@
 // The page that plays a link.
 import { kindOf } from '../engine/document/header';
-import { decodeLink } from '../engine/document/link';
+import { decodeLink, type LinkContents } from '../engine/document/link';
+import { pluginsUsedBy } from '../engine/plugin/uses';
 import { projectorViewOf } from '../views/table/projector/address';
 import { showLevel, type PageOptions } from './page';
 import { showRefusal } from './refusal';
 import { strings } from './strings';
 
 const studioUrl = new URL('..', location.href).href;
-let takeDown: (() => void) | undefined;
+let shown: AbortController | undefined;
 
-/** Nothing of a board is fetched for a level. */
-function withBoards(show: (boards: typeof import('./board'), signal: AbortSignal) => unknown): void {
-  const shown = new AbortController();
-  takeDown = () => shown.abort();
-  import('./board').then(
-    (boards) => shown.signal.aborted || show(boards, shown.signal),
-    () => shown.signal.aborted || showRefusal(strings.notFetched, studioUrl),
+/** Nothing of a board is fetched for a level, and nothing of plugins for a link that needs none. */
+function withPart<Part>(loading: Promise<Part>, signal: AbortSignal, show: (part: Part) => unknown): void {
+  loading.then(
+    (part) => signal.aborted || show(part),
+    () => signal.aborted || showRefusal(strings.notFetched, studioUrl),
   );
 }
 
-function openLink(): void {
-  takeDown?.();
-  takeDown = undefined;
-  const projected = projectorViewOf(location.search);
-  if (projected) return withBoards((boards, signal) => boards.showProjector(projected, signal));
-  if (!location.hash) return showRefusal(strings.missing, studioUrl);
-  const decoded = decodeLink(location.hash);
-  if ('finding' in decoded) return showRefusal({ ...decoded.finding, title: strings.unreadable }, studioUrl);
-  const { value, library } = decoded;
+const boards = (): Promise<typeof import('./board')> => import('./board');
+
+function play(link: LinkContents, signal: AbortSignal): void {
+  const { value, library, addresses } = link;
   if (kindOf(value) === 'board')
-    return withBoards((boards, signal) => boards.showLinkedBoard(value, library, studioUrl, signal));
-  const dress: PageOptions['dress'] = async (theme, signal) =>
+    return withPart(boards(), signal, (part) => part.showLinkedBoard(link, studioUrl, signal));
+  const dress: PageOptions['dress'] = async (theme) =>
     (await import('./dress')).paintDressing(theme, library, signal);
-  takeDown = showLevel(value, { studioUrl, offers3d: true, library, dress });
+  showLevel(value, { studioUrl, offers3d: true, library, addresses, dress, signal });
+}
+
+function openLink(): void {
+  shown?.abort();
+  const { signal } = (shown = new AbortController());
+  const projected = projectorViewOf(location.search);
+  if (projected) return withPart(boards(), signal, (part) => part.showProjector(projected, signal));
+  if (!location.hash) return showRefusal(strings.missing, studioUrl);
+  const link = decodeLink(location.hash);
+  if ('finding' in link) return showRefusal({ ...link.finding, title: strings.unreadable }, studioUrl);
+  const playPlain = (): void => play(link, signal);
+  if (pluginsUsedBy(link).length === 0) return playPlain();
+  withPart(import('./plugins'), signal, (part) =>
+    part.openWithPlugins({ link, studioUrl, signal, playPlain }),
+  );
 }
 
 addEventListener('hashchange', openLink);

@@ -1,45 +1,53 @@
 import { allowedBy } from '../engine/level/levers';
 import type { Dressing } from '../views/palette';
-import { createGameSurface, type SurfaceStatus } from '../views/play';
+import { createGameSurface, type PlayRuntime, type SurfaceStatus } from '../views/play';
 import { element } from '../views/play/element';
 import { admit } from './admit';
+import type { Validator } from './conform';
 import { createDeathPrompt, createWinScreen } from './endings';
 import { createFooter } from './footer';
 import { createHeader } from './header';
 import { pageTitle } from './heading';
 import { createPageRuntime } from './page-runtime';
 import { showRefusal } from './refusal';
-import { remixLink } from './remix';
+import { remixLink, type Origin } from './remix';
 import { strings } from './strings';
 import { createToolbar } from './toolbar';
 import './player.css';
 
-export interface PageOptions {
-  /** The root of a site where the level can be remixed. */
-  studioUrl: string | undefined;
+export interface PageOptions extends Origin {
   offers3d: boolean;
-  /** The themes and skins that came with the level, unchecked. */
-  library: unknown[];
   /** Called for a level that has a theme, which is playable meanwhile. */
   dress(theme: string, signal: AbortSignal): Promise<Dressing | undefined>;
+  /** These two know only the built-in mechanics, if left out. */
+  runtime?: PlayRuntime;
+  validate?: Validator;
+  /** Takes the page down. */
+  signal?: AbortSignal;
 }
 
-/** Fills the page with a level to play, or with why it cannot be. Returns what takes it down again. */
-export function showLevel(value: unknown, options: PageOptions): (() => void) | undefined {
-  const { studioUrl, offers3d, dress } = options;
-  const admitted = admit(value);
-  if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl);
+/** Fills the page with a level to play, or with why it cannot be. */
+export function showLevel(value: unknown, options: PageOptions): void {
+  const {
+    studioUrl,
+    offers3d,
+    dress,
+    runtime = createPageRuntime(),
+    signal = new AbortController().signal,
+  } = options;
+  const admitted = admit(value, options.validate);
+  if ('refusal' in admitted) return showRefusal(admitted.refusal, studioUrl);
   const { level } = admitted;
   const allowed = allowedBy(level);
 
   const stage = element('main', { class: 'stage' });
   document.title = pageTitle(level);
   document.body.replaceChildren(stage);
-  const surface = createGameSurface(stage, createPageRuntime(), { audience: 'player' });
+  const surface = createGameSurface(stage, runtime, { audience: 'player' });
   const header = createHeader(level, surface, offers3d);
   const toolbar = createToolbar(surface, allowed);
   const death = createDeathPrompt(surface);
-  const win = createWinScreen(surface, () => remixLink(level, studioUrl, options.library));
+  const win = createWinScreen(surface, () => remixLink(level, options));
   const footer = createFooter(allowed);
   surface.tray.append(toolbar.element);
   stage.append(death.element, win.element);
@@ -51,13 +59,9 @@ export function showLevel(value: unknown, options: PageOptions): (() => void) | 
   update(surface.status);
   surface.subscribe(update);
   void surface.open(level);
-  const shown = new AbortController();
+  signal.addEventListener('abort', surface.dispose);
   if (level.theme)
-    dress(level.theme, shown.signal).then(surface.setDressing, (failure: Error) => {
-      if (!shown.signal.aborted) console.warn(strings.undressed(failure.message));
+    dress(level.theme, signal).then(surface.setDressing, (failure: Error) => {
+      if (!signal.aborted) console.warn(strings.undressed(failure.message));
     });
-  return () => {
-    shown.abort();
-    surface.dispose();
-  };
 }

@@ -40,7 +40,6 @@ export const strings = {
   unreadable: 'This link will not open',
   unplayable: 'This level cannot be played here',
   undressed: (cause: string) => `The level is shown without its theme. ${cause}`,
-  needsPlugin: (plugin: string) => `It needs the plugin “${plugin}”, which this page does not have.`,
   invalid: (pointer: string) => `It is not a valid level${pointer && `: the fault is at ${pointer}`}.`,
   askAgain: 'Ask its author to check it in the studio, and share it again.',
   askForFile: 'Ask its author for it as a playable file.',

@@ -1,5 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { faultIn } from '../../engine/plugin/fault';
+import { messageOf } from '../../engine/wording';
 import { Button } from '../ui';
 import { strings } from './strings';
 
@@ -11,19 +13,21 @@ interface FileRowProps {
   name: string;
   download(): Promise<void>;
   isPrimary: boolean;
+  isDisabled?: boolean;
+  /** What to say if it fails through no plugin's fault. */
+  failed?: string;
 }
 
-export function FileRow({ label, help, action, name, download, isPrimary }: FileRowProps): ReactNode {
-  const [state, setState] = useState<'ready' | 'making' | 'failed'>('ready');
+export function FileRow(props: FileRowProps): ReactNode {
+  const { label, help, action, name, download, isPrimary, isDisabled, failed = strings.fileFailed } = props;
+  const [isMaking, setMaking] = useState(false);
+  const [error, setError] = useState<string>();
 
   async function start(): Promise<void> {
-    setState('making');
-    try {
-      await download();
-      setState('ready');
-    } catch {
-      setState('failed');
-    }
+    setMaking(true);
+    setError(undefined);
+    await download().catch((failure: unknown) => setError(faultIn(failure) ? messageOf(failure) : failed));
+    setMaking(false);
   }
 
   return (
@@ -40,14 +44,15 @@ export function FileRow({ label, help, action, name, download, isPrimary }: File
         icon={Download}
         className="share-action"
         aria-label={action}
-        isPending={state === 'making'}
+        isPending={isMaking}
+        isDisabled={isDisabled}
         onPress={start}
       >
         {strings.download}
       </Button>
-      {state === 'failed' && (
+      {error && (
         <p className="share-error" role="alert">
-          {strings.fileFailed}
+          {error}
         </p>
       )}
     </div>

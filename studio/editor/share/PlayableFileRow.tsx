@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { downloadText, safeFileName } from '../../hosts/browser/files';
 import { isLoopback } from './address';
 import { FileRow } from './FileRow';
+import { addressesOf, type NeededPlugin } from './needed-plugins';
 import { makePlayableFile } from './playable-file';
 import { strings } from './strings';
 
@@ -9,17 +10,29 @@ interface PlayableFileRowProps {
   document: Parameters<typeof makePlayableFile>[0];
   /** Of the site that its Remix leads to, unless that is on this machine. */
   root: string;
+  plugins: readonly NeededPlugin[];
   isPrimary: boolean;
 }
 
-export function PlayableFileRow({ document, root, isPrimary }: PlayableFileRowProps): ReactNode {
+export function PlayableFileRow({ document, root, plugins, isPrimary }: PlayableFileRowProps): ReactNode {
   const name = safeFileName(document.id, 'html');
   const studioUrl = isLoopback(root) ? undefined : root;
+  // The theme goes in painted, so its plugins need not.
+  const inside = plugins.filter(({ onlyDresses }) => !onlyDresses);
+  const modules = inside.flatMap(({ source }) => source?.loaded.module ?? []);
+  const lacking = inside.find(({ source }) => !source);
+  const help = lacking
+    ? strings.plugins.noFile(lacking.name)
+    : inside.length > 0
+      ? strings.plugins.inside(inside.length)
+      : strings.file.help;
+  const carried = { modules, addresses: addressesOf(plugins) };
   return (
     <FileRow
       {...strings.file}
-      {...{ name, isPrimary }}
-      download={async () => downloadText(name, await makePlayableFile(document, studioUrl))}
+      {...{ name, help, isPrimary }}
+      isDisabled={lacking !== undefined}
+      download={async () => downloadText(name, await makePlayableFile(document, studioUrl, carried))}
     />
   );
 }

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { useStudio, type StudioState } from '../store';
 import { isLoopback } from './address';
+import { ExporterRows } from './ExporterRows';
 import { FilesRow } from './FilesRow';
 import { LinkRow } from './LinkRow';
 import { holdsImage, useLinks } from './links';
+import { lacksAddress } from './needed-plugins';
 import { LinkNotes, Note } from './notes';
+import { PluginNotes } from './PluginNotes';
 import { useSite } from './SiteField';
 import { strings } from './strings';
 
@@ -17,21 +20,24 @@ export function RecipeSharing(): ReactNode {
   const recipe = useStudio((state) => state.recipe)!;
   const warning = useStudio(verdictWarning);
   const { root, field } = useSite();
-  const { links, needs } = useLinks(recipe, root);
+  const { links, needs, plugins } = useLinks(recipe, root);
   const onlyHere = isLoopback(root);
+  const prefersFile = onlyHere || !links || lacksAddress(plugins);
   const words = strings.recipe;
   return (
     <>
       {warning && <Note tone="warning">{warning}</Note>}
+      <PluginNotes plugins={plugins} offers="files" />
       {links ? (
         <>
-          <LinkRow {...words.link} link={links.edit} isPrimary={!onlyHere} />
+          <LinkRow {...words.link} link={links.edit} isPrimary={!prefersFile} />
           <LinkNotes link={links.edit} needs={needs} onlyHere={onlyHere && words.onlyHere} />
         </>
       ) : (
         <Note tone="info">{holdsImage([recipe, ...needs]) ? words.imageTooBig : words.tooBig}</Note>
       )}
-      <FilesRow document={recipe} needs={needs} isPrimary={onlyHere || !links} />
+      <FilesRow document={recipe} needs={needs} plugins={plugins} isPrimary={prefersFile} />
+      <ExporterRows document={recipe} />
       {links && field}
     </>
   );

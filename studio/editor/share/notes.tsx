@@ -8,12 +8,22 @@ import './share.css';
 /** Past this, a link no longer fits in one message of some chat programs. */
 const SAFE_LINK_LENGTH = 2000;
 
-export function Note({ tone, children }: { tone: 'info' | 'warning'; children: string }): ReactNode {
+interface NoteProps {
+  tone: 'info' | 'warning';
+  /** A button, under the text. */
+  action?: ReactNode;
+  children: string;
+}
+
+export function Note({ tone, action, children }: NoteProps): ReactNode {
   const Icon = tone === 'info' ? Info : TriangleAlert;
   return (
     <p className="share-note" data-tone={tone} role="status">
       <Icon size={15} aria-hidden />
-      {children}
+      <span>
+        {children}
+        {action}
+      </span>
     </p>
   );
 }

@@ -36,6 +36,39 @@ export const strings = {
     pending: 'The search has not finished with this board yet.',
     notAccepted: 'This board is not accepted: whoever gets it may be unable to play or solve it.',
   },
+  plugins: {
+    published: (name: string, host: string) =>
+      `It needs the plugin “${name}”. Whoever opens a link is asked to fetch it from ${host}.`,
+    needs: (name: string, onlyDresses: boolean) =>
+      `${onlyDresses ? 'Its theme' : 'It'} needs the plugin “${name}”,`,
+    lacks: {
+      unpublished: 'which has no address, so a link cannot bring it.',
+      changed: 'which has changed since it was published, so a link cannot bring it.',
+      missing: 'which is not loaded here. Neither a link nor a file can bring it.',
+    },
+    instead: {
+      playable: 'Send the playable file, which has the plugin inside.',
+      painted: 'Send the playable file, which has the theme painted.',
+      files: 'Send the files, which include it.',
+    },
+    actions: { unpublished: 'Give it an address', changed: 'Update its address', missing: 'Manage plugins' },
+    inside: (count: number) =>
+      `One HTML page that plays offline, with the plugin${count > 1 ? 's' : ''} inside.`,
+    noFile: (name: string) => `Add the plugin “${name}” to make one.`,
+    export: (title: string) => `Download ${title}`,
+    exportFailed:
+      'The exporter could not be run, so no file was made. Check that the document has no errors.',
+  },
+  offer: {
+    title: (count: number) => `This link needs ${count > 1 ? `${count} plugins` : 'a plugin'}`,
+    what: 'A plugin is code by someone else. Nothing is fetched until you agree, and without it the document keeps all its data.',
+    from: 'from',
+    agree: 'Fetch and add',
+    again: 'Try again',
+    decline: 'Not now',
+    without: 'Go on without it',
+    added: (name: string) => `Added the plugin “${name}”`,
+  },
   stale: 'The text has errors, so this shares the last version that could be read.',
   pending: 'The solver has not finished with this level yet.',
   rejected: 'This level is rejected: whoever gets it may be unable to finish it.',

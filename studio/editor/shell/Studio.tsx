@@ -4,6 +4,7 @@ import { Banners } from '../notices/Banners';
 import { Toasts } from '../notices/Toasts';
 import { usePlugins } from '../plugins/plugin-store';
 import { Workbench } from '../plugins/workbench';
+import { PluginOffer } from '../share/offer/PluginOffer';
 import { ErrorBoundary } from './ErrorBoundary';
 import { FileDrop } from './FileDrop';
 import { NarrowLayout, WideLayout } from './layouts';
@@ -14,11 +15,13 @@ import { useMedia } from './use-media';
 import './shell.css';
 
 const NewBoard = lazy(async () => ({ default: (await import('../board/NewBoard')).NewBoard }));
+const Manager = lazy(async () => ({ default: (await import('../plugins/manager/Manager')).Manager }));
 
 export function Studio(): ReactNode {
   const isWide = useMedia('(min-width: 900px)');
   const isMakingBoard = useShell(({ dialog }) => dialog === 'new-board');
   const isWritingPlugin = usePlugins(({ editing }) => editing !== undefined);
+  const isManaging = usePlugins(({ isManagerOpen }) => isManagerOpen);
   return (
     <div className="studio">
       {!isWritingPlugin && <TopBar />}
@@ -33,8 +36,12 @@ export function Studio(): ReactNode {
         <NarrowLayout />
       )}
       <Share />
+      <PluginOffer />
       <ErrorBoundary key={String(isMakingBoard)} fallback={<></>}>
         <Suspense>{isMakingBoard && <NewBoard />}</Suspense>
+      </ErrorBoundary>
+      <ErrorBoundary key={`plugins ${isManaging}`} fallback={<></>}>
+        <Suspense>{isManaging && <Manager />}</Suspense>
       </ErrorBoundary>
       <CommandPalette />
       <Toasts />

@@ -4,6 +4,7 @@ import type { JsonObject } from '../../engine/document/pointer';
 import { messageOf } from '../../engine/wording';
 import { startRecipes } from '../kinds/recipe';
 import { notify } from '../notices/notices';
+import { offerPlugins } from '../share/offer/offers';
 import { openDocumentOf, useStudio, type StudioDocument } from '../store';
 import { isRecipe, splitLibrary } from '../store/library';
 import { strings } from '../strings';
@@ -62,5 +63,6 @@ export async function openLink(url: string): Promise<boolean> {
     message: (opened.builtIn ? notices.builtInOpened : notices.linkOpened)(nameOf(opened)),
     detail: added.length > 0 ? notices.carried(added) : undefined,
   });
+  offerPlugins(decoded.addresses ?? []);
   return true;
 }

@@ -12,4 +12,5 @@ export const isAddress = (value: unknown): value is PluginAddress =>
   isObject(value) &&
   typeof value.name === 'string' &&
   matches(WEB_ADDRESS, value.url) &&
+  URL.canParse(value.url as string) &&
   matches(/^[\da-f]{64}$/, value.hash);

@@ -8,8 +8,6 @@ import { rulesOf } from '../rules-of';
 import { strings } from '../strings';
 import { boardStrings } from './strings';
 
-const THIRD_PARTY_NAME = /^([a-z][a-z0-9-]*)\/[a-z]/;
-
 /** The schema first, since a ruleset counts on it; then what only the ruleset can tell. */
 export async function admitBoard(
   value: unknown,
@@ -22,12 +20,7 @@ export async function admitBoard(
   if (wrongHeader) return refuse(wrongHeader.cause, strings.askForFile);
   const board = value as BoardDocument;
   const validate = validatorOf(rulesOf(boardSchema(await runtime.rulesets())));
-  if (!validate(value)) {
-    const plugin = typeof board.ruleset === 'string' && THIRD_PARTY_NAME.exec(board.ruleset)?.[1];
-    return refuse(
-      plugin ? strings.needsPlugin(plugin) : boardStrings.invalid(validate.errors[0].instancePath),
-    );
-  }
+  if (!validate(value)) return refuse(boardStrings.invalid(validate.errors[0].instancePath));
   const { findings } = await runtime.outline(board);
   const fault = findings.find(({ severity }) => severity === 'error');
   return fault ? refuse(fault.cause) : { board };

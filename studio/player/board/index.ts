@@ -1,22 +1,26 @@
 // Fetched only for a board's link, or for a projector.
+import type { BoardRuntime } from '../../engine/board/protocol';
+import type { LinkContents } from '../../engine/document/link';
 import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
 import { messageOf } from '../../engine/wording';
 import { startBoardRuntime } from '../../hosts/browser/board-runtime';
 import { mountProjector, paintForView, type ProjectorOptions, type Table } from '../../views/table';
 import type { MountTableView, TableViewName } from '../../views/table-view';
 import { startDresser, startLastingDresser } from './dresser';
-import type { Outfit } from './dresser.worker';
+import type { Outfit } from './linked-recipes';
 import { showBoard } from './page';
 import { boardStrings } from './strings';
+
+export type StartDresser = typeof startDresser;
 
 const load3d = async (): Promise<MountTableView> => (await import('../../views/three/board')).mountSolidTable;
 
 /** Paints for each view when it is first asked for. A theme that fails gives way to the default. */
-function keepDressed(table: Table, wanted: Outfit, signal: AbortSignal): void {
+function keepDressed(table: Table, wanted: Outfit, start: StartDresser, signal: AbortSignal): void {
   const painted = new Set<TableViewName>(['1d']);
   let outfit = wanted;
   async function dress(view: TableViewName): Promise<void> {
-    const [dresser, tried] = [startDresser(signal), outfit];
+    const [dresser, tried] = [(outfit === wanted ? start : startDresser)(signal), outfit];
     try {
       table.dress(await paintForView(dresser, await dresser.recipes(tried), view));
     } catch (failure) {
@@ -35,21 +39,30 @@ function keepDressed(table: Table, wanted: Outfit, signal: AbortSignal): void {
   });
 }
 
-export async function showLinkedBoard(
-  value: unknown,
-  library: unknown[],
-  studioUrl: string,
-  signal: AbortSignal,
-): Promise<void> {
+function startOwnRuntime(signal: AbortSignal): BoardRuntime {
   const runtime = startBoardRuntime();
   signal.addEventListener('abort', runtime.dispose);
-  const shown = await showBoard(value, { runtime, library, studioUrl, signal, load3d });
-  if (!shown) return runtime.dispose();
+  return runtime;
+}
+
+/** A link that needs plugins brings a `runtime` or a `dresser` that has them. */
+export async function showLinkedBoard(
+  { value, library, addresses }: LinkContents,
+  studioUrl: string,
+  signal: AbortSignal,
+  {
+    runtime = startOwnRuntime(signal),
+    dresser = startDresser,
+  }: { runtime?: BoardRuntime; dresser?: StartDresser } = {},
+): Promise<void> {
+  const shown = await showBoard(value, { runtime, library, addresses, studioUrl, signal, load3d });
+  if (!shown) return;
   const { theme = DEFAULT_BOARD_THEME, skin } = shown.board;
   const isNight = matchMedia('(prefers-color-scheme: dark)').matches;
   keepDressed(
     shown.table,
     { theme, skin, library, isNight, folder: new URL('themes/', location.href).href },
+    dresser,
     signal,
   );
 }

@@ -6,17 +6,13 @@ import { icon } from '../../views/play/icons';
 import { mountTable, type Table, type TableOptions } from '../../views/table';
 import { createHeading, pageTitle } from '../heading';
 import { showRefusal } from '../refusal';
-import { remixLink } from '../remix';
+import { remixLink, type Origin } from '../remix';
 import { strings } from '../strings';
 import { admitBoard } from './admit';
 import '../player.css';
 
-export interface BoardPageOptions extends Pick<TableOptions, 'load3d' | 'parts'> {
+export interface BoardPageOptions extends Origin, Pick<TableOptions, 'load3d' | 'parts'> {
   runtime: BoardRuntime;
-  /** The root of a site where the board can be remixed. */
-  studioUrl: string | undefined;
-  /** The themes and skins that came with the board, unchecked. */
-  library: unknown[];
   /** Takes the page down. */
   signal?: AbortSignal;
 }
@@ -24,14 +20,14 @@ export interface BoardPageOptions extends Pick<TableOptions, 'load3d' | 'parts'>
 /** Fills the page with a board to play, or with why it cannot be. */
 export async function showBoard(
   value: unknown,
-  { studioUrl, library, signal, ...options }: BoardPageOptions,
+  { studioUrl, library, addresses, signal, ...options }: BoardPageOptions,
 ): Promise<{ table: Table; board: BoardDocument } | undefined> {
   const admitted = await admitBoard(value, options.runtime);
   if (signal?.aborted) return undefined;
   if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl);
   const { board } = admitted;
 
-  const href = remixLink(board, studioUrl, library);
+  const href = remixLink(board, { studioUrl, library, addresses });
   const remix = !!href && element('a', { class: 'button', href }, icon('remix'), strings.remix);
   const stage = element('main', { class: 'stage' });
   document.title = pageTitle(board);

@@ -22,8 +22,11 @@ const host = createBrowserPaintHost(
 
 async function findForms(id: string, library: unknown[], folder: string): Promise<ThemeForms> {
   if (library.length === 0) return (await fetchBuiltIn(id, folder)).forms;
-  const { linkedForms } = await import('./linked-theme');
-  return linkedForms(id, library, async (parent) => (await fetchBuiltIn(parent, folder)).document);
+  const [{ linkedForms }, { builtInLayerTypes }] = await Promise.all([
+    import('./linked-theme'),
+    import('../../hosts/built-in-layers'),
+  ]);
+  return linkedForms(id, library, builtInLayerTypes, folder);
 }
 
 serve(portTo(self), {

@@ -1,18 +1,18 @@
 // The themes that a link carries, which anyone may have written. Fetched only for a link that has some.
 import { LIMITS } from '../../engine/document/limits';
 import { isObject } from '../../engine/document/pointer';
+import type { LayerInfo } from '../../engine/registry/layer';
 import { themeSchema } from '../../engine/registry/theme-schema';
 import { createLibrary, type ThemeDocument } from '../../engine/theme/document';
 import { lineage } from '../../engine/theme/merge';
-import { builtInLayerTypes } from '../../hosts/built-in-layers';
 import { formsOf } from '../../views/dress/forms';
 import type { ThemeForms } from '../../views/dress/swatch';
 import { validatorOf } from '../conform';
 import { rulesOf } from '../rules-of';
+import { fetchBuiltIn } from './built-in-theme';
 
-const validate = validatorOf(rulesOf(themeSchema(builtInLayerTypes)));
-
-function admitted(library: readonly unknown[]): ThemeDocument[] {
+function admitted(library: readonly unknown[], types: readonly LayerInfo[]): ThemeDocument[] {
+  const validate = validatorOf(rulesOf(themeSchema(types)));
   const themes = library.filter((each) => isObject(each) && each.kind === 'theme');
   if (!themes.every(validate))
     throw new Error(`A theme in the link is not valid, at "${validate.errors[0].instancePath}".`);
@@ -32,24 +32,25 @@ function missingFrom(themes: readonly ThemeDocument[], id: string): string | und
   return theme ? lineage(theme, library)[0].extends : id;
 }
 
-/** The link's themes hide the built-ins. Rejects, with the cause, when the theme cannot be used. */
+/** The link's themes hide the built-ins, which are at `folder`. Rejects, with the cause, when the theme cannot be used. */
 export async function linkedForms(
   id: string,
   library: readonly unknown[],
-  builtIn: (id: string) => Promise<ThemeDocument>,
+  types: readonly LayerInfo[],
+  folder: string,
 ): Promise<ThemeForms> {
-  const themes = admitted(library);
+  const themes = admitted(library, types);
   const fetched = new Set<string>();
   for (let next = missingFrom(themes, id); next && !fetched.has(next); next = missingFrom(themes, id)) {
     fetched.add(next);
     try {
-      themes.push(await builtIn(next));
+      themes.push((await fetchBuiltIn(next, folder)).document);
     } catch (failure) {
       // If the link has that theme, it is not missing: it is part of a cycle.
       if (!themes.some((theme) => theme.id === next)) throw failure;
     }
   }
-  const forms = formsOf(id, themes, builtInLayerTypes);
+  const forms = formsOf(id, themes, types);
   if (!forms) throw new Error('It has errors, which the studio explains.');
   return forms;
 }

@@ -19,11 +19,13 @@ export type IconName = keyof typeof STROKES;
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-export function icon(name: IconName): SVGElement {
+export function strokedIcon(strokes: string): SVGElement {
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('class', 'pp-icon');
   svg.setAttribute('viewBox', '0 0 24 24');
   svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', STROKES[name]);
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', strokes);
   return svg;
 }
+
+export const icon = (name: IconName): SVGElement => strokedIcon(STROKES[name]);

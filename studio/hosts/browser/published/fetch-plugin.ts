@@ -1,0 +1,71 @@
+// Fetches a plugin that a link names, for the player and the studio. Call it only once the user has agreed.
+import { hashOf } from '../../../engine/plugin/hash';
+import type { LoadedPlugin, PluginAddress } from '../../../engine/plugin/module';
+import { messageOf } from '../../../engine/wording';
+import { setbacks, type Setback } from './words';
+
+const LARGEST_MB = 2;
+const PATIENCE_MS = 60_000;
+
+export interface FetchedPlugin {
+  text: string;
+  loaded: LoadedPlugin;
+}
+
+/** Undefined past the limit, whatever length the server claims. */
+async function readWithinLimit({ body }: Response): Promise<Uint8Array | undefined> {
+  const reader = body?.getReader();
+  const pieces: BlobPart[] = [];
+  let size = 0;
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    size += read.value.length;
+    if (size > LARGEST_MB * 1024 * 1024) return void reader?.cancel();
+    pieces.push(read.value);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
+
+async function download(address: PluginAddress, signal: AbortSignal): Promise<Uint8Array | Setback> {
+  try {
+    const response = await fetch(address.url, {
+      credentials: 'omit',
+      referrerPolicy: 'no-referrer',
+      // The user agreed to one host.
+      redirect: 'manual',
+      // A wrong file that has since been mended must not come from the cache.
+      cache: 'no-cache',
+      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
+    });
+    if (response.type === 'opaqueredirect') return setbacks.moved(address);
+    if (!response.ok) return setbacks.refused(address, response.status);
+    return (await readWithinLimit(response)) ?? setbacks.tooLarge(address, LARGEST_MB);
+  } catch {
+    const isBlocked = location.protocol === 'https:' && /^http:/i.test(address.url);
+    return isBlocked ? setbacks.insecure(address) : setbacks.unreachable(address);
+  }
+}
+
+/** The ending tells the compiler the language. TypeScript takes plain JavaScript too. */
+const fileNameOf = ({ name, url }: PluginAddress): string =>
+  `${name}.${/\.[cm]?js$/.test(new URL(url).pathname) ? 'js' : 'ts'}`;
+
+/** Nothing of the file is compiled or run unless its hash is the link's. */
+export async function fetchPlugin(
+  address: PluginAddress,
+  signal: AbortSignal,
+): Promise<FetchedPlugin | Setback> {
+  const bytes = await download(address, signal);
+  if ('cause' in bytes) return bytes;
+  if (hashOf(bytes) !== address.hash) return setbacks.wrongHash(address);
+  // With its byte order mark, so that the text has the hash of the file.
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  try {
+    const { loadPlugin } = await import('../plugins/load');
+    const loaded = await loadPlugin(fileNameOf(address), text);
+    return loaded.info.name === address.name
+      ? { text, loaded }
+      : setbacks.wrongName(address, loaded.info.name);
+  } catch (failure) {
+    return setbacks.broken(messageOf(failure));
+  }
+}

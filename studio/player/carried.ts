@@ -1,0 +1,10 @@
+// What a playable HTML file holds in its own page. studio/editor/share/playable-file.ts puts it there.
+import type { Origin } from './remix';
+
+export const carried = JSON.parse(document.getElementById('playproof-level')?.textContent || '{}');
+
+export const carriedOrigin: Origin = {
+  studioUrl: /^https?:\/\//.test(carried.studioUrl) ? carried.studioUrl : undefined,
+  library: carried.library ?? [],
+  addresses: carried.addresses,
+};

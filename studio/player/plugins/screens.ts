@@ -1,0 +1,86 @@
+// The pages that come before, or in place of, a game that needs plugins.
+import type { PluginAddress } from '../../engine/plugin/module';
+import { assurances, hostOf, type Setback } from '../../hosts/browser/published/words';
+import { element } from '../../views/play/element';
+import { strokedIcon } from '../../views/play/icons';
+import { strings } from '../strings';
+import { pluginStrings } from './strings';
+import './plugins.css';
+
+const PLUG = 'M9 3v5M15 3v5M6 8h12v4a6 6 0 0 1-12 0zM12 18v3';
+const TICK = 'M5 12.5l4.5 4.5L19 7.5';
+
+export interface Choice {
+  label: string;
+  run(): void;
+}
+
+/** The first is the primary one. */
+const buttons = (choices: readonly Choice[]): HTMLElement =>
+  element(
+    'div',
+    { class: 'actions' },
+    ...choices.map(({ label, run }, index) =>
+      Object.assign(element('button', { class: index ? 'button' : 'button primary' }, label), {
+        onclick: run,
+      }),
+    ),
+  );
+
+/** The heading takes the focus, so that a key still held from the game presses nothing. */
+function show(tone: 'asking' | 'setback', title: string, ...parts: (Node | false)[]): void {
+  const heading = element('h1', { tabindex: '-1' }, title);
+  const badge = element('div', { class: 'badge' }, strokedIcon(PLUG));
+  document.title = `${title} · ${strings.product}`;
+  document.body.replaceChildren(
+    element('main', { class: `refusal plugins ${tone}` }, badge, heading, ...parts),
+  );
+  heading.focus();
+}
+
+export const showWaiting = (message: string): void =>
+  document.body.replaceChildren(
+    element('main', { class: 'refusal plugins waiting' }, element('p', { role: 'status' }, message)),
+  );
+
+export const showSetback = ({ title, cause, fix }: Setback, choices: readonly Choice[]): void =>
+  show(
+    'setback',
+    title,
+    element('p', {}, cause),
+    element('p', {}, fix),
+    choices.length > 0 && buttons(choices),
+  );
+
+const source = (address: PluginAddress): HTMLElement =>
+  element(
+    'li',
+    {},
+    element('strong', {}, address.name),
+    element(
+      'span',
+      { title: new URL(address.url).href },
+      pluginStrings.from,
+      element('b', {}, hostOf(address)),
+    ),
+  );
+
+export const askToFetch = (kind: string, addresses: readonly PluginAddress[]): Promise<boolean> =>
+  new Promise((answer) =>
+    show(
+      'asking',
+      pluginStrings.needs(kind, addresses.length),
+      element('p', {}, pluginStrings.what),
+      element('ul', { class: 'sources' }, ...addresses.map(source)),
+      element(
+        'ul',
+        { class: 'assurances' },
+        ...assurances.map((line) => element('li', {}, strokedIcon(TICK), line)),
+      ),
+      buttons([
+        { label: pluginStrings.agree, run: () => answer(true) },
+        { label: pluginStrings.decline, run: () => answer(false) },
+      ]),
+      element('small', {}, pluginStrings.remembered),
+    ),
+  );
