@@ -5,6 +5,7 @@ import { builtInThemes } from './scripts/vite/built-in-themes.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
 import { playerApart } from './scripts/vite/player-apart.ts';
 import { pluginTypes } from './scripts/vite/plugin-types.ts';
+import { sandboxEngine } from './scripts/vite/sandbox-engine.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
 import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
 
@@ -19,6 +20,7 @@ export default defineConfig({
     levelValidator(),
     builtInThemes(),
     pluginTypes(),
+    sandboxEngine(),
     standalonePlayer(),
     playerApart(),
     wordlessPlugins(),

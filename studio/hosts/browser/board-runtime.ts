@@ -3,6 +3,7 @@ import { connect } from '../../engine/runtime/port';
 // Inline, so that the same code runs from a single HTML file.
 import BoardWorker from './board.worker?worker&inline';
 import { portTo } from './worker-port';
+import { routeByDocument } from './plugins/route';
 
 export interface WorkerBoardRuntime extends BoardRuntime {
   dispose(): void;
@@ -11,5 +12,10 @@ export interface WorkerBoardRuntime extends BoardRuntime {
 /** Starts a runtime in a worker of its own. One holds one open board, and one search. */
 export function startBoardRuntime(): WorkerBoardRuntime {
   const worker = new BoardWorker();
-  return { ...connect<BoardRuntime>(portTo(worker), BOARD_METHODS), dispose: () => worker.terminate() };
+  return routeByDocument(connect<BoardRuntime>(portTo(worker), BOARD_METHODS), () => worker.terminate(), {
+    service: 'board',
+    list: ['rulesets', 'rulesets'],
+    input: 'input',
+    searches: { prove: [0], prospects: null },
+  });
 }

@@ -2,6 +2,7 @@ import { connect } from '../../engine/runtime/port';
 import { THEME_METHODS, type ThemeRuntime } from '../../engine/theme/protocol';
 import ThemeWorker from './theme.worker?worker';
 import { portTo } from './worker-port';
+import { routeByDocument } from './plugins/route';
 
 export interface WorkerThemeRuntime extends ThemeRuntime {
   dispose(): void;
@@ -10,5 +11,8 @@ export interface WorkerThemeRuntime extends ThemeRuntime {
 /** Starts a painter in a worker of its own, with its own cache. Calls take turns between layers. */
 export function startThemeRuntime(): WorkerThemeRuntime {
   const worker = new ThemeWorker();
-  return { ...connect<ThemeRuntime>(portTo(worker), THEME_METHODS), dispose: () => worker.terminate() };
+  return routeByDocument(connect<ThemeRuntime>(portTo(worker), THEME_METHODS), () => worker.terminate(), {
+    service: 'theme',
+    list: ['layerTypes', 'layers'],
+  });
 }

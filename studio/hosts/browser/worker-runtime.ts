@@ -3,6 +3,7 @@ import { RUNTIME_METHODS, type Runtime } from '../../engine/runtime/protocol';
 // Inline, so that the same code runs from a single HTML file.
 import RuntimeWorker from './runtime.worker?worker&inline';
 import { portTo } from './worker-port';
+import { routeByDocument } from './plugins/route';
 
 export interface WorkerRuntime extends Runtime {
   dispose(): void;
@@ -12,5 +13,10 @@ export interface WorkerRuntime extends Runtime {
 export function startRuntime(): WorkerRuntime {
   const worker = new RuntimeWorker();
   const runtime = connect<Runtime>(portTo(worker), RUNTIME_METHODS);
-  return { ...runtime, dispose: () => worker.terminate() };
+  return routeByDocument(runtime, () => worker.terminate(), {
+    service: 'level',
+    list: ['mechanics', 'mechanics'],
+    input: 'act',
+    searches: { prove: [{ budget: 0 }] },
+  });
 }
