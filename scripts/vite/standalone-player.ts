@@ -1,17 +1,23 @@
 // Builds the player as one HTML file with a slot for a level, and another for a board, which Share fetches and fills.
+// Each comes with the sandbox too, which only a file with plugins inside has to carry.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin } from 'vite';
 import { ROOT } from './evaluate.ts';
 import { compileValidator, VALIDATOR_ID } from './level-validator.ts';
+import { sandboxEngineInline } from './sandbox-engine.ts';
 
 /** Each file's entry. */
 const PAGES = {
   'play/standalone.html': 'studio/player/standalone.ts',
   'play/standalone-board.html': 'studio/player/board/standalone.ts',
+  'play/standalone-plugins.html': 'studio/player/plugins/standalone.ts',
+  'play/standalone-board-plugins.html': 'studio/player/plugins/standalone-board.ts',
 };
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+/** A sandbox inherits it, and starts its worker from a blob. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
 
 const standIns: EsbuildPlugin = {
   name: 'stand-ins',
@@ -35,18 +41,20 @@ async function buildStandalonePage(entry: string): Promise<string> {
     minify: true,
     target: 'es2022',
     write: false,
-    plugins: [standIns],
+    plugins: [standIns, sandboxEngineInline],
   });
   // esbuild escapes any closing tag in what it writes, so both are safe to inline.
   const output = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))!.text;
+  // Before a "<script", it would make the parser pass over the closing tag. The escape means the same in any literal.
+  const script = output('.js').replaceAll('<!--', '\\x3C!--');
   const page = await readFile(join(ROOT, 'play/index.html'), 'utf8');
   return page.replace(
     /<script type="module".*<\/script>/,
     () => `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <script type="application/json" id="playproof-level"></script>
     <style>${output('.css')}</style>
-    <script type="module">${output('.js')}</script>`,
+    <script type="module">${script}</script>`,
   );
 }
 

@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { formatDocument } from '../engine/document/format';
 import { decodeLink, encodeLink, refuseLink } from '../engine/document/link';
 import { problemAtStart } from '../engine/document/problem';
+import { isAddress } from '../engine/plugin/address';
+import { pluginsUsedBy } from '../engine/plugin/uses';
 import { openEntry } from '../hosts/node/gather';
 import { loadDocument } from '../hosts/node/load-document';
 import { parseAddress } from './options';
@@ -22,8 +24,12 @@ const LOCAL_STUDIO = 'http://localhost:5173/';
 function decode(terminal: Terminal, link: string, { all, json }: Options): void {
   const decoded = decodeLink(link);
   if ('finding' in decoded) return refuse(terminal, json, link, '', [problemAtStart(decoded.finding)]);
-  const { value, library } = decoded;
-  terminal.out.line(formatDocument(all ? { document: value, library } : value).trimEnd());
+  const { value, library, addresses } = decoded;
+  terminal.out.line(
+    formatDocument(
+      all ? { document: value, library, ...(addresses && { plugins: addresses }) } : value,
+    ).trimEnd(),
+  );
   if (!all && library.length > 0)
     terminal.err.line(
       `The link also carries ${counted(library.length, 'other document')}, which --all prints.`,
@@ -35,17 +41,24 @@ function encode(terminal: Terminal, file: string, { base, edit, json }: Options)
   const { text } = entry.source;
   const { shareable, library, problems } = loadDocument(entry);
   if (!shareable) return refuse(terminal, json, file, text, problems);
-  const refusal = refuseLink(shareable, library);
+  const listed: unknown[] = entry.folderPack?.pack?.plugins ?? [];
+  const addresses = listed.filter(isAddress);
+  const refusal = refuseLink(shareable, library, addresses);
   if (refusal) return refuse(terminal, json, file, text, [problemAtStart(refusal)]);
 
   printProblems(terminal.err, file, text, problems);
+  for (const name of pluginsUsedBy([shareable, library]))
+    if (!addresses.some((address) => address.name === name))
+      terminal.err.line(
+        `The link cannot bring the plugin "${name}". Publish it, and list its "name", "url" and "hash" in pack.json.`,
+      );
   const site = base ?? entry.folderPack?.pack?.playerUrl;
   if (site === undefined)
     terminal.err.line(
       `This link works only on this machine, while the studio runs at ${LOCAL_STUDIO}. ` +
         'To share it, pass --base URL or set "playerUrl" in pack.json.',
     );
-  const link = encodeLink(shareable, site ?? LOCAL_STUDIO, edit ? 'edit' : 'play', library);
+  const link = encodeLink(shareable, site ?? LOCAL_STUDIO, edit ? 'edit' : 'play', library, addresses);
   terminal.out.line(json ? JSON.stringify({ link }) : link);
 }
 

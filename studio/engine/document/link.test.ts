@@ -109,3 +109,36 @@ it('holds to the limits, in both directions', () => {
 it.each(['not JSON', '[]', '{"document":4}'])('refuses a sound link that holds %s', (text) => {
   expect(codeOf(sealed(text))).toBe('link/altered');
 });
+
+const PORTAL = { name: 'portal', url: 'https://ada.example/portal.ts', hash: 'ab'.repeat(32) };
+const withPlugins = { ...ledges, steps: [{ 'portal/gate': true, 'lock/key': true }] };
+
+it('gives the addresses of the plugins that it needs, and no more of them than that', () => {
+  const theme = { kind: 'theme', version: 1, id: 'tiled', layers: [{ type: 'truchet/tiles' }] };
+  const truchet = { ...PORTAL, name: 'truchet' };
+  const known = [{ ...PORTAL, path: '/home/ada/portal.ts' }, truchet, { ...PORTAL, name: 'unused' }];
+  expect(decodeLink(encodeLink(withPlugins, BASE, 'play', [theme], known))).toEqual({
+    value: withPlugins,
+    library: [theme],
+    addresses: [PORTAL, truchet],
+  });
+  expect(encodeLink(ledges, BASE, 'play', [], known)).toBe(link);
+});
+
+it.each([
+  { url: 'data:text/javascript,export default 1' },
+  { url: 'blob:https://ada.example/1' },
+  { url: 'javascript:1//https://ada.example/' },
+  { url: 'file:///portal.ts' },
+  { url: '//ada.example/portal.ts' },
+  { url: 'https://ada.example@eve.example/portal.ts' },
+  { url: 'https://[/portal.ts' },
+  { url: `https://ada.example/${'a'.repeat(3000)}` },
+  { url: [PORTAL.url] },
+  { hash: undefined },
+  { hash: 'ab' },
+])('neither writes nor reads a plugin with %j', (change) => {
+  const plugins = [{ ...PORTAL, ...change }];
+  expect(codeOf(sealed(JSON.stringify({ document: withPlugins, plugins })))).toBe('link/altered');
+  expect(encodeLink(withPlugins, BASE, 'play', [], plugins)).toBe(encodeLink(withPlugins, BASE, 'play'));
+});

@@ -1,10 +1,10 @@
 // Fetches a plugin that a link names, for the player and the studio. Call it only once the user has agreed.
+import { LIMITS } from '../../../engine/document/limits';
 import { hashOf } from '../../../engine/plugin/hash';
 import type { LoadedPlugin, PluginAddress } from '../../../engine/plugin/module';
 import { messageOf } from '../../../engine/wording';
 import { setbacks, type Setback } from './words';
 
-const LARGEST_MB = 2;
 const PATIENCE_MS = 60_000;
 
 export interface FetchedPlugin {
@@ -19,7 +19,7 @@ async function readWithinLimit({ body }: Response): Promise<Uint8Array | undefin
   let size = 0;
   for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
     size += read.value.length;
-    if (size > LARGEST_MB * 1024 * 1024) return void reader?.cancel();
+    if (size > LIMITS.documentBytes) return void reader?.cancel();
     pieces.push(read.value);
   }
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
@@ -38,7 +38,7 @@ async function download(address: PluginAddress, signal: AbortSignal): Promise<Ui
     });
     if (response.type === 'opaqueredirect') return setbacks.moved(address);
     if (!response.ok) return setbacks.refused(address, response.status);
-    return (await readWithinLimit(response)) ?? setbacks.tooLarge(address, LARGEST_MB);
+    return (await readWithinLimit(response)) ?? setbacks.tooLarge(address);
   } catch {
     const isBlocked = location.protocol === 'https:' && /^http:/i.test(address.url);
     return isBlocked ? setbacks.insecure(address) : setbacks.unreachable(address);

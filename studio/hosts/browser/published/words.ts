@@ -39,8 +39,8 @@ export const setbacks = {
     notFetched(`${hostOf(address)} did not give “${address.name}”. A secure page needs an https address.`),
   moved: (address: PluginAddress) =>
     notFetched(`${hostOf(address)} points elsewhere for “${address.name}”, and redirects are not followed.`),
-  tooLarge: (address: PluginAddress, megabytes: number) =>
-    notFetched(`The file for “${address.name}” at ${hostOf(address)} is past the limit of ${megabytes} MB.`),
+  tooLarge: (address: PluginAddress) =>
+    notFetched(`The file for “${address.name}” at ${hostOf(address)} is past the limit of 5 MB.`),
   wrongHash: (address: PluginAddress): Setback => ({
     title: 'The plugin has changed',
     cause: `The file at ${hostOf(address)} is not the “${address.name}” that this link was made with: its hash differs. None of it was run.`,
