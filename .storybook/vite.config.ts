@@ -1,9 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { sandboxEngine } from '../scripts/vite/sandbox-engine.ts';
 import site from '../vite.config.ts';
+import { listedPlugins } from './listed-plugins.ts';
 
-// The site's aliases, without its pages and the plugins that build them.
+// The site's aliases and its sandbox, without its pages and the plugins that build them.
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), sandboxEngine(), listedPlugins()],
   resolve: site.resolve,
+  worker: { format: 'es' },
 });
