@@ -1,0 +1,85 @@
+// The contract of audits and exporters: they run, and they repeat themselves.
+import type { LevelDocument, Witness } from '../../level/document';
+import type { ExportSubjects } from '../../registry/exporter';
+import type { Registry } from '../../registry/registry';
+import { auditContext, proveBreathing } from '../audit-context';
+import { exportSubject } from '../export-subject';
+import type { ExportableDocument } from '../protocol';
+import { PLAIN_LEVEL } from './arena';
+import { sampleLabel, type Examiner } from './examiner';
+
+const HEADER = { version: 1, id: 'trial' } as const;
+
+const PLAIN: { [Kind in keyof ExportSubjects]: ExportSubjects[Kind]['document'] } = {
+  level: PLAIN_LEVEL,
+  board: {
+    kind: 'board',
+    ...HEADER,
+    ruleset: 'marbles',
+    position: { black: ['e7', 'e8'], white: ['e9', 'a1'] },
+  },
+  theme: {
+    kind: 'theme',
+    ...HEADER,
+    palette: { surface: ['#8a8580', '#6b6662'] },
+    layers: [{ type: 'cracks' }],
+  },
+  skin: {
+    kind: 'skin',
+    ...HEADER,
+    black: { stops: ['#666666', '#111111'] },
+    white: { stops: ['#ffffff', '#bbbbbb'] },
+  },
+};
+
+/** An audit may run many searches on each. */
+const MOST_AUDITED = 3;
+const AUDITED_BUDGET = 1_000_000;
+
+const FIXES = {
+  random: 'Use createRandom, with a fixed seed.',
+  clock: 'The same document must always give the same result: leave the time out.',
+  repeat: 'Keep nothing from one call to the next.',
+};
+
+const labelOf = (source: ExportableDocument): string =>
+  source === PLAIN[source.kind] ? `On a plain ${source.kind}` : sampleLabel(source);
+
+export async function checkAudit(
+  examiner: Examiner,
+  registry: Registry,
+  levels: readonly LevelDocument[],
+): Promise<void> {
+  const { breathe } = examiner;
+  const audit = registry.audits.get(examiner.part)!;
+  const witnesses = new Map<LevelDocument, Witness | null>();
+  await examiner.checkRepeats('runs on accepted levels', {
+    cases: [PLAIN_LEVEL, ...levels].slice(0, MOST_AUDITED).map((level) => ({ label: labelOf(level), level })),
+    async observe({ level }) {
+      if (!witnesses.has(level))
+        witnesses.set(
+          level,
+          (await proveBreathing(level, registry, breathe, { budget: AUDITED_BUDGET })).witness,
+        );
+      const witness = witnesses.get(level);
+      return witness && audit.run(auditContext(level, witness, registry, breathe));
+    },
+    fixes: FIXES,
+  });
+}
+
+export async function checkExporter(
+  examiner: Examiner,
+  registry: Registry,
+  samples: readonly ExportableDocument[],
+): Promise<void> {
+  const exporter = registry.exporters.get(examiner.part)!;
+  const sources = [PLAIN[exporter.kind], ...samples.filter(({ kind }) => kind === exporter.kind)];
+  await examiner.checkRepeats(`exports a ${exporter.kind}`, {
+    cases: sources.map((source) => ({ label: labelOf(source), source })),
+    observe: async ({ source }) => ({
+      files: await exporter.write(exportSubject(structuredClone(source), registry)),
+    }),
+    fixes: FIXES,
+  });
+}
