@@ -7,9 +7,18 @@ import { inspectCommand } from './inspect';
 import { linkCommand } from './link';
 import { renderCommand } from './render';
 import { replayCommand } from './replay';
+import { studioCommand } from './studio';
 import { channelTo, EXIT, printable, type ExitCode, type Stream, type Terminal } from './terminal';
 
-const COMMANDS = [checkCommand, inspectCommand, replayCommand, renderCommand, linkCommand, importCommand];
+const COMMANDS = [
+  studioCommand,
+  checkCommand,
+  inspectCommand,
+  replayCommand,
+  renderCommand,
+  linkCommand,
+  importCommand,
+];
 
 function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
   const program = new Command('playproof')

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { FieldError, Input, Label, Text, TextField } from 'react-aria-components';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
+import { openDocumentOf, useStudio } from '../store';
 import { examplePack } from '../workspace/examples';
 import { siteRoot } from './address';
 import { strings } from './strings';
@@ -8,7 +9,8 @@ import { strings } from './strings';
 /** The site that links point to, and the field in which an address takes the place of the pack's. */
 export function useSite(): { root: string; field: ReactNode } {
   const [address, setAddress] = useState(() => readPreference('player-url') ?? '');
-  const defaultRoot = siteRoot(examplePack.playerUrl ?? '') ?? new URL('.', document.baseURI).href;
+  const playerUrl = useStudio((state) => openDocumentOf(state).pack?.playerUrl) ?? examplePack.playerUrl;
+  const defaultRoot = siteRoot(playerUrl ?? '') ?? new URL('.', document.baseURI).href;
   const typedRoot = siteRoot(address);
 
   function changeAddress(typed: string): void {

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Scheme } from '../../engine/level/document';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import type { Kind } from '../store';
+import type { Home } from '../workspace/home';
 
 export type PanelName = 'documents' | 'parts' | 'inspector' | 'json';
 
@@ -16,6 +17,8 @@ export interface ShellState {
   dialog: 'palette' | 'share' | 'new-board' | undefined;
   /** Unset to follow the system. */
   chosenAppearance: Scheme | undefined;
+  /** Unset when the pack lives in this browser. */
+  home?: Home;
   isSaving: boolean;
   /** The documents that storage refused. */
   unsaved: string[];

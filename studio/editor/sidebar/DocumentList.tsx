@@ -23,13 +23,14 @@ import './sidebar.css';
 function Section({ kind, isShipped }: { kind: Kind; isShipped: boolean }): ReactNode {
   const members = ({ documents }: StudioState): StudioDocument[] =>
     documents.filter((each) => each.kind === kind && (each.original !== undefined) === isShipped);
+  const home = useShell((state) => state.home);
   const keys = useStudio(useShallow((state) => members(state).map(({ key }) => key)));
   const names = useStudio(useShallow((state) => members(state).map(nameOf)));
   return (
     keys.length > 0 && (
       <GridListSection>
         <GridListHeader className="sidebar-heading">
-          {isShipped ? strings.kinds[kind].shipped : strings.sidebar.drafts}
+          {isShipped ? strings.kinds[kind].shipped : (home?.name ?? strings.sidebar.drafts)}
         </GridListHeader>
         {keys.map((key, index) => (
           <GridListItem key={key} id={key} textValue={names[index]} className="sidebar-row document-row">

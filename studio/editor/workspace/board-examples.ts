@@ -15,7 +15,8 @@ export const loadBoardExamples = once(async (): Promise<void> => {
     const key = PREFIX + file;
     // An edited one has come from storage already.
     const edited = documents.find((each) => each.key === key);
-    put({ key, kind: 'board', text, history: EMPTY_HISTORY, ...edited, original: text, created });
+    const builtIn = useShell.getState().home && key;
+    put({ key, kind: 'board', text, history: EMPTY_HISTORY, ...edited, original: text, created, builtIn });
   }
 });
 

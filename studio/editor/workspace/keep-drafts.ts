@@ -19,7 +19,7 @@ export interface DraftKeeper {
   sync(): boolean;
 }
 
-const SAVE_WITHIN_MS = 300;
+export const SAVE_WITHIN_MS = 300;
 /** Storing a text longer than this would be felt in a drag, so it waits for a pause. */
 const LONG_TEXT = 100_000;
 

@@ -12,6 +12,7 @@ import { fetchBoardExamplesInTime, isBoardExample, loadBoardExamples } from './b
 import { builtIns } from './built-ins';
 import { offerRestore } from './documents';
 import { examples } from './examples';
+import { servedFolder } from './home';
 import { keepDrafts, type DraftKeeper } from './keep-drafts';
 import { nameOf } from './naming';
 import { openLink } from './open-link';
@@ -19,7 +20,7 @@ import { openLink } from './open-link';
 /** A tab reloads into its own document, and a new tab opens the last one used. */
 const OPEN_DOCUMENT_AREAS = ['sessionStorage', 'localStorage'] as const;
 
-const addressOf = (document: StudioDocument): string => document.builtIn ?? document.key;
+const addressOf = (document: StudioDocument): string => document.builtIn ?? document.file ?? document.key;
 
 function reopenLastDocument(remembered: readonly (string | null)[]): void {
   let written: string | undefined;
@@ -30,7 +31,7 @@ function reopenLastDocument(remembered: readonly (string | null)[]): void {
   });
   const { documents, open } = useStudio.getState();
   const [last] = remembered.flatMap((address) => documents.filter((each) => addressOf(each) === address));
-  open((last ?? examples[0]).key);
+  open((last ?? documents.find(({ file }) => file) ?? examples[0]).key);
 }
 
 function followOpenDocument(): void {
@@ -74,7 +75,7 @@ function followLinks(keeper: DraftKeeper): void {
 
 export async function startWorkspace(): Promise<void> {
   useStudio.setState({ documents: [...examples, ...builtIns], library: builtInsOf(builtIns) });
-  const keeper = startSaving();
+  const keeper = await (servedFolder() ?? startSaving)();
   const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference('open', area));
   // Without them, the first example opens.
   if (isBoardExample(remembered.find(Boolean))) await loadBoardExamples().catch(() => undefined);

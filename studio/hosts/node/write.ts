@@ -1,4 +1,4 @@
-import { lstatSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, lstatSync, renameSync, rmSync, writeFileSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { formatDocument } from '../../engine/document/format';
@@ -19,12 +19,25 @@ export function holds(path: string, document: object): boolean {
   );
 }
 
-/** The file is then wholly old or wholly new, and a symbolic link in its place is replaced, never followed. */
-export function writeWhole(path: string, contents: string | Uint8Array): void {
+function takeAfter(path: string, { mode, uid, gid }: Stats): void {
+  try {
+    chownSync(path, uid, gid);
+  } catch {
+    // Only root may give a file away.
+  }
+  chmodSync(path, mode);
+}
+
+/**
+ * The file is then wholly old or wholly new, and a symbolic link in its place is replaced, never followed. Given the
+ * `old` file, it keeps that one's mode and owner, and is on the disk before it takes its place.
+ */
+export function writeWhole(path: string, contents: string | Uint8Array, old?: Stats): void {
   withPath('write', path, () => {
     const draft = join(dirname(path), `.playproof-${process.pid}.tmp`);
     try {
-      writeFileSync(draft, contents, { flag: 'wx' });
+      writeFileSync(draft, contents, { flag: 'wx', mode: old?.mode, flush: old !== undefined });
+      if (old) takeAfter(draft, old);
       renameSync(draft, path);
     } finally {
       rmSync(draft, { force: true });

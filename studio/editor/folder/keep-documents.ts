@@ -1,0 +1,155 @@
+// Keeps the store's documents and the folder's files the same, when other programs write to them too.
+import type { FolderFile } from '../../hosts/folder-protocol';
+import { notify } from '../notices/notices';
+import { useShell } from '../shell/shell-state';
+import { useStudio, type StudioDocument } from '../store';
+import { guessKind } from '../store/kind';
+import { addDraft, duplicateDocument, findDocument } from '../workspace/documents';
+import { SAVE_WITHIN_MS, type DraftKeeper } from '../workspace/keep-drafts';
+import { RETRY_MS, type Connection } from './connection';
+import { newPathFor } from './file-names';
+import { useFolder, type Conflict } from './folder-store';
+import { entryFor, ownDocuments, type Ledger } from './ledger';
+import type { Rescue } from './rescue';
+import { strings } from './strings';
+import { arrange, dropDeleted, replaceText, takeIn } from './take-in';
+import { createWriter } from './write-out';
+
+export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeeper {
+  const ledger: Ledger = { bases: new Map(), sent: new Map() };
+  const { bases, sent } = ledger;
+  const writer = createWriter(ledger, connection);
+  const failures = new Map<string, string | undefined>();
+  let conflicts = new Map<string, FolderFile | undefined>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Nothing is compared while a write is under way, or our own change could pass for another's. */
+  let isWriting = false;
+  let hasRecovered = false;
+
+  const unsavedDocuments = (): StudioDocument[] =>
+    ownDocuments().filter(({ key, text }) => text !== bases.get(key)?.text || conflicts.has(key));
+
+  const pathOf = (document: StudioDocument): string =>
+    bases.get(document.key)?.path ?? newPathFor(document, useStudio.getState().documents, () => false);
+
+  function deletedKeys(): string[] {
+    const held = new Set(ownDocuments().map(({ key }) => key));
+    return [...bases.keys()].filter((key) => !held.has(key));
+  }
+
+  function conflictOver(key: string, theirs: FolderFile | undefined): Conflict {
+    const settle = (act: (ours: StudioDocument) => void) => (): void => {
+      const ours = findDocument(key);
+      if (theirs) bases.set(key, entryFor(theirs, { kind: guessKind(theirs.text), text: theirs.text }));
+      else bases.delete(key);
+      conflicts.delete(key);
+      if (ours) act(ours);
+      void save();
+    };
+    const takeTheirs = (ours: StudioDocument): void =>
+      theirs ? void replaceText(ours, theirs.text) : dropDeleted(ours, pathOf(ours));
+    const keep = {
+      // By way of theirs, so that undo brings it back.
+      ours: settle((ours) => theirs && replaceText(replaceText(ours, theirs.text), ours.text)),
+      theirs: settle(takeTheirs),
+      both: settle((ours) => {
+        takeTheirs(ours);
+        duplicateDocument(ours);
+      }),
+    };
+    return { theirs: theirs?.text, keep: theirs ? keep : { ...keep, both: undefined } };
+  }
+
+  function stash(): boolean {
+    const work = unsavedDocuments().map(({ key, text }) => {
+      const { path, version } = bases.get(key) ?? {};
+      return [key, { path, version, text, sent: sent.get(key) }] as const;
+    });
+    return rescue.keep(new Map(work));
+  }
+
+  function recover(): void {
+    const recovered = rescue.claim().flatMap(([, { path, version = '', text, sent: sentText }]) => {
+      if (
+        [...connection.files.values()].some((file) => file.text === text && (path ?? file.path) === file.path)
+      )
+        return [];
+      const held = ownDocuments().find(({ key }) => path !== undefined && bases.get(key)?.path === path);
+      const base = held && bases.get(held.key)!;
+      // Two tabs may each have left a version of one file.
+      if (!held || held.text !== base?.text) return [pathOf(addDraft(text, { opens: false }))];
+      replaceText(held, text);
+      if (base.version !== version && base.text !== sentText)
+        bases.set(held.key, { ...base, version, text: undefined });
+      return [base.path];
+    });
+    hasRecovered = true;
+    if (recovered.length > 0) notify({ message: strings.recovered(recovered) });
+  }
+
+  function compare(): void {
+    if (!connection.state) return;
+    conflicts = takeIn(ledger, connection.files);
+    arrange(ledger, connection.state.paths, connection.state.packs);
+    if (hasRecovered) return;
+    recover();
+    compare();
+  }
+
+  function report(): void {
+    const isUp = useFolder.getState().link === 'up';
+    const unsaved = unsavedDocuments();
+    const stuck = unsaved.filter(({ key }) => !isUp || conflicts.has(key) || failures.get(key));
+    const documents = stuck.map((document) => {
+      const { key, text } = document;
+      const conflict = conflicts.has(key) ? conflictOver(key, conflicts.get(key)) : undefined;
+      return { key, text, path: pathOf(document), conflict, failure: failures.get(key) };
+    });
+    useFolder.setState({ documents });
+    useShell.setState({ isSaving: unsaved.length > stuck.length, unsaved: stuck.map(({ key }) => key) });
+    const isWaiting = unsaved.some(({ key }) => !conflicts.has(key)) || deletedKeys().length > 0;
+    if (isWaiting) timer ??= setTimeout(save, stuck.length > 0 || !isUp ? RETRY_MS : SAVE_WITHIN_MS);
+  }
+
+  async function save(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    if (isWriting) return;
+    compare();
+    stash();
+    isWriting = true;
+    try {
+      if (!connection.state) return;
+      // Deletions come first, since they may free the room or the name that is needed.
+      for (const key of deletedKeys()) if (!findDocument(key)) await writer.delete(key);
+      for (const { key } of unsavedDocuments()) {
+        const document = findDocument(key);
+        if (document && !conflicts.has(key)) failures.set(key, await writer.save(document));
+      }
+    } finally {
+      isWriting = false;
+      follow();
+    }
+  }
+
+  function follow(): void {
+    if (isWriting) return;
+    compare();
+    stash();
+    report();
+  }
+
+  useStudio.subscribe(({ documents }, before) => {
+    if (documents === before.documents || timer !== undefined) return;
+    timer = setTimeout(save, SAVE_WITHIN_MS);
+    if (unsavedDocuments().length > 0) useShell.setState({ isSaving: true });
+  });
+  connection.onChange(follow);
+  follow();
+  return {
+    sync() {
+      void save();
+      return stash();
+    },
+  };
+}

@@ -1,0 +1,20 @@
+// Where the pack lives: in this browser, or in the folder that `playproof studio` serves.
+import type { ComponentType } from 'react';
+import { FOLDER_META } from '../../hosts/folder-protocol';
+import type { DraftKeeper } from './keep-drafts';
+
+/** Puts a pack's documents and plugins in their stores, and from then on saves them. */
+export type OpenHome = () => DraftKeeper | Promise<DraftKeeper>;
+
+/** How the shell speaks of a home that is not the browser. */
+export interface Home {
+  name: string;
+  saveHelp(state: 'saved' | 'saving' | 'failed', file: string | undefined): string;
+  /** In place of those about the browser's storage. */
+  Banners: ComponentType;
+}
+
+export function servedFolder(): OpenHome | undefined {
+  const id = document.querySelector<HTMLMetaElement>(`meta[name="${FOLDER_META}"]`)?.content;
+  return id === undefined ? undefined : async () => (await import('../folder/open-folder')).openFolder(id);
+}

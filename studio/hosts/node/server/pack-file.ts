@@ -1,0 +1,76 @@
+// Small edits to a pack.json, which keep its comments and its layout.
+import { posix } from 'node:path';
+import { applyJsonEdits, type JsonEdit } from '../../../engine/document/edit';
+import { formatDocument } from '../../../engine/document/format';
+import { readPack } from '../../../engine/document/read-pack';
+import { openSource } from '../../../engine/document/source';
+import type { PackDocument } from '../../../engine/registry/pack-schema';
+import type { FolderPack } from '../../folder-protocol';
+import type { Disk } from './disk';
+import { listedPath } from './documents';
+import { Refusal } from './refusal';
+
+const EMPTY_PACK = formatDocument({ kind: 'pack', version: 1 });
+
+/** Makes the file if there is none. One that is not valid is left alone. */
+export function editPack(disk: Disk, path: string, editsFor: (pack: PackDocument) => JsonEdit[]): void {
+  const file = disk.has(path) ? disk.read(path) : undefined;
+  const before = file?.text ?? EMPTY_PACK;
+  const { pack } = readPack(openSource(before));
+  if (!pack) throw new Refusal('failed', `${path} is not a valid pack. Mend it first.`);
+  const after = applyJsonEdits(before, editsFor(pack));
+  if (after === before) return;
+  if (!readPack(openSource(after)).pack) throw new Refusal('failed', `That would make ${path} invalid.`);
+  if (file) disk.replace(path, file.version, after);
+  else disk.create(path, after);
+}
+
+/** Keeps a pack's `documents` in step with its files. A pack with no such list is given none. */
+export class PackOrder {
+  /** Where each deleted document was, so that undo puts it back there. */
+  private readonly places = new Map<string, number>();
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly packs: () => FolderPack[],
+  ) {}
+
+  /** Only what is played has a place in the order. */
+  add(path: string, isPlayed: boolean): void {
+    if (!isPlayed && !this.places.has(path)) return;
+    this.edit(path, (index, entryFor, count) => {
+      const place = Math.min(this.places.get(path) ?? count, count);
+      return index < 0 ? [{ op: 'insert', pointer: `/documents/${place}`, value: entryFor(path) }] : [];
+    });
+  }
+
+  move(path: string, to: string): void {
+    this.edit(path, (index, entryFor) =>
+      index < 0 ? [] : [{ op: 'set', pointer: `/documents/${index}`, value: entryFor(to) }],
+    );
+  }
+
+  remove(path: string): void {
+    this.edit(path, (index) => {
+      if (index < 0) return [];
+      this.places.set(path, index);
+      return [{ op: 'remove', pointer: `/documents/${index}` }];
+    });
+  }
+
+  private edit(
+    path: string,
+    editsFor: (index: number, entryFor: (path: string) => string, count: number) => JsonEdit[],
+  ): void {
+    const entryIn = (pack: FolderPack, of: string): string => posix.relative(posix.dirname(pack.path), of);
+    const [nearest] = this.packs()
+      .filter((pack) => !entryIn(pack, path).startsWith('../'))
+      .sort((a, b) => b.path.length - a.path.length);
+    if (!nearest?.pack?.documents) return;
+    editPack(this.disk, nearest.path, ({ documents }) => {
+      if (!documents) return [];
+      const index = documents.findIndex((entry) => listedPath(nearest.path, entry) === path);
+      return editsFor(index, (of) => entryIn(nearest, of), documents.length);
+    });
+  }
+}
