@@ -9,7 +9,9 @@ import { once } from '../kinds/once';
 import { useStudio, type StudioDocument } from '../store';
 import { analyse } from '../store/analyse';
 import { thumbnailPainter } from '../store/painters';
+import { lacksOnlyPlugins } from '../store/plugin-parts';
 import { ProofCache } from '../store/proof-cache';
+import { following, setTypes } from '../store/types';
 import { summariseKind, type Summariser } from '../workspace/summaries';
 import { examineBoards } from './examine';
 import { gamePrint } from './game-print';
@@ -21,11 +23,13 @@ import { paintBoardThumbnail } from './thumbnail';
 export const listRuntime = once<BoardRuntime>(startBoardRuntime);
 
 function boardSummariser(read: BoardReader, proofs: ProofCache<BoardProof>): Summariser {
-  const boards = new WeakMap<StudioDocument, BoardDocument | undefined>();
-  function boardOf(document: StudioDocument): BoardDocument | undefined {
-    if (!boards.has(document)) boards.set(document, read(document.text).board);
-    return boards.get(document);
-  }
+  const boardOf = following('rulesets', () => {
+    const boards = new WeakMap<StudioDocument, BoardDocument | undefined>();
+    return (document: StudioDocument) => {
+      if (!boards.has(document)) boards.set(document, read(document.text).board);
+      return boards.get(document);
+    };
+  });
   return {
     inputs(document) {
       const board = boardOf(document);
@@ -34,9 +38,14 @@ function boardSummariser(read: BoardReader, proofs: ProofCache<BoardProof>): Sum
 
     async draw(document) {
       const [board, studio] = [boardOf(document), useStudio.getState()];
-      if (!board) return { verdict: verdictWithout(read(document.text).problems) };
+      if (!board) {
+        const { problems } = read(document.text);
+        const facts = lacksOnlyPlugins(problems) ? [strings.needsPlugin] : undefined;
+        return { facts, verdict: verdictWithout(problems) };
+      }
       const info = studio.rulesets.find(({ key }) => key === board.ruleset)!;
-      const isOpen = studio.boardOutline?.text === document.text;
+      const isOpen =
+        studio.boardOutline?.text === document.text && gamePrint(studio.board!) === gamePrint(board);
       const outline = isOpen ? studio.boardOutline! : await listRuntime().outline(board);
       return {
         facts: [info.title, strings.purpose(board, info)],
@@ -57,9 +66,8 @@ function boardSummariser(read: BoardReader, proofs: ProofCache<BoardProof>): Sum
 export async function connectBoards(): Promise<void> {
   // A worker each, so that no search holds up a stroke.
   const [builder, prover] = [startBoardRuntime(), startBoardRuntime()];
-  const rulesets = await builder.rulesets();
-  const [read, proofs] = [createBoardReader(rulesets), new ProofCache<BoardProof>()];
-  useStudio.setState({ rulesets });
+  setTypes({ rulesets: await builder.rulesets() });
+  const [read, proofs] = [following('rulesets', createBoardReader), new ProofCache<BoardProof>()];
   analyse(useStudio, 'board', examineBoards(useStudio, { read, builder, prover, proofs }));
   summariseKind('board', boardSummariser(read, proofs));
 }

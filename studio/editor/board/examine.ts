@@ -6,7 +6,9 @@ import { boardThemeWarnings } from '../../engine/document/library-findings';
 import type { Problem } from '../../engine/document/problem';
 import type { BoardReader } from '../../engine/document/read-board';
 import type { Finding } from '../../engine/finding';
+import { faultIn } from '../../engine/plugin/fault';
 import { problemsToShow, type Examiner } from '../store/analyse';
+import { lacksOnlyPlugins } from '../store/plugin-parts';
 import type { ProofCache } from '../store/proof-cache';
 import type { StudioStore } from '../store/studio-store';
 import { gamePrint } from './game-print';
@@ -44,6 +46,8 @@ export function examineBoards(
       ]);
     const fresh = { locator: reading, failure: undefined, stale: !board };
     if (!board) {
+      if (lacksOnlyPlugins(reading.problems))
+        store.setState({ board: undefined, boardOutline: undefined, boardProof: undefined, playing: false });
       store.setState({ ...fresh, problems: problemsWith([]), proofPending: false });
       // What can be read of it is still set up, so that every problem is told in one pass.
       const outline = salvaged && (await builder.outline(salvaged));
@@ -54,7 +58,12 @@ export function examineBoards(
     const print = gamePrint(board);
     const isShown = shown !== undefined && gamePrint(shown) === print;
     if (!isShown) store.setState({ ...fresh, proofPending: true });
-    const outline = isShown ? shownOutline! : await builder.outline(board);
+    const outline = isShown
+      ? shownOutline!
+      : await builder.outline(board).catch((failure: unknown) => {
+          if (faultIn(failure) && isCurrent()) store.setState({ stale: true, problems: problemsWith([]) });
+          throw failure;
+        });
     if (!isCurrent()) return;
     const known = proofs.get(print);
     store.setState({

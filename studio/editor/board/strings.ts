@@ -72,5 +72,6 @@ export const strings = {
   rulesetChanged: 'The board starts afresh under its new ruleset.',
   rulesetChangedWhy: 'Cells, pieces, settings, moves and goals belong to one ruleset.',
   foreignHelp: 'Its ruleset or version is unknown here, so it is left as it is.',
+  needsPlugin: 'Needs a plugin',
   foreign: 'Not a board that this studio reads',
 };

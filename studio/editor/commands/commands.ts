@@ -12,6 +12,7 @@ import {
   MoonStar,
   Play,
   Plus,
+  Puzzle,
   Redo2,
   RotateCcw,
   Rows2,
@@ -29,9 +30,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { KINDS } from '../kinds';
+import { showManager } from '../plugins/plugin-store';
 import { newPlugin } from '../plugins/workbench';
 import { chooseAppearance, showBoth, showOnly, useShell, type ShellState } from '../shell/shell-state';
 import { useStudio, type Kind, type StudioDocument, type StudioState } from '../store';
+import { lacksPlugin } from '../store/plugin-parts';
 import { strings } from '../strings';
 import {
   deleteDraft,
@@ -43,7 +46,7 @@ import {
 } from '../workspace/documents';
 import { downloadTexture } from '../workspace/download-texture';
 import { identify } from '../workspace/naming';
-import { chooseFiles } from '../workspace/open-files';
+import { chooseFiles, choosePlugins } from '../workspace/open-files';
 import type { Shortcut } from './shortcut';
 
 export interface CommandContext {
@@ -73,7 +76,8 @@ export const COMMANDS: Record<CommandId, Command> = {
   play: {
     icon: Play,
     shortcuts: PLAY_KEYS,
-    isAvailable: ({ studio }) => !studio.playing && (studio.level ?? studio.board) !== undefined,
+    isAvailable: ({ studio }) =>
+      !studio.playing && (studio.level ?? studio.board) !== undefined && !lacksPlugin(studio),
     run: ({ studio }) => studio.setPlaying(true),
   },
   stop: {
@@ -86,13 +90,18 @@ export const COMMANDS: Record<CommandId, Command> = {
     icon: Share2,
     // Otherwise the last good version may not be what the author is looking at.
     isAvailable: ({ studio }) =>
-      (studio.level ?? studio.board ?? studio.recipe) !== undefined && !studio.stale && !studio.failure,
+      (studio.level ?? studio.board ?? studio.recipe) !== undefined &&
+      !studio.stale &&
+      !studio.failure &&
+      !lacksPlugin(studio),
     run: () => useShell.setState({ dialog: 'share' }),
   },
   newLevel: { icon: Plus, run: () => newDocument('level') },
   newBoard: { icon: Plus, run: () => useShell.setState({ dialog: 'new-board' }) },
   newTheme: { icon: Plus, run: () => newDocument('theme') },
   newSkin: { icon: Plus, run: () => newDocument('skin') },
+  plugins: { icon: Puzzle, run: () => showManager(true) },
+  addPlugin: { icon: Puzzle, run: choosePlugins },
   newMechanicPlugin: { icon: Plus, run: () => void newPlugin('mechanic') },
   newLayerPlugin: { icon: Plus, run: () => void newPlugin('layer') },
   newRulesetPlugin: { icon: Plus, run: () => void newPlugin('ruleset') },

@@ -1,10 +1,13 @@
 import { Minus, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { isObject } from '../../engine/document/pointer';
+import { MissingFields } from '../plugins/Missing';
 import { strings } from '../strings';
 import { IconButton, Menu, MenuItem } from '../ui';
 import { FieldControl } from './FieldControl';
 import { FieldList, Help, ProblemNotes } from './FieldList';
 import { controlFor, editsToSet, fieldsOf, isSameField, seedFor, type Field } from './fields';
+import type { Form, MissingMechanic } from './form';
 import { useActions } from './form-context';
 
 const MechanicCard = memo(
@@ -35,6 +38,25 @@ const MechanicCard = memo(
   (a, b) => isSameField(a.mechanic, b.mechanic),
 );
 
+function MissingCard({ mechanic: { key, pointer, value } }: { mechanic: MissingMechanic }): ReactNode {
+  const { onEdit } = useActions();
+  const written = isObject(value) ? value : value === undefined || value === true ? {} : { value };
+  return (
+    <div className="mechanic">
+      <header>
+        <h4>{key}</h4>
+        <IconButton
+          icon={Minus}
+          label={strings.inspector.remove(key)}
+          isDisabled={pointer === undefined}
+          onPress={() => onEdit([{ op: 'remove', pointer: pointer! }])}
+        />
+      </header>
+      <MissingFields part={key} written={Object.entries(written)} />
+    </div>
+  );
+}
+
 const AddMenu = memo(
   function AddMenu({ addable }: { addable: Field[] }): ReactNode {
     const { onEdit } = useActions();
@@ -59,16 +81,21 @@ const AddMenu = memo(
     a.addable.every((field, index) => isSameField(field, b.addable[index])),
 );
 
-export function Mechanics({ present, addable }: { present: Field[]; addable: Field[] }): ReactNode {
+export function Mechanics({ present, addable, missing }: NonNullable<Form['mechanics']>): ReactNode {
   return (
     <section className="inspector-section">
       <header>
         <h3>{strings.inspector.mechanics}</h3>
         <AddMenu addable={addable} />
       </header>
-      {present.length === 0 && <p className="inspector-quiet">{strings.inspector.noMechanics}</p>}
+      {present.length + missing.length === 0 && (
+        <p className="inspector-quiet">{strings.inspector.noMechanics}</p>
+      )}
       {present.map((mechanic) => (
         <MechanicCard key={mechanic.key} mechanic={mechanic} />
+      ))}
+      {missing.map((mechanic) => (
+        <MissingCard key={mechanic.key} mechanic={mechanic} />
       ))}
     </section>
   );

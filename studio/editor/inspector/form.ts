@@ -1,5 +1,6 @@
 // What the inspector shows for a selection. It knows the schema's shape, and no mechanic.
-import { isObject, isWithin, toPath, valueAt } from '../../engine/document/pointer';
+import { PLUGIN_NAME } from '../../engine/document/fault';
+import { isObject, isWithin, toPath, toPointer, valueAt } from '../../engine/document/pointer';
 import type { Problem } from '../../engine/document/problem';
 import type { JsonSchema } from '../../engine/registry/level-schema';
 import type { MechanicInfo } from '../../engine/registry/registry';
@@ -15,13 +16,21 @@ export interface Section {
   isFolded?: boolean;
 }
 
+/** One that no plugin in use has. */
+export interface MissingMechanic {
+  key: string;
+  /** Unset for the block's own kind, which cannot be taken off it. */
+  pointer?: string;
+  value: unknown;
+}
+
 export interface Form {
   /** Unset for the level itself. */
   part?: Part;
   pointer: string;
   sections: Section[];
   /** Unset where none can go. */
-  mechanics?: { present: Field[]; addable: Field[] };
+  mechanics?: { present: Field[]; addable: Field[]; missing: MissingMechanic[] };
 }
 
 /** Keys of a level that are the format's own, or that are edited as parts. */
@@ -52,6 +61,17 @@ function levelForm(level: Field): Form {
   };
 }
 
+function missingOn({ pointer, value }: Field, mechanics: readonly MechanicInfo[]): MissingMechanic[] {
+  const block = isObject(value) ? value : {};
+  return [...new Set([String(block.kind), ...Object.keys(block)])]
+    .filter((key) => PLUGIN_NAME.test(key) && !mechanics.some((each) => each.key === key))
+    .map((key) => ({
+      key,
+      value: block[key],
+      pointer: key === block.kind ? undefined : pointer + toPointer([key]),
+    }));
+}
+
 function partForm(part: Part, holder: Field, mechanics: readonly MechanicInfo[]): Form {
   const kind = isObject(holder.value) ? holder.value.kind : undefined;
   const own: Field[] = [];
@@ -67,12 +87,14 @@ function partForm(part: Part, holder: Field, mechanics: readonly MechanicInfo[])
     else if (part.type === 'step' || (mechanic.onKinds?.includes(kind as string) ?? true))
       addable.push(field);
   }
+  const missing = missingOn(holder, mechanics);
   addable.sort((a, b) => a.title.localeCompare(b.title));
   return {
     part,
     pointer: part.pointer,
     sections: [{ fields: own }],
-    mechanics: present.length + addable.length > 0 ? { present, addable } : undefined,
+    mechanics:
+      present.length + addable.length + missing.length > 0 ? { present, addable, missing } : undefined,
   };
 }
 
@@ -115,6 +137,10 @@ export function placeProblems(
 export function sortProblems(form: Form, problems: readonly Problem[]): Map<string, Problem[]> {
   const shown = [...form.sections.flatMap(({ fields }) => fields), ...(form.mechanics?.present ?? [])];
   const pointers = shown.flatMap(withChildren).map(({ pointer }) => pointer);
-  const own = problems.filter(({ pointer }) => selectableAt(pointer) === form.part?.pointer);
+  const hasPlaceholder = (form.mechanics?.missing.length ?? 0) > 0;
+  const own = problems.filter(
+    ({ code, pointer }) =>
+      selectableAt(pointer) === form.part?.pointer && !(hasPlaceholder && code === 'plugin/missing'),
+  );
   return placeProblems(pointers, form.pointer, own);
 }

@@ -1,5 +1,6 @@
 import { verdictWithout } from '../../engine/document/problem';
 import { createLevelReader, type LevelReader } from '../../engine/document/read';
+import { withPackPhysics } from '../../engine/document/read-pack';
 import type { Finding } from '../../engine/finding';
 import type { LevelDocument } from '../../engine/level/document';
 import type { Runtime } from '../../engine/runtime/protocol';
@@ -8,7 +9,11 @@ import { useStudio } from '../store';
 import { analyse } from '../store/analyse';
 import { examineLevels } from '../store/examine-level';
 import { isRecipe } from '../store/library';
+import { lacksOnlyPlugins } from '../store/plugin-parts';
 import { fingerprint, ProofCache } from '../store/proof-cache';
+import { buildAnyway } from '../store/stand-in';
+import { jsonIn } from '../store/syntax';
+import { following, setTypes } from '../store/types';
 import { strings } from '../strings';
 import { summariseKind, type Summariser } from '../workspace/summaries';
 import { loadLayerTypes, startRecipes } from './recipe';
@@ -27,18 +32,24 @@ async function themeWarnings(level: LevelDocument): Promise<Finding[]> {
 const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache): Summariser => ({
   // The theme stage offers every level to dress.
   drawsUnseen: true,
-  inputs: () => [],
+  inputs: ({ pack }) => [pack],
 
-  async draw({ text }) {
-    const { level, problems } = read(text);
+  async draw({ text, pack }) {
+    const { problems, level: sound } = read(text);
+    const own = lacksOnlyPlugins(problems) ? (jsonIn(text) as LevelDocument) : sound;
+    const level = own && withPackPhysics(own, pack);
     if (!level) return { verdict: verdictWithout(problems) };
     const { segments, steps = [], tier } = level;
     const count = (segments?.length ? segments.flatMap((segment) => segment.steps) : steps).length;
+    const { built, placeholders } = await buildAnyway(level, (each) =>
+      runtime.open(each, { window: level.reference }),
+    );
+    const isWhole = placeholders.length === 0;
     return {
-      level,
-      facts: [strings.sidebar.stepCount(count), tier],
-      picture: { spawn: await runtime.open(level, { window: level.reference }) },
-      verdict: proofs.get(fingerprint(level))?.verdict,
+      level: isWhole ? level : undefined,
+      facts: [strings.sidebar.stepCount(count), sound ? tier : strings.sidebar.needsPlugin],
+      picture: { spawn: built },
+      verdict: isWhole ? proofs.get(fingerprint(level))?.verdict : 'undecided',
     };
   },
 
@@ -54,10 +65,9 @@ const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache
 export async function startLevels(): Promise<void> {
   // A worker each, so that no search holds up a redraw, and the list never holds up the open document.
   const [builder, prover] = [startRuntime(), startRuntime()];
-  const mechanics = await builder.mechanics();
-  const read = createLevelReader(mechanics);
+  setTypes({ mechanics: await builder.mechanics() });
+  const read = following('mechanics', createLevelReader);
   const proofs = new ProofCache();
-  useStudio.setState({ mechanics });
   // What dresses a level waits for its verdict, unless it wears a theme. Built-ins need no reader.
   useStudio.subscribe(({ level, proofPending }) => {
     if (level && (level.theme !== undefined || !proofPending))

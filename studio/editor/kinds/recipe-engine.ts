@@ -1,21 +1,53 @@
 import { neededBy } from '../../engine/document/needs';
 import { verdictWithout } from '../../engine/document/problem';
 import { createRecipeReader, type RecipeReader } from '../../engine/document/read-recipe';
-import type { LayerInfo } from '../../engine/registry/layer';
+import { openSource } from '../../engine/document/source';
+import { pluginsUsedBy } from '../../engine/plugin/uses';
+import type { RecipeDocument, ThemeRuntime } from '../../engine/theme/protocol';
 import { useStudio } from '../store';
 import { analyse } from '../store/analyse';
 import { examineRecipes, verdictOn } from '../store/examine-recipe';
 import { keepLibrary, type Shelf } from '../store/library';
 import { judgePainter, thumbnailPainter } from '../store/painters';
+import { lacksOnlyPlugins } from '../store/plugin-parts';
 import { quickReader } from '../store/read-folded';
 import { resolveRecipe } from '../store/resolve-recipe';
+import { jsonIn } from '../store/syntax';
+import { following } from '../store/types';
 import { paintThumbnail } from '../sidebar/paint-thumbnail';
 import { strings } from '../strings';
 import { summariseKind, type Summariser } from '../workspace/summaries';
 
 const REST_MS = 300;
 
-const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]): Summariser => ({
+/** A layer whose plugin is missing is left to the resolver, which hides it and says so. */
+const lenient =
+  (read: RecipeReader): RecipeReader =>
+  (text) => {
+    const reading = read(text);
+    if (typeof text !== 'string' || !lacksOnlyPlugins(reading.problems)) return reading;
+    return {
+      ...reading,
+      problems: [],
+      salvaged: undefined,
+      recipe: jsonIn(text) as RecipeDocument,
+      place: openSource(text).place,
+    };
+  };
+
+/** Without the themes and skins that use other plugins, so that a bad one holds up no verdict but its own. */
+const judge: ThemeRuntime['judge'] = ({ document, library, neighbours }) => {
+  const used = pluginsUsedBy([document, neededBy(document, library)]);
+  const isSafe = (other: RecipeDocument): boolean =>
+    pluginsUsedBy(other).every((name) => used.includes(name));
+  return judgePainter().judge({
+    document,
+    library: library.filter(isSafe),
+    neighbours: neighbours.filter((other) => isSafe(other.document)),
+  });
+};
+
+const recipeSummariser = (read: RecipeReader, shelf: Shelf): Summariser => ({
   inputs(document) {
     const recipe = document.builtIn ? undefined : shelf.recipeOf(document);
     return recipe ? neededBy(recipe, shelf.libraryFor(document)) : [];
@@ -25,9 +57,11 @@ const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]):
     const recipe = shelf.recipeOf(document);
     const refusal = shelf.isSound(document) ? undefined : verdictWithout(read(document.text).problems);
     if (!recipe) return { verdict: refusal };
-    const { resolved } = resolveRecipe(recipe, shelf.libraryFor(document), types, false);
+    const { layerTypes } = useStudio.getState();
+    const { resolved, findings } = resolveRecipe(recipe, shelf.libraryFor(document), layerTypes, false);
     const { layers } = recipe.kind === 'skin' ? resolved.skin.black : resolved.theme;
     const facts = [strings.sidebar.layerCount(layers.length)];
+    if (findings.some(({ code }) => code === 'plugin/missing')) facts.push(strings.sidebar.needsPlugin);
     if ('extends' in recipe && recipe.extends) facts.push(strings.sidebar.derived(recipe.extends));
     // One that cannot be painted has no picture, and the judge says why.
     const painting = await paintThumbnail(thumbnailPainter(), recipe.kind, resolved).catch(() => undefined);
@@ -37,7 +71,7 @@ const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]):
   // Neighbours give only warnings, which change no verdict.
   judge: async (document) =>
     verdictOn(
-      await judgePainter().judge({
+      await judge({
         document: shelf.recipeOf(document)!,
         library: shelf.libraryFor(document),
         neighbours: [],
@@ -45,16 +79,13 @@ const recipeSummariser = (read: RecipeReader, shelf: Shelf, types: LayerInfo[]):
     ),
 });
 
-export function connectRecipes(types: LayerInfo[]): { read: RecipeReader; shelf: Shelf } {
-  const read = quickReader(createRecipeReader(types));
+export function connectRecipes(): { read: RecipeReader; shelf: Shelf } {
+  const read = following('layerTypes', (types) => quickReader(lenient(createRecipeReader(types))));
   const shelf = keepLibrary(useStudio, read);
-  const examiner = examineRecipes(useStudio, {
-    ...{ read, types, shelf, restMs: REST_MS },
-    judge: (trial) => judgePainter().judge(trial),
-  });
+  const examiner = examineRecipes(useStudio, { read, shelf, judge, restMs: REST_MS });
   for (const kind of ['theme', 'skin'] as const) {
     analyse(useStudio, kind, examiner);
-    summariseKind(kind, recipeSummariser(read, shelf, types));
+    summariseKind(kind, recipeSummariser(read, shelf));
   }
   return { read, shelf };
 }

@@ -1,24 +1,19 @@
 // What themes and skins have in common. All of it is fetched when first used, so that a level waits for none.
 import { lazy } from 'react';
 import type { RecipeReader } from '../../engine/document/read-recipe';
-import type { LayerInfo } from '../../engine/registry/layer';
 import { PaintedThumbnail } from '../sidebar/PaintedThumbnail';
-import { useStudio } from '../store';
 import type { Shelf } from '../store/library';
 import { stagePainter } from '../store/painters';
+import { setTypes } from '../store/types';
 import { summariseRecipe } from '../verdict/recipe-summary';
 import type { DocumentKind } from './document-kind';
 import { once } from './once';
 
-export const loadLayerTypes = once(async (): Promise<LayerInfo[]> => {
-  const layerTypes = await stagePainter().layerTypes();
-  useStudio.setState({ layerTypes });
-  return layerTypes;
-});
+export const loadLayerTypes = once(async () => setTypes({ layerTypes: await stagePainter().layerTypes() }));
 
 export const startRecipes = once(async (): Promise<{ read: RecipeReader; shelf: Shelf }> => {
-  const [types, engine] = await Promise.all([loadLayerTypes(), import('./recipe-engine')]);
-  return engine.connectRecipes(types);
+  const [, engine] = await Promise.all([loadLayerTypes(), import('./recipe-engine')]);
+  return engine.connectRecipes();
 });
 
 export const recipeKind = {

@@ -48,7 +48,13 @@ function Toast({ id, message, detail, isError, action }: Notice & { id: number }
 export function Toasts(): ReactNode {
   const notices = useNotices((state) => state.notices);
   return (
-    <section className="toasts" aria-label={strings.notices.region} aria-live="polite">
+    // The last attribute keeps it in use over a dialog.
+    <section
+      className="toasts"
+      aria-label={strings.notices.region}
+      aria-live="polite"
+      data-react-aria-top-layer
+    >
       {notices.map((notice) => (
         <Toast key={notice.id} {...notice} />
       ))}

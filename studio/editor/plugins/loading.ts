@@ -1,17 +1,17 @@
-// From a plugin's text to its place among the active ones. It is fetched with the first plugin.
-import { shallow } from 'zustand/shallow';
+// From a plugin's text to its `loaded` or its `fault`. It is fetched with the first plugin.
 import { nameTaken } from '../../engine/plugin/check-info';
 import { faultIn, type PluginFault } from '../../engine/plugin/fault';
 import type { LoadedPlugin } from '../../engine/plugin/module';
 import { messageOf } from '../../engine/wording';
-import { activePlugins, setActivePlugins } from '../../hosts/browser/plugins/active';
 import { loadPlugin } from '../../hosts/browser/plugins/load';
 import { holderOf, patchPlugin, pluginAt, usePlugins, type StudioPlugin } from './plugin-store';
 import { savePlugin } from './saving';
 
 const running = new Set<string>();
 
-function admit({ key, file, name }: StudioPlugin, loaded: LoadedPlugin): void {
+function admit({ key, file, name, loaded: before }: StudioPlugin, fresh: LoadedPlugin): void {
+  // The same object for the same code, so that nothing is worked out again.
+  const loaded = before?.hash === fresh.hash && before.module.file === fresh.module.file ? before : fresh;
   const holder = holderOf(loaded.info.name, key);
   if (holder)
     return patchPlugin(key, { isLoading: false, fault: nameTaken(loaded.info.name, file, holder.file) });
@@ -40,8 +40,6 @@ async function load({ key, file, text }: StudioPlugin): Promise<void> {
 function follow(): void {
   const { plugins } = usePlugins.getState();
   for (const plugin of plugins) if (plugin.isLoading && !running.has(plugin.key)) void load(plugin);
-  const active = plugins.flatMap(({ isOn, loaded }) => (isOn && loaded ? [loaded] : []));
-  if (!shallow(active, [...activePlugins()])) setActivePlugins(active);
 }
 
 const namesHeld = (plugins: StudioPlugin[]): string[] =>

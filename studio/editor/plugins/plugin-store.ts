@@ -42,6 +42,8 @@ export const usePlugins = create<PluginState>(() => ({
   editing: undefined,
 }));
 
+export const showManager = (isManagerOpen: boolean): void => usePlugins.setState({ isManagerOpen });
+
 export const pluginAt = (key: string): StudioPlugin | undefined =>
   usePlugins.getState().plugins.find((plugin) => plugin.key === key);
 

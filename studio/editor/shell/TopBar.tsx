@@ -31,6 +31,7 @@ function MainMenu(): ReactNode {
         <CommandItem key={create} command={create} />
       ))}
       <CommandItem command="openFile" />
+      <CommandItem command="plugins" />
       <MenuSeparator />
       <CommandItem command="duplicate" />
       <CommandItem command="derive" />
@@ -57,6 +58,9 @@ function Title(): ReactNode {
   const saveState = useShell(({ unsaved, isSaving }) =>
     unsaved.length > 0 ? 'failed' : (pristine ?? (isSaving ? 'saving' : 'saved')),
   );
+  const home = useShell((state) => state.home);
+  const file = useStudio((state) => openDocumentOf(state).file);
+  const isShipped = saveState === 'builtIn' || saveState === 'example';
   useEffect(() => {
     document.title = `${name} · ${strings.product}`;
   }, [name]);
@@ -64,7 +68,7 @@ function Title(): ReactNode {
   return (
     <div className="top-bar-title">
       <h1>{name}</h1>
-      <Tooltip content={strings.saveHelp[saveState]}>
+      <Tooltip content={home && !isShipped ? home.saveHelp(saveState, file) : strings.saveHelp[saveState]}>
         <Focusable>
           <span className="save-state" data-state={saveState} role="button">
             {strings.saveStates[saveState]}

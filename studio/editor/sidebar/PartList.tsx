@@ -4,6 +4,7 @@ import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-compon
 import type { Severity } from '../../engine/finding';
 import { selectableAt, useStudio, type StudioState } from '../store';
 import { strings } from '../strings';
+import { AddExtra } from './AddExtra';
 import { PART_ICONS } from './part-icons';
 import { partsOf, type Part } from './parts';
 import './sidebar.css';
@@ -78,6 +79,7 @@ export function PartList(): ReactNode {
       <header className="pane-header">
         <h2>{strings.panels.steps}</h2>
         {rows.length > 0 && <small>{rows.filter(({ type }) => type === 'step').length}</small>}
+        <AddExtra />
       </header>
       {stale && rows.length === 0 && <p className="sidebar-empty">{strings.sidebar.noSteps}</p>}
       <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>

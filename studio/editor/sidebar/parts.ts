@@ -1,4 +1,5 @@
 // The things in a level that can be selected, named as the messages name them.
+import { PLUGIN_NAME } from '../../engine/document/fault';
 import { isObject } from '../../engine/document/pointer';
 import type { MechanicInfo } from '../../engine/registry/registry';
 import { strings } from '../strings';
@@ -15,7 +16,8 @@ const itemsOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
 
 export function kindTitle(kind: unknown, mechanics: readonly MechanicInfo[]): string {
   if (kind === 'solid' || kind === 'goal') return strings.parts[kind];
-  return mechanics.find(({ key }) => key === kind)?.title ?? strings.parts.extra;
+  const otherwise = PLUGIN_NAME.test(String(kind)) ? String(kind) : strings.parts.extra;
+  return mechanics.find(({ key }) => key === kind)?.title ?? otherwise;
 }
 
 /** Takes any JSON, since the inspector shows a level that the schema refuses. */
@@ -27,7 +29,15 @@ export function partsOf(level: unknown, mechanics: readonly MechanicInfo[]): Par
     const carried = mechanics.filter(
       ({ key }) => key !== value.kind && ![undefined, false].includes(value[key] as never),
     );
-    parts.push({ pointer, type, title, mechanics: carried.map((mechanic) => mechanic.title) });
+    const missing = Object.keys(value).filter(
+      (key) => key !== value.kind && PLUGIN_NAME.test(key) && !mechanics.some((each) => each.key === key),
+    );
+    parts.push({
+      pointer,
+      type,
+      title,
+      mechanics: [...carried.map((mechanic) => mechanic.title), ...missing],
+    });
   }
 
   add('start', '/start', strings.parts.start, level.start);

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { PluginBanner } from '../plugins/Missing';
 import { useStudio } from '../store';
 import { EditTools } from './EditTools';
 import { dismissGhost } from './ghost';
@@ -44,6 +45,7 @@ export function Stage(): ReactNode {
         <div className="stage-host" ref={host} />
         {isEmpty && <EmptyStage />}
         {stale && hasLevel && !playing && <StaleBanner />}
+        {!stale && <PluginBanner />}
         <OutcomeBanner />
       </div>
       <HintLine />

@@ -1,7 +1,10 @@
+import type { Runtime } from '../../engine/runtime/protocol';
 import { startRuntime } from '../../hosts/browser/worker-runtime';
 import { formsOf } from '../../views/dress/forms';
 import { createGameSurface, type GameSurface } from '../../views/play';
 import { useStudio, type StudioState } from '../store';
+import { showingFaults } from '../store/faults';
+import { buildAnyway } from '../store/stand-in';
 import { createDresser } from './dresser';
 import { targetAt, targetsOf } from './gestures/target';
 import { dismissFinishedGhosts, dismissGhost } from './ghost';
@@ -19,7 +22,7 @@ function follow(surface: GameSurface, now: StudioState, before: Partial<StudioSt
     });
   if (playing === before.playing) return;
   if (!playing) surface.stop();
-  else if (level) surface.start();
+  else if (level && useStage.getState().placeholders.length === 0) surface.start();
   else now.setPlaying(false);
 }
 
@@ -31,11 +34,21 @@ export function faceSelection(): void {
     useStage.getState().surface?.holdUpright(target.quarter);
 }
 
+const withPlaceholders = (runtime: Runtime): Runtime => ({
+  ...runtime,
+  async open(level, at) {
+    const { built, placeholders } = await buildAnyway(level, (each) => runtime.open(each, at));
+    useStage.setState({ placeholders });
+    if (placeholders.length > 0) useStudio.getState().setPlaying(false);
+    return built;
+  },
+});
+
 /** Puts a game surface in `host` and has it follow the studio's store, until the function returned is called. */
 export function mountSurface(host: HTMLElement): () => void {
   // A worker of its own, so that play never waits for a search.
-  const runtime = startRuntime();
-  const surface = createGameSurface(host, runtime, { audience: 'author' });
+  const runtime = showingFaults(startRuntime());
+  const surface = createGameSurface(host, withPlaceholders(runtime), { audience: 'author' });
   useStage.setState({ surface, status: surface.status });
   const dress = createDresser(surface);
   let seen: Partial<StudioState> = { playing: false };
@@ -63,7 +76,7 @@ export function mountSurface(host: HTMLElement): () => void {
   onChange();
   return () => {
     endings.forEach((end) => end());
-    useStage.setState({ surface: undefined, status: undefined });
+    useStage.setState({ surface: undefined, status: undefined, placeholders: [] });
     dress(undefined);
     surface.dispose();
     runtime.dispose();

@@ -1,6 +1,7 @@
 // What the stage and the verdict bar share, and no document holds.
 import { create } from 'zustand';
 import type { GameSurface, SurfaceStatus } from '../../views/play';
+import type { Placeholder } from '../store/stand-in';
 
 const NOTICE_MS = 4000;
 
@@ -10,6 +11,8 @@ interface StageState {
   status: SurfaceStatus | undefined;
   /** Why the last gesture did nothing. */
   notice: string | undefined;
+  /** The plugins' parts that the surface is without. */
+  placeholders: Placeholder[];
   dragging: boolean;
   showRoute: boolean;
   showHidden: boolean;
@@ -19,6 +22,7 @@ export const useStage = create<StageState>(() => ({
   surface: undefined,
   status: undefined,
   notice: undefined,
+  placeholders: [],
   dragging: false,
   showRoute: true,
   showHidden: true,

@@ -2,7 +2,9 @@
 import { shallow } from 'zustand/shallow';
 import type { Problem } from '../../engine/document/problem';
 import { messageOf } from '../../engine/wording';
+import { showFault } from './faults';
 import type { Kind } from './kind';
+import { missingParts } from './plugin-parts';
 import type { StudioState } from './state';
 import type { StudioStore } from './studio-store';
 
@@ -28,16 +30,19 @@ export function analyse(store: StudioStore, kind: Kind, { inputs, examine }: Exa
   let seen: unknown[] = [];
 
   function follow(state: StudioState): void {
-    const now = state.kind === kind ? [state.openKey, state.text, ...inputs(state)] : [];
+    const isHeld = state.kind === kind && state.isAwaitingPlugins && missingParts(state).length > 0;
+    const now =
+      state.kind === kind ? [state.openKey, state.text, state.plugins, isHeld, ...inputs(state)] : [];
     if (shallow(now, seen)) return;
     seen = now;
     const mine = ++revision;
     const isCurrent = (): boolean => mine === revision;
     if (state.kind !== kind) return;
+    if (isHeld) return store.setState({ proofPending: true });
     examine(isCurrent).catch((failure: unknown) => {
       if (!isCurrent()) return;
       store.setState({
-        failure: messageOf(failure),
+        failure: showFault(store, failure) ? undefined : messageOf(failure),
         proof: undefined,
         provedLevel: undefined,
         judgement: undefined,

@@ -1,13 +1,19 @@
 // Read, outline, prove: what follows each change of a level.
+import { isWithin } from '../../engine/document/pointer';
 import type { Problem } from '../../engine/document/problem';
 import type { LevelReader } from '../../engine/document/read';
+import { withPackPhysics } from '../../engine/document/read-pack';
 import type { Finding } from '../../engine/finding';
 import type { LevelDocument } from '../../engine/level/document';
 import type { Runtime } from '../../engine/runtime/protocol';
 import type { Proof } from '../../engine/solver/proof';
 import { problemsToShow, type Examiner } from './analyse';
+import { lacksOnlyPlugins } from './plugin-parts';
 import { fingerprint, type ProofCache } from './proof-cache';
+import { openDocumentOf } from './selection';
+import { buildAnyway } from './stand-in';
 import type { StudioStore } from './studio-store';
+import { jsonIn } from './syntax';
 
 export interface Analysts {
   read: LevelReader;
@@ -43,25 +49,28 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
   async function examine(isCurrent: () => boolean): Promise<void> {
     const { text, openKey, kind, level: shown, outline: shownOutline } = store.getState();
     const reading = read(text);
-    if (warned.theme !== reading.level?.theme) warned = { findings: [] };
+    const own = lacksOnlyPlugins(reading.problems) ? (jsonIn(text) as LevelDocument) : reading.level;
+    const { pack } = openDocumentOf(store.getState());
+    const whole = own && withPackPhysics(own, pack);
+    if (warned.theme !== whole?.theme) warned = { findings: [] };
     const problemsWith = (findings: Finding[]): Problem[] =>
       problemsToShow(store.getState().problems, [
         ...reading.problems,
         ...reading.place([...findings, ...warned.findings]),
       ]);
-    const fresh = { locator: reading, failure: undefined, stale: !reading.level };
-    if (!reading.level) {
+    const fresh = { locator: reading, failure: undefined, stale: !whole };
+    if (!whole) {
       store.setState({ ...fresh, problems: problemsWith([]), proofPending: false });
       // What can be read of it still meets the builder, so that every problem is told in one pass.
-      const outline = reading.salvaged && (await builder.outline(reading.salvaged));
+      const outline = reading.salvaged && (await builder.outline(withPackPhysics(reading.salvaged, pack)));
       if (outline && isCurrent()) store.setState({ problems: problemsWith(outline.findings) });
       return;
     }
 
-    const print = fingerprint(reading.level);
+    const print = fingerprint(whole);
     // The same objects for the same level, so that views are not rebuilt.
     const isShown = shown !== undefined && fingerprint(shown) === print;
-    const level = isShown ? shown : reading.level;
+    const level = isShown ? shown : whole;
     const showProof = (proof: Proof): void =>
       store.setState({
         proof,
@@ -72,10 +81,13 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
 
     // The builder answers within a frame or two. Until then its last findings stand, or a drag would flicker.
     store.setState({ ...fresh, problems: problemsWith(shownOutline?.findings ?? []), proofPending: true });
-    const known = proofs.get(print);
+    const known = reading.level && proofs.get(print);
     if (known && isShown) showProof(known);
 
-    const outline = await builder.outline(level);
+    const { built, placeholders, failure } = await buildAnyway(level, builder.outline);
+    const isOfLevel = ({ pointer }: Finding): boolean =>
+      !placeholders.some((each) => each.pointer.startsWith('/extras') && isWithin(pointer, each.pointer));
+    const outline = { ...built, findings: built.findings.filter(isOfLevel) };
     if (store.getState().openKey !== openKey || store.getState().kind !== kind) return;
     // Shown even when the text has moved on: it is still the last good level.
     if (store.getState().level !== level) store.setState({ level, outline });
@@ -88,12 +100,15 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
     if (known) return showProof(known);
 
     store.setState({ problems: problemsWith(outline.findings) });
+    if (failure) throw failure;
+    if (!reading.level)
+      return store.setState({ proof: undefined, provedLevel: undefined, proofPending: false });
     const proof = await prove(level, print, isCurrent);
     if (proof && isCurrent()) showProof(proof);
   }
 
   return {
-    inputs: ({ library }) => [library],
+    inputs: (state) => [state.library, openDocumentOf(state).pack],
     examine: (isCurrent) =>
       examine(isCurrent).catch((failure: unknown) => {
         if (isCurrent()) search = undefined;

@@ -3,7 +3,6 @@ import { shallow } from 'zustand/shallow';
 import { quote, verdictWithout } from '../../engine/document/problem';
 import type { RecipeReader } from '../../engine/document/read-recipe';
 import { hasError, warning, type Finding } from '../../engine/finding';
-import type { LayerInfo } from '../../engine/registry/layer';
 import type { Verdict } from '../../engine/solver/proof';
 import type { RecipeDocument, ThemeRuntime } from '../../engine/theme/protocol';
 import { localised, strings } from '../strings';
@@ -18,7 +17,6 @@ import type { StudioStore } from './studio-store';
 
 export interface RecipeAnalysts {
   read: RecipeReader;
-  types: readonly LayerInfo[];
   shelf: Shelf;
   judge: ThemeRuntime['judge'];
   /** How long the text must rest before it is judged. A judge cannot be stopped, and would slow the stage. */
@@ -71,8 +69,8 @@ const stackOf = ({ theme, skin }: Resolved): string =>
     .join();
 
 export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Examiner {
-  const { read, types, shelf, judge, restMs } = analysts;
-  let last: (Ruling & { key: string; stack: string; hadFlaws: boolean }) | undefined;
+  const { read, shelf, judge, restMs } = analysts;
+  let last: (Ruling & { key: string; stack: string; hadFlaws: boolean; types: object }) | undefined;
   let examinedKey: string | undefined;
   let turn: Promise<unknown> = Promise.resolve();
   /** The first comparison paints every neighbour, which takes seconds. No verdict waits for that. */
@@ -94,7 +92,7 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
 
   async function examine(isCurrent: () => boolean): Promise<void> {
     const state = store.getState();
-    const { text, openKey, night, solo } = state;
+    const { text, openKey, night, solo, layerTypes: types } = state;
     const document = openDocumentOf(state);
     const [reading, recipe, library] = [read(text), shelf.recipeOf(document), shelf.libraryFor(document)];
     const isFresh = examinedKey !== openKey;
@@ -116,14 +114,17 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
     const others = othersOf(state);
     const [about, stack, ours] = [[recipe, ...others], stackOf(resolved), sharedId(recipe, library)];
     const show = (ruling: Ruling): void => {
-      last = { ...ruling, key: openKey, stack, hadFlaws: flaws.length > 0 };
+      last = { ...ruling, key: openKey, stack, hadFlaws: flaws.length > 0, types };
       const { findings, judgement } = ruling;
       const problems = problemsWith([...findings, ...ours]);
       store.setState({ problems, judgement, proofPending: false });
     };
-    const known = last && shallow(last.about, about) ? last : undefined;
+    const known = last?.types === types && shallow(last.about, about) ? last : undefined;
     // The last findings stand until the next come, or the notes in the inspector would jump during a drag.
-    const held = last?.key === openKey && last.stack === stack && !last.hadFlaws ? last.findings : [];
+    const held =
+      last?.key === openKey && last.stack === stack && last.types === types && !last.hadFlaws
+        ? last.findings
+        : [];
     const { layers } = recipe.kind === 'skin' ? resolved.skin[state.side] : resolved.theme;
     store.setState({
       ...picture,
@@ -152,7 +153,8 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
           recipe.kind,
           judge(trial).finally(() => warmKinds.add(recipe.kind)),
         );
-      await warmUps.get(recipe.kind);
+      // Its failure may be another document's.
+      await warmUps.get(recipe.kind)!.catch(() => undefined);
     }
     const findings = await inTurn(isCurrent, trial);
     if (findings && isCurrent()) show(ruleOn(about, findings, compared));

@@ -39,18 +39,22 @@ export interface Shelf {
 
 /** Keeps the store's `library` in step with its documents. */
 export function keepLibrary(store: StudioStore, read: RecipeReader): Shelf {
-  const drafts = new Map<string, { text: string; recipe: RecipeDocument | undefined; isSound: boolean }>();
+  const drafts = new Map<
+    string,
+    { text: string; types: object; recipe: RecipeDocument | undefined; isSound: boolean }
+  >();
 
   function recipeOf(document: StudioDocument): RecipeDocument | undefined {
     if (document.builtIn) return builtInRecipe(document);
     const { key, kind, text } = document;
     const last = drafts.get(key);
-    if (last?.text !== text) {
+    const types = store.getState().layerTypes;
+    if (last?.text !== text || last.types !== types) {
       const { recipe } = read(text);
       // Half typed, a theme may read as a skin.
       const isSound = recipe?.kind === kind;
       const kept = last?.recipe?.kind === kind ? last.recipe : undefined;
-      drafts.set(key, { text, isSound, recipe: isSound ? shared(kept, recipe) : kept });
+      drafts.set(key, { text, types, isSound, recipe: isSound ? shared(kept, recipe) : kept });
     }
     return drafts.get(key)!.recipe;
   }
@@ -64,7 +68,10 @@ export function keepLibrary(store: StudioStore, read: RecipeReader): Shelf {
     if (!shallow(now, library)) store.setState({ library: now });
   }
 
-  store.subscribe(({ documents }, before) => documents !== before.documents && refresh());
+  store.subscribe(
+    ({ documents, layerTypes }, before) =>
+      (documents !== before.documents || layerTypes !== before.layerTypes) && refresh(),
+  );
   refresh();
   return {
     recipeOf,

@@ -2,7 +2,8 @@
 import type { ThemeRuntime } from '../../engine/theme/protocol';
 import { startThemeRuntime } from '../../hosts/browser/theme-runtime';
 import { once } from '../kinds/once';
+import { showingFaults } from './faults';
 
-export const stagePainter = once<ThemeRuntime>(startThemeRuntime);
+export const stagePainter = once<ThemeRuntime>(() => showingFaults(startThemeRuntime()));
 export const thumbnailPainter = once<ThemeRuntime>(startThemeRuntime);
 export const judgePainter = once<ThemeRuntime>(startThemeRuntime);

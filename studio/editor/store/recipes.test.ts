@@ -40,7 +40,8 @@ function start(documents, rule) {
       if (rule) answer(rule(trial));
     });
   const shelf = keepLibrary(store, read);
-  const examiner = examineRecipes(store, { read, types, shelf, judge, restMs: 0 });
+  store.setState({ layerTypes: [...types] });
+  const examiner = examineRecipes(store, { read, shelf, judge, restMs: 0 });
   for (const kind of ['theme', 'skin']) analyse(store, kind, examiner);
   const state = store.getState;
   return { state, trials, compared: () => until(() => state().judgement?.compared !== undefined) };

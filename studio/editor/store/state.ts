@@ -3,9 +3,12 @@ import type { BoardOutline } from '../../engine/board/protocol';
 import type { BoardProof } from '../../engine/board/search/prove';
 import type { JsonEdit } from '../../engine/document/edit';
 import type { Problem, TextRange } from '../../engine/document/problem';
+import type { Finding } from '../../engine/finding';
 import type { LevelDocument, Scheme } from '../../engine/level/document';
 import type { Outline } from '../../engine/level/outline';
+import type { LoadedPlugin } from '../../engine/plugin/module';
 import type { LayerInfo } from '../../engine/registry/layer';
+import type { PackDocument } from '../../engine/registry/pack-schema';
 import type { MechanicInfo } from '../../engine/registry/registry';
 import type { RulesetInfo } from '../../engine/registry/ruleset';
 import type { Proof, Verdict } from '../../engine/solver/proof';
@@ -33,6 +36,9 @@ export interface StudioDocument {
   original?: string;
   /** For a built-in, which an edit copies: its address, such as `themes/marble`. Its key is not for good. */
   builtIn?: string;
+  /** In a folder: its path, once it has been saved, and the pack.json that is nearest above it. */
+  file?: string;
+  pack?: PackDocument;
   /** Orders the documents: an example's place in its pack, or the time in ms when a draft was made. */
   created: number;
 }
@@ -48,13 +54,17 @@ export interface Judgement {
 
 /** Finds places in the text shown. */
 export interface Locator {
+  place(findings: readonly Finding[]): Problem[];
   pointerAt(offset: number): string;
   rangeOf(pointer: string): TextRange | undefined;
 }
 
 /** What is known of the text shown. */
 export interface Analysis {
-  /** The last level that passed the schema. It changes together with `outline`, a moment after the text. */
+  /**
+   * The last level that passed the schema, but for the parts of missing plugins: `standIn` leaves those out.
+   * It changes together with `outline`, a moment after the text.
+   */
   level: LevelDocument | undefined;
   outline: Outline | undefined;
   /** The last board that passed the schema. It changes together with `boardOutline`, a moment after the text. */
@@ -139,6 +149,10 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
   dragging: boolean;
   canUndo: boolean;
   canRedo: boolean;
+  /** Those in use. Their parts follow the built-ins in the next three lists, which change together with it. */
+  plugins: readonly LoadedPlugin[];
+  /** A plugin is loading for the first time, so one that a document lacks may be about to come. */
+  isAwaitingPlugins: boolean;
   /** Empty until the runtime has started. */
   mechanics: MechanicInfo[];
   /** Empty until they have loaded, which is before there is a `board`. */

@@ -17,6 +17,8 @@ export const createStudioStore = (): StudioStore =>
     dragging: false,
     canUndo: false,
     canRedo: false,
+    plugins: [],
+    isAwaitingPlugins: false,
     mechanics: [],
     rulesets: [],
     layerTypes: [],

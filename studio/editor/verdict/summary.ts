@@ -66,7 +66,7 @@ function whereItFails(level: LevelDocument, { attempt }: Proof): string[] {
   return target ? [`fails at ${target.laid ? '' : 'the '}${target.name.toLowerCase()}`] : [];
 }
 
-/** The summary of a document of any kind whose text is broken, or whose check threw. */
+/** The summary of a document of any kind whose text is broken, whose plugin is missing or fails, or whose check threw. */
 export function unsettled({
   stale,
   problems,
@@ -77,6 +77,8 @@ export function unsettled({
     const facts = first ? [`line ${first.line}`] : [];
     return { verdict: verdictWithout(problems), facts, detail: first?.cause ?? '', isFleeting: true };
   }
+  const fault = problems.find(({ code }) => code.startsWith('plugin/'));
+  if (fault) return { verdict: verdictWithout(problems), facts: [`line ${fault.line}`], detail: fault.cause };
   if (failure === undefined) return undefined;
   return { verdict: 'undecided', facts: [], detail: `The check failed: ${failure}` };
 }

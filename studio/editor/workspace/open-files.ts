@@ -9,11 +9,15 @@ import { glimpse } from '../store/syntax';
 import { strings } from '../strings';
 import { addDraft } from './documents';
 
+const PLUGIN_ENDINGS = ['.ts', '.js', '.mts', '.mjs', '.cjs'];
+
 async function openFile(file: File): Promise<void> {
   const refuse = (detail: string): void =>
     notify({ message: strings.notices.fileFailed(file.name), detail, isError: true });
   if (isImage(file)) return takesImages() ? handOverImage(file) : refuse(strings.notices.imageNeedsTheme);
   try {
+    if (PLUGIN_ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending)))
+      return await (await import('../plugins/add-file')).addPluginFile(file);
     // One byte past the limit is enough for the decoder to refuse a file of any size.
     const { text, problems } = decodeText(
       new Uint8Array(await file.slice(0, LIMITS.documentBytes + 1).arrayBuffer()),
@@ -37,5 +41,9 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 export async function chooseFiles(): Promise<void> {
-  await openFiles(await pickFiles('.json,.jsonc,.apgn,application/json'));
+  await openFiles(await pickFiles(`.json,.jsonc,.apgn,application/json,${PLUGIN_ENDINGS}`));
+}
+
+export async function choosePlugins(): Promise<void> {
+  await openFiles(await pickFiles(PLUGIN_ENDINGS.join()));
 }

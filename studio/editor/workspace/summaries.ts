@@ -5,6 +5,7 @@ import type { LevelDocument } from '../../engine/level/document';
 import type { PlayUpdate } from '../../engine/runtime/protocol';
 import type { Verdict } from '../../engine/solver/proof';
 import { useStudio, type Kind, type StudioDocument } from '../store';
+import { pluginPrint } from '../store/plugin-parts';
 
 export interface Sketch {
   /** What the list says under its name. Unset when the text is broken. */
@@ -42,16 +43,20 @@ let isWorking = false;
 
 const summaryOf = (key: string): Summary | undefined => useSummaries.getState()[key];
 
+function inputsOf(document: StudioDocument): unknown[] {
+  const inputs = summarisers[document.kind]!.inputs(document);
+  const hasPlugins = useStudio.getState().plugins.length > 0;
+  return [...inputs, hasPlugins ? pluginPrint(document.text + JSON.stringify(inputs)) : ''];
+}
+
 function isOutdated(document: StudioDocument): boolean {
   const summary = summaryOf(document.key);
-  return (
-    summary?.text !== document.text || !shallow(summary.inputs, summarisers[document.kind]!.inputs(document))
-  );
+  return summary?.text !== document.text || !shallow(summary.inputs, inputsOf(document));
 }
 
 async function draw(document: StudioDocument): Promise<void> {
   const { key, kind, text } = document;
-  const inputs = summarisers[kind]!.inputs(document);
+  const inputs = inputsOf(document);
   // Opening the document meets the same failure, and shows it.
   const sketch = await summarisers[kind]!.draw(document).catch((): Sketch => ({ verdict: 'undecided' }));
   useSummaries.setState({ [key]: { text, inputs, picture: summaryOf(key)?.picture, ...sketch } });
@@ -90,7 +95,7 @@ function rest(): void {
 }
 
 useStudio.subscribe((state, before) => {
-  const watched = ['documents', 'openKey', 'proofPending', 'playing', 'dragging'] as const;
+  const watched = ['documents', 'plugins', 'openKey', 'proofPending', 'playing', 'dragging'] as const;
   if (watched.some((name) => state[name] !== before[name])) rest();
 });
 

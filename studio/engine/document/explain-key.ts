@@ -25,8 +25,15 @@ function nameOf({ pointer, schema }: Holder): string {
     : quote(key);
 }
 
-export function missingPlugin(name: string, blamed: string): Fault {
+/** `known` holds the parts of that sort that are loaded. */
+export function missingPlugin(name: string, blamed: string, known: readonly string[]): Fault {
   const plugin = PLUGIN_NAME.exec(name)![1];
+  const its = known.filter((key) => key.startsWith(`${plugin}/`));
+  if (its.length > 0) {
+    const cause = `The plugin ${quote(plugin)} has no ${quote(name)} that can go here.`;
+    const fix = `Use ${listChoices(its)}, or load a version of the plugin that has it.`;
+    return { finding: error('plugin/missing', blamed, cause, fix), blamed };
+  }
   const cause = `${quote(name)} needs the plugin ${quote(plugin)}, which is not loaded.`;
   const fix = 'Open it where that plugin is loaded, or remove what uses it.';
   return { finding: error('plugin/missing', blamed, cause, fix), blamed };
@@ -93,7 +100,12 @@ export function unknownKey(key: string, holder: Holder, mechanics: readonly Mech
   const fault = (fix: string, cause?: string): Fault => strayKey(key, holder, fix, cause);
   const mechanic = mechanics.find((candidate) => candidate.key === key);
   if (mechanic && isBlock(holder)) return misplacedMechanic(mechanic, 'step', blamed);
-  if (PLUGIN_NAME.test(key) && isBlock(holder)) return missingPlugin(key, blamed);
+  if (PLUGIN_NAME.test(key) && isBlock(holder))
+    return missingPlugin(
+      key,
+      blamed,
+      mechanics.map((each) => each.key),
+    );
 
   const reflow = reflowSpelling(key, holder);
   if (reflow) {

@@ -86,7 +86,7 @@ export function typeOfLayer(layer: JsonObject, pointer: string, types: readonly 
         { finding: error('schema/wrong-type', blamed, '"type" must be text in double quotes.', all), blamed },
       ],
     };
-  if (PLUGIN_NAME.test(written)) return { faults: [missingPlugin(written, blamed)] };
+  if (PLUGIN_NAME.test(written)) return { faults: [missingPlugin(written, blamed, types)] };
   const near = translate(written, types, LAYER_TYPES);
   const cause = `${quote(written)} is not a type of layer${near ? `: did you mean ${near.word}?` : '.'}`;
   const fault = {

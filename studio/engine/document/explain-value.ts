@@ -108,7 +108,7 @@ function wrongType(pointer: string, value: unknown, schema: JsonSchema): Fault {
 
 function wrongChoice(pointer: string, value: unknown, choices: readonly unknown[]): Fault {
   if (typeof value === 'string' && PLUGIN_NAME.test(value) && /^\/(extras\/\d+\/kind|ruleset)$/.test(pointer))
-    return missingPlugin(value, pointer);
+    return missingPlugin(value, pointer, choices.map(String));
   const words = choices.filter((choice) => typeof choice === 'string');
   const near = typeof value === 'string' ? suggest(value, words) : undefined;
   const ending = near

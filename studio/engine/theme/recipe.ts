@@ -5,6 +5,8 @@ import type { Side, SurfaceMaterial } from './document';
 
 export interface RecipeLayer extends Finish {
   type: string;
+  /** The version of its type's code, where that can change. So equal recipes always paint alike. */
+  edition?: string;
   id?: string;
   /** Where the document writes it, and then where it overrides it. Empty for a layer that is only inherited. */
   pointers: readonly string[];

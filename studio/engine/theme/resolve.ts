@@ -69,7 +69,9 @@ function layersOf(merged: readonly MergedLayer[], reading: Reading): RecipeLayer
   }
   const layers = merged.map((layer, index): RecipeLayer => {
     const { value, pointers, overrides, seed, origins } = layer;
-    const info = types.find(({ key }) => key === value.type);
+    const info: (LayerInfo & Pick<RecipeLayer, 'edition'>) | undefined = types.find(
+      ({ key }) => key === value.type,
+    );
     if (!info) {
       const known = types.map(({ key }) => key);
       flaws.push({ type: 'unknown-type', pointer: origins.get('type'), written: value.type, known });
@@ -85,6 +87,7 @@ function layersOf(merged: readonly MergedLayer[], reading: Reading): RecipeLayer
     ]);
     return {
       ...{ type, id, pointers, overrides, seed, blend, soften, height, roughness, metalness, glow },
+      ...(info?.edition && { edition: info.edition }),
       opacity: clamp(opacity * intensity, 0, 1),
       hidden: value.hidden === true || !info,
       mask: maskOf(index, merged, flaws),

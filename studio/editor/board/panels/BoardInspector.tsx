@@ -1,5 +1,6 @@
 import { Braces } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { PLUGIN_NAME } from '../../../engine/document/fault';
 import { isObject, type JsonObject } from '../../../engine/document/pointer';
 import { DOCUMENT_VERSION } from '../../../engine/registry/document-schema';
 import { sortProblems } from '../../inspector/form';
@@ -13,13 +14,14 @@ import { ACTIONS } from '../../inspector/Inspector';
 import { FormSection } from '../../inspector/InspectorForm';
 import { InspectorFrame, ShowProblem } from '../../inspector/InspectorFrame';
 import { notify } from '../../notices/notices';
+import { MissingFields } from '../../plugins/Missing';
 import { useStudio } from '../../store';
 import { jsonIn } from '../../store/syntax';
 import { strings as shell } from '../../strings';
 import { RecipePicker } from '../../theme/panels/controls/recipe-pickers';
 import { EmptyState } from '../../ui';
 import { strings } from '../strings';
-import { boardSections, withConsequences } from './board-form';
+import { boardSections, withConsequences, writtenForRuleset } from './board-form';
 import '../../theme/panels/panels.css';
 import '../../theme/panels/controls/controls.css';
 import '../../theme/panels/forms/forms.css';
@@ -30,7 +32,7 @@ const BOARD_ACTIONS: FormActions = {
   onEdit(edits, group) {
     const { text, rulesets, boardOutline, undo } = useStudio.getState();
     const json = jsonIn(text) as JsonObject;
-    const info = rulesets.find(({ key }) => key === json.ruleset)!;
+    const info = rulesets.find(({ key }) => key === json.ruleset);
     ACTIONS.onEdit(
       edits.flatMap((edit) => withConsequences(edit, json, info, boardOutline?.position)),
       group,
@@ -55,7 +57,11 @@ function OpenBoardInspector(): ReactNode {
   const isBroken = !isObject(parsed);
   if (!isBroken && parsed !== json) setJson(parsed);
   const info = rulesets.find(({ key }) => key === json?.ruleset);
-  const sections = useMemo(() => json && info && boardSections(json, info, rulesets), [json, info, rulesets]);
+  const missing = info ? undefined : PLUGIN_NAME.exec(String(json?.ruleset))?.[0];
+  const sections = useMemo(
+    () => json && (info || missing) && boardSections(json, info, rulesets),
+    [json, info, missing, rulesets],
+  );
 
   if (rulesets.length === 0) return null;
   if (!sections || Number(json!.version) > DOCUMENT_VERSION) {
@@ -68,12 +74,20 @@ function OpenBoardInspector(): ReactNode {
       </EmptyState>
     );
   }
-  const placed = sortProblems({ pointer: '', sections: Object.values(sections) }, isBroken ? [] : problems);
+  const placed = sortProblems(
+    { pointer: '', sections: Object.values(sections) },
+    isBroken ? [] : problems.filter(({ code }) => code !== 'plugin/missing'),
+  );
   return (
-    <InspectorFrame scrollKey={info!.key} isBroken={isBroken}>
+    <InspectorFrame scrollKey={String(json!.ruleset)} isBroken={isBroken}>
       <ActionsContext value={BOARD_ACTIONS}>
         <ProblemsContext value={placed}>
           <div className="inspector-form board-form">
+            {missing && (
+              <section className="inspector-section">
+                <MissingFields part={missing} written={writtenForRuleset(json!)} />
+              </section>
+            )}
             {Object.entries(sections).map(
               ([name, section]) =>
                 section.fields.length > 0 && (

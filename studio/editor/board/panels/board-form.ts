@@ -2,7 +2,7 @@
 import type { BoardDocument } from '../../../engine/board/document';
 import type { JsonEdit } from '../../../engine/document/edit';
 import { isObject, toPath, valueAt, type JsonObject } from '../../../engine/document/pointer';
-import { goalSchema, rulesetBoardSchema } from '../../../engine/registry/board-schema';
+import { anyBoardSchema, goalSchema, rulesetBoardSchema } from '../../../engine/registry/board-schema';
 import type { JsonSchema } from '../../../engine/registry/document-schema';
 import type { RulesetInfo } from '../../../engine/registry/ruleset';
 import { controlFor, fieldsOf, type Field } from '../../inspector/fields';
@@ -34,12 +34,17 @@ function goalFields(goal: Field, info: RulesetInfo): Field[] {
   return isKnown ? [choice, ...rest] : [choice];
 }
 
+/** What a board says that only its ruleset can read. */
+export const writtenForRuleset = (json: JsonObject): [string, unknown][] =>
+  Object.entries(json).filter(([key]) => OF_A_RULESET.includes(key));
+
+/** With no `info`, there are only the fields that every board has. */
 export function boardSections(
   json: JsonObject,
-  info: RulesetInfo,
+  info: RulesetInfo | undefined,
   rulesets: readonly RulesetInfo[],
 ): Record<'about' | 'goal' | 'look' | 'position' | 'settings' | 'more', Section> {
-  const own = rulesetBoardSchema(info);
+  const own = info ? rulesetBoardSchema(info) : anyBoardSchema(rulesets);
   const ruleset = { ...own.properties!.ruleset, enum: rulesets.map(({ key }) => key) };
   const schema: JsonSchema = { ...own, properties: { ...own.properties, ruleset } };
   const all = fieldsOf({ key: '', pointer: '', title: '', schema, value: json, isRequired: true });
@@ -47,16 +52,26 @@ export function boardSections(
     keys.flatMap((key) => all.filter((field) => field.key === key));
   const [theme, skin, position, settings] = pick('theme', 'skin', 'position', 'settings');
   const isPainted = ({ pointer, schema }: Field): boolean =>
-    controlFor(schema) === 'json' && info.brushes.some((brush) => brush.pointer === pointer);
+    controlFor(schema) === 'json' && info!.brushes.some((brush) => brush.pointer === pointer);
   return {
     about: { fields: pick('name', 'id', 'ruleset') },
-    goal: { title: strings.goal, fields: pick('goal').flatMap((goal) => goalFields(goal, info)) },
+    goal: {
+      title: strings.goal,
+      fields: pick('goal').flatMap((goal) => (info ? goalFields(goal, info) : [])),
+    },
     look: {
       title: strings.look,
       fields: [theme, { ...skin, schema: { ...skin.schema, default: strings.themesSkin } }],
     },
-    position: { title: position.title, fields: fieldsOf(position).filter((field) => !isPainted(field)) },
-    settings: { title: settings.title, fields: [...fieldsOf(settings), ...pick('seed')], isFolded: true },
+    position: {
+      title: position?.title,
+      fields: info ? fieldsOf(position).filter((field) => !isPainted(field)) : [],
+    },
+    settings: {
+      title: settings?.title,
+      fields: info ? [...fieldsOf(settings), ...pick('seed')] : [],
+      isFolded: true,
+    },
     more: {
       title: shell.inspector.more,
       fields: pick('brief', 'author', 'license', 'remixedFrom'),
@@ -69,12 +84,13 @@ export function boardSections(
 export function withConsequences(
   edit: JsonEdit,
   json: JsonObject,
-  info: RulesetInfo,
+  info: RulesetInfo | undefined,
   listed: BoardDocument['position'],
 ): JsonEdit[] {
   if (edit.op !== 'set' || valueAt(json, edit.pointer) === edit.value) return [edit];
   const removing = (pointers: string[]): JsonEdit[] => pointers.map((pointer) => ({ op: 'remove', pointer }));
   if (edit.pointer === '/ruleset') return [edit, ...removing(OF_A_RULESET.map((key) => `/${key}`))];
+  if (!info) return [edit];
   if (edit.pointer === '/goal/type') {
     if (edit.value === NO_GOAL) return removing(['/goal']);
     const within = valueAt(json, '/goal/within') as number | undefined;

@@ -5,6 +5,7 @@ import { readPreference, writePreference } from '../../../hosts/browser/preferen
 import { mountTable, type Table, type TablePart } from '../../../views/table';
 import type { TableViewName } from '../../../views/table-view';
 import type { Resolved } from '../../store';
+import { showingFaults } from '../../store/faults';
 import { gamePrint } from '../game-print';
 import { load3d } from './load-3d';
 import { useDressing } from './use-dressing';
@@ -30,7 +31,7 @@ export function BoardTable({ board, look, view, parts, onOpen, onView }: BoardTa
   useDressing(table, host, look, view === '3d');
 
   useEffect(() => {
-    const runtime = startBoardRuntime();
+    const runtime = showingFaults(startBoardRuntime());
     const preferences = { read: readPreference, write: writePreference };
     const mounted = mountTable(host.current!, { runtime, parts, load3d, preferences });
     setTable(mounted);

@@ -22,6 +22,7 @@ import { followPress, type DragFeedback } from './drag';
 import { HitAreas } from './HitAreas';
 import { handleKey } from './keys';
 import { Labels } from './Labels';
+import { Placeholders } from './Placeholders';
 import { SelectionMarks } from './SelectionMarks';
 import { frameOf, pointUnder, type Viewpoint } from './viewpoint';
 import './overlay.css';
@@ -130,6 +131,7 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
       aria-label="Level editor. Comma and full stop select a block, the arrows move it, plus adds a step, and Delete removes one."
       onKeyDown={(event) => !isWatching && handleKey(event, view)}
     >
+      <Placeholders {...{ view, targets }} />
       <svg viewBox={`0 0 ${w} ${h}`} aria-hidden onPointerDown={onPointerDown} onDoubleClick={onDoubleClick}>
         {!isWatching && (
           <HitAreas view={view} targets={targets} selection={selection} isDragging={drag !== undefined} />

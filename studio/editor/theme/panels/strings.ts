@@ -25,6 +25,7 @@ export const strings = {
     changedAtNight: 'Changed at night',
     changedFor: (side: keyof typeof SIDE_NAMES) => `${SIDE_NAMES[side]} differs`,
     masked: (mask: string) => `Masked by ${mask}`,
+    needs: (plugin: string) => `Needs “${plugin}”`,
     isMask: 'Mask',
     fromBase: (count: number, base: string) => `${count} from ${base}`,
     moreAtNight: (count: number) => `${count} more at night`,

@@ -1,5 +1,6 @@
 import { Palette } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { PluginBanner } from '../../plugins/Missing';
 import { NothingToShow } from '../../shell/NothingToShow';
 import { StaleBanner } from '../../stage/notices';
 import { useStudio } from '../../store';
@@ -56,6 +57,7 @@ export function RecipeStage(): ReactNode {
       <div className="stage-area">
         <Pictures isVarying={isVarying} />
         {isStale && hasPicture && <StaleBanner />}
+        {!isStale && <PluginBanner />}
       </div>
       {hasPicture && <StageFooter />}
     </div>

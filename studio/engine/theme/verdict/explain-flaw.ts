@@ -1,4 +1,5 @@
-import { listChoices } from '../../document/fault';
+import { missingPlugin } from '../../document/explain-key';
+import { listChoices, PLUGIN_NAME } from '../../document/fault';
 import { quote } from '../../document/problem';
 import { suggest } from '../../document/suggest';
 import { error, type Finding } from '../../finding';
@@ -51,6 +52,10 @@ function wordsFor(flaw: Flaw): Words {
       return ['theme/unknown-mask', `No layer has the id ${quote(flaw.written)}${ending}`, fix];
     }
     case 'unknown-type':
+      if (PLUGIN_NAME.test(flaw.written)) {
+        const { code, cause, fix } = missingPlugin(flaw.written, '', flaw.known).finding;
+        return [code, cause, fix];
+      }
       return [
         'plugin/missing',
         `The layer type ${quote(flaw.written)} is not loaded.`,

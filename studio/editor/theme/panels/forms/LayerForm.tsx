@@ -1,8 +1,10 @@
 import { Link2, Moon, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PLUGIN_NAME } from '../../../../engine/document/fault';
 import { isWithin } from '../../../../engine/document/pointer';
 import type { Problem } from '../../../../engine/document/problem';
 import { FormSection } from '../../../inspector/InspectorForm';
+import { MissingFields } from '../../../plugins/Missing';
 import { Button, IconButton, Segmented } from '../../../ui';
 import {
   canChange,
@@ -107,7 +109,9 @@ export function LayerForm({ editing, layer, problems }: LayerFormProps): ReactNo
   const fields = all.filter(
     ({ key, value }) => key !== 'invertMask' || (layer.value.mask ?? value) !== undefined,
   );
+  const isMissing = !info && PLUGIN_NAME.test(String(layer.value.type));
   const own = problems.flatMap((problem) => {
+    if (isMissing && problem.code === 'plugin/missing') return [];
     const at = layer.pointers.find((pointer) => isWithin(problem.pointer, pointer));
     return at ? { ...problem, pointer: LAYER + problem.pointer.slice(at.length) } : [];
   });
@@ -128,8 +132,18 @@ export function LayerForm({ editing, layer, problems }: LayerFormProps): ReactNo
         {DESELECT}
       </header>
       <Whereabouts {...{ editing, layer, target }} />
+      {isMissing && (
+        <section className="inspector-section">
+          <MissingFields
+            part={layer.value.type}
+            written={Object.entries(layer.value).filter(
+              ([key]) => key !== 'type' && !all.some((field) => field.key === key),
+            )}
+          />
+        </section>
+      )}
       <div inert={!canChange(layer)}>
-        {sections.map((section, index) => (
+        {sections.slice(Number(isMissing)).map((section, index) => (
           <FormSection key={index} {...section} />
         ))}
       </div>

@@ -18,6 +18,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, GridListItem } from 'react-aria-components';
+import { PLUGIN_NAME } from '../../../../engine/document/fault';
 import { DEFAULT_FINISH } from '../../../../engine/theme/resolve';
 import { spoken } from '../../../inspector/FieldControl';
 import { useStudio } from '../../../store';
@@ -43,8 +44,10 @@ function Summary({ index, isMask, isHidden }: Row): ReactNode {
   const summary = useStudio((state) => {
     const editing = editingOf(state);
     const value = editing?.stack[index]?.value;
-    const finish = editing?.types.find(({ key }) => key === value?.type)?.finish;
-    const { blend, opacity } = { ...DEFAULT_FINISH, ...finish, ...value };
+    const info = editing?.types.find(({ key }) => key === value?.type);
+    const plugin = PLUGIN_NAME.exec(String(value?.type))?.[1];
+    if (plugin && !info) return text.needs(plugin);
+    const { blend, opacity } = { ...DEFAULT_FINISH, ...info?.finish, ...value };
     return `${spoken(blend)} · ${typeof opacity === 'number' ? Math.round(opacity * 100) : '–'}%`;
   });
   return <small>{isMask && isHidden ? text.isMask : summary}</small>;

@@ -1,3 +1,4 @@
+import { Puzzle } from 'lucide-react';
 import { memo, useMemo, useRef, type ReactNode } from 'react';
 import type { Marble, Recipe } from '../../../../engine/theme/recipe';
 import { paintMarble } from '../../../../views/board';
@@ -37,11 +38,12 @@ export const MarblePicture = memo(function MarblePicture({
 });
 
 function drawingOf(recipe: Recipe, index: number): unknown[] {
-  const { type, seed, soften, params, mask } = recipe.layers[index];
+  const { type, edition, seed, soften, params, mask } = recipe.layers[index];
   return [
     recipe.seed,
     recipe.tile,
     type,
+    edition,
     seed,
     soften,
     params,
@@ -62,6 +64,13 @@ export function LayerPicture({ index }: { index: number }): ReactNode {
   );
   const paint = async (): Promise<ImageData> =>
     new ImageData(onBacking(await thumbnailPainter().paintLayer(recipe!, index, LAYER_SIZE)), LAYER_SIZE);
+  const type = recipe?.layers[index]?.type;
+  if (useStudio(({ layerTypes }) => type !== undefined && !layerTypes.some(({ key }) => key === type)))
+    return (
+      <span className="recipe-thumbnail plugin-hatch" aria-hidden>
+        <Puzzle size={15} />
+      </span>
+    );
   return cacheKey ? (
     <Thumbnail {...{ cacheKey, paint }} size={LAYER_SIZE} />
   ) : (

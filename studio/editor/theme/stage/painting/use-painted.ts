@@ -5,11 +5,12 @@ import type { Marble, Recipe, Skin } from '../../../../engine/theme/recipe';
 import { startThemeRuntime } from '../../../../hosts/browser/theme-runtime';
 import { FLAT_MAPS, SOLID_MAPS, type Dressing, type Painted } from '../../../../views/board-view';
 import { useStudio } from '../../../store';
+import { showingFaults } from '../../../store/faults';
 import { stagePainter } from '../../../store/painters';
 import { Easel, type Sitting } from './easel';
 
 let patient: ThemeRuntime | undefined;
-const easel = new Easel(stagePainter, () => (patient ??= startThemeRuntime()));
+const easel = new Easel(stagePainter, () => (patient ??= showingFaults(startThemeRuntime())));
 
 /** The key of the document that each recipe was last wanted for. */
 const owners = new WeakMap<Recipe, string>();

@@ -1,0 +1,12 @@
+// What is said of a plugin that a document lacks.
+export const strings = {
+  lacks: {
+    absent: (name: string) => `Needs the plugin “${name}”`,
+    off: (name: string) => `The plugin “${name}” is switched off`,
+    broken: (name: string) => `The plugin “${name}” does not load`,
+    loading: (name: string) => `Loading the plugin “${name}”…`,
+    other: (name: string, part: string) => `The plugin “${name}” has no “${part}”`,
+  },
+  remedies: { absent: 'Add it…', off: 'Switch on', broken: 'See why', other: 'See what it has' },
+  kept: 'What is written for it is kept as it is.',
+};
