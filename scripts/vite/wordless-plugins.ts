@@ -1,4 +1,4 @@
-// The player shows no forms, so its mechanics and layer types leave out their descriptions.
+// The player shows no forms, so its mechanics, layer types and physics leave out their descriptions.
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { ROOT } from './evaluate.ts';
@@ -19,8 +19,9 @@ export function wordlessPlugins(): Plugin {
     },
     transform(code, id) {
       const isPlugin = id.startsWith(normalizePath(join(ROOT, 'plugins/')));
+      const isPhysics = id === normalizePath(join(ROOT, 'studio/engine/level/physics.ts'));
       // A ruleset's sentences are said to players.
-      return isPlayers && isPlugin && !id.includes('/plugins/rulesets/')
+      return isPlayers && (isPhysics || (isPlugin && !id.includes('/plugins/rulesets/')))
         ? { code: code.replace(SENTENCE, "''"), map: null }
         : undefined;
     },

@@ -2,7 +2,7 @@ import { Braces } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isObject, type JsonObject } from '../../engine/document/pointer';
-import { DOCUMENT_VERSION } from '../../engine/registry/document-schema';
+import { DOCUMENT_VERSION } from '../../engine/document/document-header';
 import { levelSchema } from '../../engine/registry/level-schema';
 import { useStudio } from '../store';
 import { jsonIn } from '../store/syntax';

@@ -1,5 +1,7 @@
 import type { LocalisedText } from '../level/document';
 
+export const DOCUMENT_VERSION = 1;
+
 /** The keys that every kind of document has. */
 export interface DocumentHeader<Kind> {
   $schema?: string;

@@ -1,6 +1,6 @@
 // What a document says that it is. This is settled before its schema is, since the wrong schema only makes noise.
 import { error, type Finding } from '../finding';
-import { DOCUMENT_VERSION } from '../registry/document-schema';
+import { DOCUMENT_VERSION } from './document-header';
 import { listChoices } from './fault';
 import { isObject, valueAt } from './pointer';
 

@@ -1,4 +1,5 @@
 // What the schemas of all kinds of document are made of.
+import { DOCUMENT_VERSION } from '../document/document-header';
 import { LARGEST_WINDOW, PHYSICS_SETTINGS, SMALLEST_WINDOW } from '../level/physics';
 import type { ParamSchema } from './param-schema';
 
@@ -40,8 +41,6 @@ export interface JsonSchema {
   allowComments?: boolean;
   allowTrailingCommas?: boolean;
 }
-
-export const DOCUMENT_VERSION = 1;
 
 export const object = (
   title: string,

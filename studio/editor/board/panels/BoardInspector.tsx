@@ -2,7 +2,7 @@ import { Braces } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { PLUGIN_NAME } from '../../../engine/document/fault';
 import { isObject, type JsonObject } from '../../../engine/document/pointer';
-import { DOCUMENT_VERSION } from '../../../engine/registry/document-schema';
+import { DOCUMENT_VERSION } from '../../../engine/document/document-header';
 import { sortProblems } from '../../inspector/form';
 import {
   ActionsContext,

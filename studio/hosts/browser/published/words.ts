@@ -15,7 +15,7 @@ export const hostOf = ({ url }: PluginAddress): string => new URL(url).host;
 
 export const assurances = [
   'It runs in a sandbox, with no way to your files, your storage, this page or the network.',
-  'It runs only if it is the very file that the link was made with.',
+  'It runs only if it is the very file that the author used.',
   'The host sees your IP address. It gets no cookies, and not this link.',
 ];
 
