@@ -40,6 +40,20 @@ export function isStale() {
   return Object.entries(stamps).some(([path, time]) => changedAt(path) !== time);
 }
 
+/** `FILE?raw` is that file's text, as it is in Vite. */
+const rawText = {
+  name: 'raw-text',
+  setup(build) {
+    build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace(/\?raw$/, '')),
+      pluginData: 'raw',
+    }));
+    build.onLoad({ filter: /[\\/]templates[\\/]/ }, ({ path, pluginData }) =>
+      pluginData === 'raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
+  },
+};
+
 export async function buildNode() {
   const { build } = await import('esbuild');
   const startedAt = Date.now();
@@ -55,6 +69,7 @@ export async function buildNode() {
     // Inlines constants, which the simulation's hot loop needs.
     minifySyntax: true,
     metafile: true,
+    plugins: [rawText],
     write: false,
     logLevel: 'silent',
   });

@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, realpathSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { lstatSync, mkdirSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { holdsApgn, importApgn } from '../engine/document/import-apgn';
@@ -14,15 +14,16 @@ import type { ThemeDocument } from '../engine/theme/document';
 import { builtInRulesets } from '../hosts/built-in-rulesets';
 import { openFile, withPath, withWarnings } from '../hosts/node/files';
 import { PACK_FILE } from '../hosts/node/foreign';
+import { builtInParts } from '../hosts/node/kit';
 import { builtInRecipes, createSurroundingsFinder } from '../hosts/node/library';
-import { readLevel } from '../hosts/node/load';
-import { inPackage } from '../hosts/node/package-root';
+import { inPackage, pathFrom } from '../hosts/node/package-root';
 import { createPackFinder } from '../hosts/node/packs';
 import { holds, writeDocument } from '../hosts/node/write';
+import { usingPlugins, type PluginOptions } from './plugin-options';
 import { printProblems, problemsAsJson, refuse } from './report';
 import { counted, EXIT, printable, type Terminal } from './terminal';
 
-interface Options {
+interface Options extends PluginOptions {
   output: string;
   force?: boolean;
   json?: boolean;
@@ -38,9 +39,8 @@ interface Outcome {
 /** The installed schema, as a text editor finds it from `folder` with no network. */
 function schemaFrom(folder: string, kind: string): string {
   const schema = inPackage('schemas', `${kind}.schema.json`);
-  const path = relative(realpathSync(folder), schema);
-  if (isAbsolute(path)) return pathToFileURL(schema).href;
-  return (path.startsWith('..') ? path : `.${sep}${path}`).split(sep).join('/');
+  const path = pathFrom(folder, schema);
+  return isAbsolute(path) ? pathToFileURL(schema).href : path;
 }
 
 function save(
@@ -101,7 +101,7 @@ function convert(
   // A file that is too large, or is not text, has a better reason than that it holds no game.
   const isNamedApgn = /\.a?pgn$/i.test(file) && source.problems.some(({ code }) => code.startsWith('json/'));
   if (!isNamedApgn && !holdsApgn(source))
-    return { kind: 'level', specs: importReflowSpecs(source, readLevel) };
+    return { kind: 'level', specs: importReflowSpecs(source, builtInParts.readLevel) };
   const specs = importApgn(source.text, builtInRulesets, (board) => isVacant(board, options));
   if (specs.length > 0) return { kind: 'board', specs };
   const fix = 'A game is tags, such as [Event "Club night"], and then its moves.';
@@ -147,4 +147,6 @@ export const importCommand = (terminal: Terminal): Command =>
     .requiredOption('-o, --output <dir>', 'the folder to write to')
     .option('--force', 'replace files that hold something else')
     .option('--json', 'print what became of each spec as JSON')
-    .action((file: string, options: Options) => importFile(terminal, file, options));
+    .action((file: string, options: Options) =>
+      usingPlugins(terminal, options, () => importFile(terminal, file, options)),
+    );

@@ -5,6 +5,8 @@ import { checkCommand } from './check';
 import { importCommand } from './import';
 import { inspectCommand } from './inspect';
 import { linkCommand } from './link';
+import { pluginCommand } from './plugin';
+import { withPluginOptions } from './plugin-options';
 import { renderCommand } from './render';
 import { replayCommand } from './replay';
 import { studioCommand } from './studio';
@@ -18,7 +20,11 @@ const COMMANDS = [
   renderCommand,
   linkCommand,
   importCommand,
+  pluginCommand,
 ];
+
+const leavesOf = (command: Command): Command[] =>
+  command.commands.length > 0 ? command.commands.flatMap(leavesOf) : [command];
 
 function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
   const program = new Command('playproof')
@@ -32,12 +38,20 @@ function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Comm
       '\nExit 0: done, and all accepted. 1: some content is not accepted. 2: wrong usage, or a bad path.',
     );
   for (const create of COMMANDS) program.addCommand(create(terminal).copyInheritedSettings(program));
+  for (const command of leavesOf(program)) withPluginOptions(command);
+  for (const inner of program.commands.flatMap(({ commands }) => commands))
+    inner.copyInheritedSettings(program);
   return program;
 }
 
 /** Runs one command line, given without the program's own name. */
-export async function run(args: readonly string[], stdout: Stream, stderr: Stream): Promise<ExitCode> {
-  const terminal: Terminal = { out: channelTo(stdout), err: channelTo(stderr), exitCode: EXIT.done };
+export async function run(
+  args: readonly string[],
+  stdout: Stream,
+  stderr: Stream,
+  ask?: Terminal['ask'],
+): Promise<ExitCode> {
+  const terminal: Terminal = { out: channelTo(stdout), err: channelTo(stderr), exitCode: EXIT.done, ask };
   try {
     await createProgram(terminal, stdout, stderr).parseAsync(args, { from: 'user' });
     return terminal.exitCode;

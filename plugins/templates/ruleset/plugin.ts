@@ -69,7 +69,7 @@ const lineUp = defineRuleset({
         const [cause, fix] = [`"${name}" is not a free cell of this board.`, 'Move or remove that marble.'];
         report({
           severity: 'error',
-          code: 'board/bad-cell',
+          code: 'board/bad-position',
           pointer: `/position/${side}/${index}`,
           cause,
           fix,

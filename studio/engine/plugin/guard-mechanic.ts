@@ -13,7 +13,7 @@ type AnyHook = (game: Game, own: Attachment | readonly Attachment[]) => unknown;
 const maybe = v.optional;
 const distance = is.between(-Infinity, Infinity);
 const answerFlaw = is.flawFinder(is.flag, 'the answer');
-const pixels = maybe(is.list(is.whole(0, 100_000), 1000));
+const pixels = maybe(is.list(is.whole(-100_000, 100_000), 1000));
 
 const FLAWS = {
   exists: answerFlaw,

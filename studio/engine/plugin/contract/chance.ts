@@ -17,7 +17,6 @@ const SOURCES = [
   ['Date', 'now', true],
   ['performance', 'now', true],
 ] as const;
-const CONSOLE = ['log', 'info', 'debug', 'warn', 'error'];
 
 /** Gives what puts it back. A host may have removed or frozen it, and then nothing is done. */
 function replace(holder: Holder | undefined, key: string, traps: ProxyHandler<Action>): () => void {
@@ -77,7 +76,7 @@ export class ChanceWatch {
       ...SOURCES.map(([holder, key, isClock]) =>
         replace(globals[holder], key, noting(`${holder}.${key}()`, isClock)),
       ),
-      ...CONSOLE.map((key) => replace(globals.console, key, unwatched)),
+      ...Object.keys(globals.console ?? {}).map((key) => replace(globals.console, key, unwatched)),
       replace(globals, 'Date', {
         ...noting('Date()', true),
         construct(real, args, target) {

@@ -1,5 +1,5 @@
 import { createRandom, hashText } from '../../maths/random';
-import type { Drawing } from '../../registry/drawing';
+import { TEXTURE_SIZE, type Drawing } from '../../registry/drawing';
 import type { LayerType } from '../../registry/layer';
 import type { Library, ThemeDocument } from '../../theme/document';
 import type { PaintHost } from '../../theme/paint/host';
@@ -11,11 +11,12 @@ import { completed, generatedValues, parametersOf, withValue, type Schema } from
 interface LayerCase extends Case {
   written: unknown;
   tile: boolean;
+  samples?: number;
   palette?: ThemeDocument['palette'];
 }
 
-/** Enough for a field to show a change, and quick. */
-const SAMPLES = 48;
+/** Enough for a field to show most changes, and quick. */
+const FEW_SAMPLES = 48;
 const NO_LIBRARY: Library = { theme: () => undefined, skin: () => undefined, ids: () => [] };
 
 const FIXES = {
@@ -35,7 +36,7 @@ const layersIn = (json: unknown, key: string): unknown[] =>
 export async function checkLayer(
   examiner: Examiner,
   layer: LayerType,
-  samples: readonly ExportableDocument[],
+  recipes: readonly ExportableDocument[],
   host: PaintHost,
 ): Promise<void> {
   const key = examiner.part;
@@ -46,7 +47,7 @@ export async function checkLayer(
   const cases: LayerCase[] = [
     ...generated.map((written) => ({ label: labelFor(written), written, tile: false })),
     { label: `${labelFor(generated[0])}, in a tiled theme`, written: generated[0], tile: true },
-    ...samples.flatMap((sample) =>
+    ...recipes.flatMap((sample) =>
       layersIn(sample, key).map((written) => ({
         label: sampleLabel(sample),
         written: completed(schema, written),
@@ -57,7 +58,7 @@ export async function checkLayer(
   ];
 
   const font = layer.usesFont ? await host.loadFont() : undefined;
-  function observe({ written, tile, palette }: LayerCase): { drawing: Drawing } {
+  function observe({ written, tile, palette, samples = FEW_SAMPLES }: LayerCase): { drawing: Drawing } {
     const layers = [{ ...(written as object), type: key }];
     const source = { kind: 'theme', version: 1, id: 'trial', palette, layers } as ThemeDocument;
     const [{ params }] = resolveTheme(source, NO_LIBRARY, [{ ...layer, key }]).theme.layers;
@@ -66,13 +67,16 @@ export async function checkLayer(
       (() => {
         throw new Error('"outline" needs "usesFont: true".');
       });
-    return { drawing: layer.draw(params, { random: createRandom(1), tile, samples: SAMPLES, outline }) };
+    return { drawing: layer.draw(params, { random: createRandom(1), tile, samples, outline }) };
   }
 
   const subject = { cases, observe, fixes: FIXES };
   const { repeats } = await examiner.checkRepeats('draws with generated parameters', subject);
   if (!repeats) return;
-  await examiner.checkEffects(subject, parametersOf(schema), (each, path, value) => [
-    { ...each, written: withValue(each.written, path, value) },
-  ]);
+  const inDetail = { ...cases[0], samples: TEXTURE_SIZE };
+  await examiner.checkEffects(
+    { cases: [...cases, inDetail], observe },
+    parametersOf(schema),
+    (each, path, value) => [{ ...each, written: withValue(each.written, path, value) }],
+  );
 }
