@@ -1,37 +1,28 @@
 // The `playproof` entry, for Node. All that it exports is kept for ever, so it exports little.
-import { replayBoard, type BoardReplay } from './cli/board-report';
-import { DEFAULT_SIZE, FORMATS, isSize, pictureOf, SIZE_RULE, type PictureOptions } from './cli/picture';
+import type { BoardReplay } from './cli/board-report';
+import { DEFAULT_SIZE, FORMATS, isSize, SIZE_RULE, type PictureOptions } from './cli/picture';
+import { runOnObject, withPlugins } from './cli/script-plugins';
 import type { BoardDocument, BoardWitness } from './engine/board/document';
-import { setUpGame, type Game } from './engine/board/game';
-import { proveBoard, type BoardProof } from './engine/board/search/prove';
-import { formatDocument } from './engine/document/format';
+import type { BoardProof } from './engine/board/search/prove';
 import { isRecipeKind, kindOf } from './engine/document/header';
-import { flawsOf } from './engine/document/library-findings';
 import { encodeLink, type LinkedDocument, type LinkMode } from './engine/document/link';
 import { neededBy } from './engine/document/needs';
 import type { Problem } from './engine/document/problem';
-import { readLine } from './engine/document/read-line';
-import { readWitness } from './engine/document/read-witness';
-import { openSource } from './engine/document/source';
 import type { Finding } from './engine/finding';
-import { buildLevel } from './engine/level/build';
 import type { LevelDocument, Witness } from './engine/level/document';
-import { replayWitness, type Replay } from './engine/level/replay';
-import { Simulation } from './engine/level/simulation';
+import type { Replay } from './engine/level/replay';
+import { faultFinding } from './engine/plugin/blame';
+import { faultIn } from './engine/plugin/fault';
 import type { Proof, ProofOptions } from './engine/solver/proof';
-import { proveLevel } from './engine/solver/prove';
 import type { SkinDocument, ThemeDocument } from './engine/theme/document';
 import { MAP_NAMES } from './engine/theme/paint/painter';
 import type { RecipeDocument } from './engine/theme/protocol';
-import { builtInLayerTypes } from './hosts/built-in-layers';
-import { builtInRegistry } from './hosts/built-in-registry';
-import { builtInRulesets } from './hosts/built-in-rulesets';
-import { createChecker, type CheckOptions, type CheckResult } from './hosts/node/check';
+import type { CheckOptions, CheckResult } from './hosts/node/check';
+import { createChecker } from './hosts/node/checker';
 import { gatherEntries, openEntry } from './hosts/node/gather';
-import { builtInRecipes, readRecipe } from './hosts/node/library';
-import { readLevel } from './hosts/node/load';
-import { readBoard } from './hosts/node/load-board';
-import { loadDocument } from './hosts/node/load-document';
+import { builtInRecipes } from './hosts/node/library';
+import { loadJob } from './hosts/node/load-document';
+import { runOnEntry } from './hosts/node/plugins/run-on-entry';
 
 export type { Verdict } from './engine/solver/proof';
 export type {
@@ -62,99 +53,83 @@ export interface Loaded {
   problems: Problem[];
 }
 
-export interface RenderOptions extends PictureOptions {
+export interface PluginOptions {
+  /** Files, folders or installed packages, from the working folder. They run in a child process, which is no sandbox. */
+  plugins?: readonly string[];
+}
+
+export interface PackOptions extends PluginOptions {
+  /** Runs the plugins that a pack lists. Without it, only those that the user has agreed to on a terminal run. */
+  trust?: boolean;
+}
+
+export interface RenderOptions extends PictureOptions, PluginOptions {
   library?: readonly RecipeDocument[];
 }
 
-/** The engine trusts what it is given, and a caller's object may never have met the schema. */
-function assertValid(what: string, { problems }: { problems: readonly Finding[] }): void {
-  const lines = problems.map(({ pointer, cause, fix }) => `\n${pointer || '/'}: ${cause} ${fix}`);
-  if (lines.length > 0) throw new TypeError(`The ${what} is not valid:${lines.join('')}`);
-}
-
-function valid(level: LevelDocument): LevelDocument {
-  assertValid('level', readLevel(formatDocument(level)));
-  return level;
-}
-
-const isBoard = (document: unknown): document is BoardDocument => kindOf(document) === 'board';
-
-function gameOf(board: BoardDocument): Game {
-  assertValid('board', readBoard(formatDocument(board)));
-  return setUpGame(board, builtInRulesets);
-}
-
-function soundGameOf(board: BoardDocument): Game {
-  const game = gameOf(board);
-  assertValid('board', { problems: game.findings.filter(({ severity }) => severity === 'error') });
-  return game;
-}
-
-/** Gives all that the document can name: the caller's `library`, then the built-ins. */
-function validAmong(document: LinkedDocument, library: readonly RecipeDocument[]): RecipeDocument[] {
-  for (const each of library) assertValid('library', readRecipe(formatDocument(each)));
-  const all = [...library, ...builtInRecipes()];
-  if (isBoard(document)) soundGameOf(document);
-  else if (!isRecipeKind(kindOf(document))) valid(document as LevelDocument);
-  else {
-    assertValid(kindOf(document)!, readRecipe(formatDocument(document)));
-    assertValid(document.kind, { problems: flawsOf(document as RecipeDocument, all, builtInLayerTypes) });
-  }
-  return all;
-}
-
 /** Reads a level, with its pack's physics, a board, a theme or a skin. Rejects if the file cannot be read. */
-export async function load(pathOrLink: string): Promise<Loaded> {
-  const { document, library, problems } = loadDocument(openEntry(pathOrLink));
+export async function load(pathOrLink: string, options: PackOptions = {}): Promise<Loaded> {
+  const { document, library, problems } = await withPlugins(options, (session) =>
+    runOnEntry(session, loadJob, openEntry(pathOrLink)),
+  );
   return { ...(document && { [document.kind]: document }), ...(library.length > 0 && { library }), problems };
 }
 
 /** What `playproof check --json` gives as its `results`. */
 export async function check(
   paths: string | readonly string[],
-  options: CheckOptions = {},
+  options: CheckOptions & PackOptions = {},
 ): Promise<CheckResult[]> {
-  const checkEntry = createChecker(options);
-  const results: CheckResult[] = [];
-  for (const entry of gatherEntries([paths].flat())) results.push(await checkEntry(entry));
-  return results;
+  return withPlugins(options, async (session) => {
+    const checkEntry = createChecker(session, options);
+    const results: CheckResult[] = [];
+    for (const entry of gatherEntries([paths].flat())) results.push(await checkEntry(entry));
+    return results;
+  });
 }
 
-type SolveOptions = Pick<ProofOptions, 'budget' | 'window'>;
+type SolveOptions = Pick<ProofOptions, 'budget' | 'window'> & PluginOptions;
 
 /** The builder's and the solver's verdict on a level. */
 export function solve(level: LevelDocument, options?: SolveOptions): Promise<Proof>;
 /** The verdict on a board, and for a puzzle, the search's. */
-export function solve(board: BoardDocument, options?: Pick<SolveOptions, 'budget'>): Promise<BoardProof>;
+export function solve(
+  board: BoardDocument,
+  options?: Pick<SolveOptions, 'budget' | 'plugins'>,
+): Promise<BoardProof>;
 export async function solve(
   document: LevelDocument | BoardDocument,
-  options: SolveOptions = {},
+  { plugins, ...options }: SolveOptions = {},
 ): Promise<Proof | BoardProof> {
-  if (isBoard(document)) return proveBoard(gameOf(document), options.budget);
-  return proveLevel(buildLevel(valid(document), builtInRegistry), options);
+  try {
+    return await runOnObject({ plugins }, 'solve', document, options);
+  } catch (failure) {
+    const fault = faultIn(failure);
+    if (!fault) throw failure;
+    const findings = [faultFinding(fault, document)];
+    const proof: BoardProof = { verdict: 'undecided', findings, witness: null, steps: 0 };
+    return document.kind === 'board' ? proof : { ...proof, witness: null, attempt: null };
+  }
 }
 
 /** Plays a witness, keeping a frame every `every` ticks. */
-export function replay(level: LevelDocument, witness: Witness, options?: { every?: number }): Promise<Replay>;
+export function replay(
+  level: LevelDocument,
+  witness: Witness,
+  options?: { every?: number } & PluginOptions,
+): Promise<Replay>;
 /** Plays a line from the position after the board's moves, keeping a frame every `every` moves. */
 export function replay(
   board: BoardDocument,
   witness: Pick<BoardWitness, 'line'>,
-  options?: { every?: number },
+  options?: { every?: number } & PluginOptions,
 ): Promise<BoardReplay>;
 export async function replay(
   document: LevelDocument | BoardDocument,
   witness: Witness | Pick<BoardWitness, 'line'>,
-  { every = 1 } = {},
+  { every = 1, plugins }: { every?: number } & PluginOptions = {},
 ): Promise<Replay | BoardReplay> {
-  const source = openSource(formatDocument(witness));
-  assertValid('witness', isBoard(document) ? readLine(source) : readWitness(source));
-  if (isBoard(document)) return replayBoard(soundGameOf(document), (witness as BoardWitness).line, every);
-  return replayWitness(
-    new Simulation(buildLevel(valid(document), builtInRegistry)),
-    witness as Witness,
-    every,
-  );
+  return runOnObject({ plugins }, 'replay', document, witness, every);
 }
 
 /** A link to the player, or to the studio, of the site whose root is `base`. */
@@ -164,23 +139,22 @@ export async function link(
     base,
     mode = 'play',
     library = [],
-  }: { base: string; mode?: LinkMode; library?: readonly RecipeDocument[] },
+    plugins,
+  }: { base: string; mode?: LinkMode; library?: readonly RecipeDocument[] } & PluginOptions,
 ): Promise<string> {
-  validAmong(document, library);
+  await runOnObject({ plugins, library }, 'validate', document, library);
   return encodeLink(document, base, mode, neededBy(document, library, builtInRecipes()));
 }
 
 /** The bytes of the file that `playproof render` writes. */
 export async function render(
   document: RecipeDocument,
-  { library = [], ...options }: RenderOptions = {},
+  { library = [], plugins, ...options }: RenderOptions = {},
 ): Promise<Uint8Array> {
   const { size = DEFAULT_SIZE, map = 'picture', format = 'png' } = options;
   if (!isSize(size)) throw new RangeError(`The size cannot be ${size}. ${SIZE_RULE}`);
   if (!MAP_NAMES.includes(map)) throw new RangeError(`The map must be one of ${MAP_NAMES.join(', ')}.`);
   if (!FORMATS.includes(format)) throw new RangeError(`The format must be ${FORMATS.join(' or ')}.`);
   if (!isRecipeKind(kindOf(document))) throw new TypeError('Only a theme or a skin can be rendered.');
-  const picture = await pictureOf(document, validAmong(document, library), options);
-  if ('refusal' in picture) throw new TypeError(`${picture.refusal.cause} ${picture.refusal.fix}`);
-  return picture.bytes;
+  return runOnObject({ plugins, library }, 'paint', document, library, options);
 }

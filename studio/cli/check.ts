@@ -2,13 +2,16 @@ import { Command } from 'commander';
 import { TICKS_PER_SECOND } from '../engine/level/physics';
 import { sizeLabel } from '../engine/maths/geometry';
 import type { Verdict } from '../engine/solver/proof';
-import { createChecker, type CheckOptions, type CheckResult } from '../hosts/node/check';
+import type { CheckOptions, CheckResult } from '../hosts/node/check';
+import { createChecker } from '../hosts/node/checker';
 import { gatherEntries } from '../hosts/node/gather';
+import type { PluginSession } from '../hosts/node/plugins/session';
 import { parseCount, parseShard, parseWindow, type Shard } from './options';
+import { usingPlugins, type PluginOptions } from './plugin-options';
 import { printProblems, problemsAsJson, shortName } from './report';
-import { counted, EXIT, type Channel, type Colour, type Terminal } from './terminal';
+import { counted, EXIT, printable, type Channel, type Colour, type Terminal } from './terminal';
 
-interface Options extends CheckOptions {
+interface Options extends CheckOptions, PluginOptions {
   json?: boolean;
   shard?: Shard;
 }
@@ -23,7 +26,7 @@ function detailOf({ kind, verdict, witness, problems, stats }: CheckResult): str
   const details: string[] = kind && kind !== 'level' ? [kind] : [];
   if (witness && 'line' in witness) {
     const gap = witness.line.some((action) => action.includes(' ')) ? '; ' : ' ';
-    details.push(`solved by ${witness.line.join(gap)}`);
+    details.push(`solved by ${printable(witness.line.join(gap))}`);
   } else if (witness) {
     const ticks = witness.inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
     details.push(`a ${(ticks / TICKS_PER_SECOND).toFixed(1)} s run at ${sizeLabel(witness.window)}`);
@@ -50,11 +53,16 @@ function printSummary(out: Channel, results: readonly CheckResult[]): void {
   out.line(`${gap}${counted(results.length, 'document')}: ${tallies.join(', ')}`);
 }
 
-async function check(terminal: Terminal, paths: string[], options: Options): Promise<void> {
+async function check(
+  terminal: Terminal,
+  session: PluginSession,
+  paths: string[],
+  options: Options,
+): Promise<void> {
   const { json, shard = { index: 1, count: 1 } } = options;
   const entries = gatherEntries(paths);
   if (entries.length === 0) terminal.err.line('No Playproof documents were found.');
-  const checkEntry = createChecker(options);
+  const checkEntry = createChecker(session, options);
   const results: CheckResult[] = [];
   for (const entry of entries.filter((_, at) => at % shard.count === shard.index - 1)) {
     const result = await checkEntry(entry);
@@ -86,4 +94,6 @@ export const checkCommand = (terminal: Terminal): Command =>
     .option('--shard <I/N>', 'check only the Ith of N equal shares', parseShard)
     .option('--jobs <N>', 'the most levels to prove at once: this version proves one at a time', parseCount)
     .option('--no-cache', 'prove everything afresh, as this version always does')
-    .action((paths: string[], options: Options) => check(terminal, paths, options));
+    .action((paths: string[], options: Options) =>
+      usingPlugins(terminal, options, (session) => check(terminal, session, paths, options)),
+    );

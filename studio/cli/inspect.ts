@@ -4,16 +4,20 @@ import { kindOf } from '../engine/document/header';
 import { inspectLevel } from '../engine/level/describe';
 import { sizeLabel, type Size } from '../engine/maths/geometry';
 import { openEntry, type Entry } from '../hosts/node/gather';
+import type { Kit } from '../hosts/node/kit';
+import { runOnEntry } from '../hosts/node/plugins/run-on-entry';
 import { DEFAULT_CAMERA } from '../views/camera';
 import { diagramText } from '../views/text/board/diagram';
-import { inspectBoard } from './board-report';
+import { inspectBoard, type BoardInspection } from './board-report';
 import { openBoard } from './open-board';
 import { openLevel } from './open-level';
 import { parseDepth, parseWindow } from './options';
+import { usingPlugins, type PluginOptions } from './plugin-options';
 import { printTable } from './report';
-import { counted, type Terminal } from './terminal';
+import { reportOf, type Reported } from './reported';
+import { counted, printable, type Terminal } from './terminal';
 
-interface Options {
+interface Options extends PluginOptions {
   json?: boolean;
   window?: Size;
   perft?: number;
@@ -34,16 +38,51 @@ const diagramOf = (game: Game): string =>
     gutter: 'lined',
   });
 
-function showBoard(terminal: Terminal, entry: Entry, { json, perft: depth }: Options): void {
-  const game = openBoard(terminal, entry, json);
-  if (!game) return;
-  const { out } = terminal;
-  const inspection = inspectBoard(game, depth);
+interface BoardReport {
+  inspection: BoardInspection;
+  /** What is printed above the tables. */
+  heading: string;
+}
+
+interface LevelReport {
+  inspection: ReturnType<typeof inspectLevel>;
+  heading: string;
+}
+
+export const inspectBoardJob = {
+  name: 'inspect-board',
+  run(kit: Kit, entry: Entry, { json, perft }: Options): Reported<BoardReport> {
+    const { game, problems } = openBoard(kit, entry);
+    if (!game) return { problems };
+    const title = `${game.ruleset.title}, after ${counted(game.moves.length, 'move')}`;
+    const goal = game.puzzle ? `\nGoal: ${game.puzzle.title}` : '';
+    const heading = json ? '' : `${title}${goal}\n\n${diagramOf(game)}`;
+    return { problems, report: { inspection: inspectBoard(game, perft), heading } };
+  },
+};
+
+export const inspectLevelJob = {
+  name: 'inspect-level',
+  run(kit: Kit, entry: Entry, { window }: Options): Reported<LevelReport> {
+    const { built, problems } = openLevel(kit, entry);
+    if (!built) return { problems };
+    const size = window ?? built.source.reference;
+    const inspection = inspectLevel(built, size);
+    const { x, y } = inspection.spawn;
+    const heading = `${built.source.id} at ${sizeLabel(size)}: the player spawns at ${x}, ${y}\n`;
+    return { problems, report: { inspection, heading } };
+  },
+};
+
+function showBoard(
+  { out }: Terminal,
+  { inspection, heading }: BoardReport,
+  { json, perft: depth }: Options,
+): void {
   if (json) return out.line(JSON.stringify(inspection));
-  const { regions, legal, perft } = inspection;
-  out.line(`${game.ruleset.title}, after ${counted(game.moves.length, 'move')}`);
-  if (game.puzzle) out.line(`Goal: ${game.puzzle.title}`);
-  out.line(`\n${diagramOf(game)}`);
+  const { regions, perft } = inspection;
+  const legal = inspection.legal.map(printable);
+  out.line(heading.split('\n').map(printable).join('\n'));
   printTable(
     out,
     ['terrain', 'size', 'cells'],
@@ -62,15 +101,10 @@ function showBoard(terminal: Terminal, entry: Entry, { json, perft: depth }: Opt
   if (perft !== null) out.line(`perft ${depth}: ${perft.toLocaleString('en')}`);
 }
 
-function showLevel(terminal: Terminal, entry: Entry, { json, window }: Options): void {
-  const built = openLevel(terminal, entry, json);
-  if (!built) return;
-  const size = window ?? built.source.reference;
-  const { spawn, blocks } = inspectLevel(built, size);
+function showLevel(terminal: Terminal, { inspection, heading }: LevelReport, { json }: Options): void {
+  const { spawn, blocks } = inspection;
   if (json) return terminal.out.line(JSON.stringify({ spawn, blocks }));
-  terminal.out.line(
-    `${built.source.id} at ${sizeLabel(size)}: the player spawns at ${spawn.x}, ${spawn.y}\n`,
-  );
+  terminal.out.line(heading);
   printTable(
     terminal.out,
     ['kind', 'x', 'y', 'w', 'h', 'pointer', ''],
@@ -100,5 +134,23 @@ export const inspectCommand = (terminal: Terminal): Command =>
         command.error('error: --window is for a level, and this is a board');
       if (kind === 'level' && options.perft !== undefined)
         command.error('error: --perft is for a board, and this is a level');
-      (kind === 'board' ? showBoard : showLevel)(terminal, entry, options);
+      return usingPlugins(terminal, options, async (session) => {
+        if (kind === 'board') {
+          const report = reportOf(
+            terminal,
+            entry,
+            options.json,
+            await runOnEntry(session, inspectBoardJob, entry, options),
+          );
+          if (report) showBoard(terminal, report, options);
+        } else {
+          const report = reportOf(
+            terminal,
+            entry,
+            options.json,
+            await runOnEntry(session, inspectLevelJob, entry, options),
+          );
+          if (report) showLevel(terminal, report, options);
+        }
+      });
     });

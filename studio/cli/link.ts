@@ -3,14 +3,19 @@ import { formatDocument } from '../engine/document/format';
 import { decodeLink, encodeLink, refuseLink } from '../engine/document/link';
 import { problemAtStart } from '../engine/document/problem';
 import { isAddress } from '../engine/plugin/address';
+import type { PluginAddress } from '../engine/plugin/module';
 import { pluginsUsedBy } from '../engine/plugin/uses';
-import { openEntry } from '../hosts/node/gather';
-import { loadDocument } from '../hosts/node/load-document';
+import { openEntry, type Entry } from '../hosts/node/gather';
+import { loadJob } from '../hosts/node/load-document';
+import { listedPlugins } from '../hosts/node/plugins/listed';
+import { runOnEntry } from '../hosts/node/plugins/run-on-entry';
+import type { PluginSession } from '../hosts/node/plugins/session';
 import { parseAddress } from './options';
+import { usingPlugins, type PluginOptions } from './plugin-options';
 import { printProblems, refuse } from './report';
 import { counted, type Terminal } from './terminal';
 
-interface Options {
+interface Options extends PluginOptions {
   base?: string;
   edit?: boolean;
   decode?: string;
@@ -36,18 +41,35 @@ function decode(terminal: Terminal, link: string, { all, json }: Options): void 
     );
 }
 
-function encode(terminal: Terminal, file: string, { base, edit, json }: Options): void {
+/** An entry with a `path` need not give a `name`, which is then known only by running the plugin. */
+async function addressesIn(session: PluginSession, { folderPack }: Entry): Promise<PluginAddress[]> {
+  const listed = listedPlugins(folderPack);
+  const named = listed.some(({ name, url }) => url && !name)
+    ? (await session.candidatesIn(folderPack)).map((candidate) => ({
+        ...candidate.listed,
+        name: candidate.name,
+      }))
+    : listed;
+  return (named as unknown[]).filter(isAddress);
+}
+
+async function encode(
+  terminal: Terminal,
+  session: PluginSession,
+  file: string,
+  { base, edit, json }: Options,
+): Promise<void> {
   const entry = openEntry(file);
   const { text } = entry.source;
-  const { shareable, library, problems } = loadDocument(entry);
-  if (!shareable) return refuse(terminal, json, file, text, problems);
-  const listed: unknown[] = entry.folderPack?.pack?.plugins ?? [];
-  const addresses = listed.filter(isAddress);
+  const { shareable, library, problems, fault } = await runOnEntry(session, loadJob, entry);
+  if (!shareable || fault) return refuse(terminal, json, file, text, problems);
+  const used = pluginsUsedBy([shareable, library]);
+  const addresses = used.length > 0 ? await addressesIn(session, entry) : [];
   const refusal = refuseLink(shareable, library, addresses);
   if (refusal) return refuse(terminal, json, file, text, [problemAtStart(refusal)]);
 
   printProblems(terminal.err, file, text, problems);
-  for (const name of pluginsUsedBy([shareable, library]))
+  for (const name of used)
     if (!addresses.some((address) => address.name === name))
       terminal.err.line(
         `The link cannot bring the plugin "${name}". Publish it, and list its "name", "url" and "hash" in pack.json.`,
@@ -77,7 +99,11 @@ export const linkCommand = (terminal: Terminal): Command =>
     )
     .option('--json', 'print the link, or the problems, as JSON')
     .action((file: string | undefined, options: Options, command: Command) => {
-      if (file !== undefined && options.decode === undefined) encode(terminal, file, options);
-      else if (file === undefined && options.decode !== undefined) decode(terminal, options.decode, options);
-      else command.error('error: give either a file, or --decode with a link');
+      if ((file === undefined) === (options.decode === undefined))
+        command.error('error: give either a file, or --decode with a link');
+      return usingPlugins(terminal, options, (session) =>
+        file === undefined
+          ? decode(terminal, options.decode!, options)
+          : encode(terminal, session, file, options),
+      );
     });

@@ -1,3 +1,4 @@
+import { askOnTerminal } from './ask';
 import { run } from './program';
 
 // A reader that has seen enough, such as `head`, closes the pipe.
@@ -6,4 +7,4 @@ for (const stream of [process.stdout, process.stderr])
     if (failure.code !== 'EPIPE') throw failure;
   });
 
-process.exitCode = await run(process.argv.slice(2), process.stdout, process.stderr);
+process.exitCode = await run(process.argv.slice(2), process.stdout, process.stderr, askOnTerminal);

@@ -9,7 +9,7 @@ import type { Marble, Recipe } from '../engine/theme/recipe';
 import { resolveSkin, resolveTheme } from '../engine/theme/resolve';
 import { svgOfImage, svgOfRecipes } from '../engine/theme/svg/svg';
 import { refusalOf } from '../engine/theme/verdict/layer-findings';
-import { builtInLayers, builtInLayerTypes } from '../hosts/built-in-layers';
+import { createKit, type Kit } from '../hosts/node/kit';
 import { nodePaintHost } from '../hosts/node/paint-host';
 import { bitmapOf, encodePng, pngAddress, sideBySide, type Bitmap } from '../hosts/node/png';
 import { paintMarble } from '../views/board/marble';
@@ -46,10 +46,15 @@ async function marbleOf(painter: Painter, recipe: Marble, size: number): Promise
   return bitmapOf(pen.getImageData(0, 0, size, size).data as Pixels, size);
 }
 
-function recipesOf(written: RecipeDocument, library: readonly RecipeDocument[], night: boolean): Recipe[] {
+function recipesOf(
+  written: RecipeDocument,
+  library: readonly RecipeDocument[],
+  night: boolean,
+  { layerTypes }: Kit,
+): Recipe[] {
   if (written.kind === 'theme')
-    return [resolveTheme(written, createLibrary(library), builtInLayerTypes, { night }).theme];
-  const { skin } = resolveSkin(written, builtInLayerTypes);
+    return [resolveTheme(written, createLibrary(library), layerTypes, { night }).theme];
+  const { skin } = resolveSkin(written, layerTypes);
   return SIDES.map((side) => skin[side]);
 }
 
@@ -58,9 +63,10 @@ export async function pictureOf(
   written: RecipeDocument,
   library: readonly RecipeDocument[],
   { size = DEFAULT_SIZE, night = false, map, format = 'png' }: PictureOptions,
+  kit = createKit(),
 ): Promise<Picture> {
-  const painter = new Painter(new LayerSource(builtInLayers.layers, nodePaintHost));
-  const recipes = recipesOf(written, library, night);
+  const painter = new Painter(new LayerSource(kit.layers.layers, kit.paintHost));
+  const recipes = recipesOf(written, library, night, kit);
   for (const recipe of recipes) {
     const refusal = await refusalOf(painter.source, recipe);
     if (refusal) return { refusal };

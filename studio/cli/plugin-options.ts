@@ -1,9 +1,11 @@
 // `--plugin` and `--trust`, and the question that a pack's plugins wait for.
 import type { Command } from 'commander';
+import { faultFinding } from '../engine/plugin/blame';
 import { PathError } from '../hosts/node/files';
 import type { PluginBundle } from '../hosts/node/plugins/bundle';
+import { PluginSession } from '../hosts/node/plugins/session';
 import { isTrusted, rememberTrust } from '../hosts/node/plugins/trust';
-import { counted, printable, type Terminal } from './terminal';
+import { counted, EXIT, printable, type Terminal } from './terminal';
 
 export interface PluginOptions {
   /** Paths or packages. The user named these, so they are trusted. */
@@ -54,3 +56,27 @@ export const pluginLogger =
   ({ err }: Terminal) =>
   (line: string): void =>
     err.line(`${err.paint('dim', 'plugin │')} ${printable(line)}`);
+
+/** Runs a command with its plugins. One that was named and does not load is told at once, and makes the exit code 1. */
+export const usingPlugins = (
+  terminal: Terminal,
+  options: PluginOptions,
+  work: (session: PluginSession) => Promise<void> | void,
+): Promise<void> =>
+  PluginSession.during(
+    {
+      plugins: options.plugin,
+      mayRun: (bundle, packFile) => mayRun(terminal, options, bundle, packFile),
+      onLog: pluginLogger(terminal),
+    },
+    (session) => {
+      const { err } = terminal;
+      const findings = session.given.flatMap(({ fault }) => (fault ? faultFinding(fault) : []));
+      for (const { code, cause, fix } of new Map(findings.map((each) => [each.cause, each])).values()) {
+        err.line(`${err.paint('red', 'error')}  ${err.paint('dim', code)}`);
+        err.line(`  ${err.paint('bold', printable(cause))}\n  ${fix}\n`);
+        terminal.exitCode = EXIT.notAccepted;
+      }
+      return work(session);
+    },
+  );

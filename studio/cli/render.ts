@@ -5,14 +5,27 @@ import { kindOf } from '../engine/document/header';
 import { error, hasError } from '../engine/finding';
 import { MAP_NAMES } from '../engine/theme/paint/painter';
 import { withPath } from '../hosts/node/files';
-import { openEntry } from '../hosts/node/gather';
+import { openEntry, type Entry } from '../hosts/node/gather';
+import type { Kit } from '../hosts/node/kit';
 import { loadRecipe } from '../hosts/node/load-recipe';
+import { runOnEntry } from '../hosts/node/plugins/run-on-entry';
+import type { PluginSession } from '../hosts/node/plugins/session';
 import { writeWhole } from '../hosts/node/write';
-import { DEFAULT_SIZE, FORMATS, isSize, pictureOf, SIZE_RULE, type PictureOptions } from './picture';
-import { printProblems, refuse } from './report';
+import {
+  DEFAULT_SIZE,
+  FORMATS,
+  isSize,
+  pictureOf,
+  SIZE_RULE,
+  type Picture,
+  type PictureOptions,
+} from './picture';
+import { usingPlugins, type PluginOptions } from './plugin-options';
+import { refuse } from './report';
+import { reportOf, type Reported } from './reported';
 import { printable, type Terminal } from './terminal';
 
-interface Options extends PictureOptions {
+interface Options extends PictureOptions, PluginOptions {
   output: string;
   json?: boolean;
 }
@@ -30,8 +43,25 @@ function parseSize(text: string): number {
   throw new InvalidArgumentError(SIZE_RULE);
 }
 
+export const renderJob = {
+  name: 'render',
+  async run(
+    kit: Kit,
+    entry: Entry,
+    options: PictureOptions,
+  ): Promise<Reported<Exclude<Picture, { refusal: unknown }>>> {
+    const { recipe, problems, place, surroundings } = loadRecipe(kit, entry);
+    if (!recipe || hasError(problems)) return { problems };
+    const picture = await pictureOf(recipe, surroundings.library, options, kit);
+    return 'refusal' in picture
+      ? { problems: [...problems, ...place([picture.refusal])] }
+      : { problems, report: picture };
+  },
+};
+
 async function render(
   terminal: Terminal,
+  session: PluginSession,
   file: string,
   { output, json, ...options }: Options,
 ): Promise<void> {
@@ -48,13 +78,10 @@ async function render(
       entry.source.place([error('document/wrong-kind', '/kind', cause, fix)]),
     );
   }
-  const { recipe, problems, place, surroundings } = loadRecipe(entry);
-  if (!recipe || hasError(problems)) return refuse(terminal, json, file, text, problems);
-  const picture = await pictureOf(recipe, surroundings.library, { ...options, format: formatOf(output) });
-  if ('refusal' in picture)
-    return refuse(terminal, json, file, text, [...problems, ...place([picture.refusal])]);
+  const outcome = await runOnEntry(session, renderJob, entry, { ...options, format: formatOf(output) });
+  const picture = reportOf(terminal, entry, json, outcome);
+  if (!picture) return;
 
-  printProblems(terminal.err, file, text, problems);
   const { bytes, width, height } = picture;
   withPath('write', output, () => mkdirSync(dirname(output), { recursive: true }));
   writeWhole(output, bytes);
@@ -74,4 +101,6 @@ export const renderCommand = (terminal: Terminal): Command =>
     .option('--night', 'paint its night form')
     .addOption(new Option('--map <name>', 'write one of its maps').choices(MAP_NAMES))
     .option('--json', 'print what was written, or the problems, as JSON')
-    .action((file: string, options: Options) => render(terminal, file, options));
+    .action((file: string, options: Options) =>
+      usingPlugins(terminal, options, (session) => render(terminal, session, file, options)),
+    );

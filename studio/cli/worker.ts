@@ -1,4 +1,22 @@
-// The entry of the child process in which plugins run.
+// The entry of the child process in which plugins run, and the table of all the jobs that it can be given.
+import { checkJob } from '../hosts/node/check';
 import { serveJobs } from '../hosts/node/jobs/serve';
+import { loadJob } from '../hosts/node/load-document';
+import { servedAs } from '../hosts/node/plugins/run-on-entry';
+import { inspectBoardJob, inspectLevelJob } from './inspect';
+import { OBJECT_JOBS } from './object-jobs';
+import { renderJob } from './render';
+import { replayBoardJob, replayLevelJob } from './replay';
 
-serveJobs({});
+serveJobs({
+  ...OBJECT_JOBS,
+  ...Object.fromEntries([
+    servedAs(checkJob),
+    servedAs(loadJob),
+    servedAs(inspectBoardJob),
+    servedAs(inspectLevelJob),
+    servedAs(replayBoardJob),
+    servedAs(replayLevelJob),
+    servedAs(renderJob),
+  ]),
+});

@@ -1,30 +1,29 @@
 import { basename, dirname } from 'node:path';
 import type { BoardWitness } from '../../engine/board/document';
-import { proveBoard } from '../../engine/board/search/prove';
+import { proveBoardInSlices } from '../../engine/board/search/prove';
 import { isRecipeKind, kindOf, type DocumentKind } from '../../engine/document/header';
 import { valueAt } from '../../engine/document/pointer';
 import { inTextOrder, verdictWithout, type Problem } from '../../engine/document/problem';
 import { readPack } from '../../engine/document/read-pack';
+import { neededBy } from '../../engine/document/needs';
 import { hasError } from '../../engine/finding';
 import { buildLevel } from '../../engine/level/build';
 import { outlineLevel } from '../../engine/level/describe';
 import type { Witness } from '../../engine/level/document';
 import type { Size } from '../../engine/maths/geometry';
 import type { Attempt, Verdict } from '../../engine/solver/proof';
-import { proveLevel } from '../../engine/solver/prove';
-import { createThemeRuntime } from '../../engine/theme/local-runtime';
-import type { ThemeRuntime } from '../../engine/theme/protocol';
-import { builtInLayers } from '../built-in-layers';
-import { builtInRegistry } from '../built-in-registry';
+import { proveInSlices } from '../../engine/solver/prove';
+import type { RecipeDocument, Trial } from '../../engine/theme/protocol';
 import { withWarnings } from './files';
 import { PACK_FILE } from './foreign';
 import type { Entry } from './gather';
-import { createSurroundingsFinder, type SurroundingsFinder } from './library';
+import type { Kit } from './kit';
+import { builtInRecipes } from './library';
 import { loadLevel } from './load';
 import { loadBoard } from './load-board';
 import { loadRecipe } from './load-recipe';
 import { listedFiles } from './packs';
-import { nodePaintHost } from './paint-host';
+import { pluginsNeededBy } from './plugins/needs';
 
 export interface CheckOptions {
   /** Rejects on warnings too. */
@@ -53,10 +52,9 @@ type Judgement = Pick<CheckResult, 'verdict' | 'problems'> & {
   cpuMs?: number;
 };
 
-/** What the documents of one run share, so that each folder is read once and each neighbour painted once. */
 interface Run extends CheckOptions {
-  surroundingsOf: SurroundingsFinder;
-  runtime: ThemeRuntime;
+  /** Paints no neighbour that uses a plugin. */
+  isAlone?: boolean;
 }
 
 function cpuMsSince(before: NodeJS.CpuUsage): number {
@@ -71,39 +69,51 @@ function judgePack(entry: Entry): Judgement {
   return { verdict: hasError(all) ? 'rejected' : 'accepted', problems: all };
 }
 
-function judgeLevel(entry: Entry, { budget, window, surroundingsOf }: Run): Judgement {
-  const { level, salvaged, problems, place } = loadLevel(entry, surroundingsOf);
+function judgeLevel(kit: Kit, entry: Entry, { budget, window }: Run): Judgement {
+  const { level, salvaged, problems, place } = loadLevel(kit, entry);
   if (!level || hasError(problems)) {
     const readable = level ?? salvaged;
-    const built = readable ? place(outlineLevel(buildLevel(readable, builtInRegistry)).findings) : [];
+    const built = readable ? place(outlineLevel(buildLevel(readable, kit.mechanics)).findings) : [];
     const all = inTextOrder([...problems, ...built]);
     return { verdict: verdictWithout(all), problems: all };
   }
   const before = process.cpuUsage();
-  const proof = proveLevel(buildLevel(level, builtInRegistry), { budget, window });
+  const proof = kit.finish(proveInSlices(buildLevel(level, kit.mechanics), { budget, window }));
   const cpuMs = cpuMsSince(before);
   const all = inTextOrder([...problems, ...place(proof.findings)]);
   return { verdict: proof.verdict, problems: all, proof, cpuMs };
 }
 
-function judgeBoard(entry: Entry, { budget, surroundingsOf }: Run): Judgement {
+function judgeBoard(kit: Kit, entry: Entry, { budget }: Run): Judgement {
   const before = process.cpuUsage();
-  const { game, problems, place } = loadBoard(entry, surroundingsOf);
+  const { game, problems, place } = loadBoard(kit, entry);
   if (!game || hasError(problems)) {
     const proof = { witness: null, steps: game?.moves.length ?? 0 };
     return { verdict: verdictWithout(problems), problems, proof, cpuMs: cpuMsSince(before) };
   }
-  const proof = proveBoard(game, budget);
+  const proof = kit.finish(proveBoardInSlices(game, budget));
   const searched = place(proof.findings.filter((finding) => !game.findings.includes(finding)));
   const all = inTextOrder([...problems, ...searched]);
   return { verdict: proof.verdict, problems: all, proof, cpuMs: cpuMsSince(before) };
 }
 
-async function judgeRecipe(entry: Entry, { surroundingsOf, runtime }: Run): Promise<Judgement> {
+/** Leaves out every theme and skin that runs a plugin, but for those that the document is made from. */
+function withoutBystanders({ document, library, neighbours }: Trial, own: RecipeDocument[]): Trial {
+  const needed = neededBy(document, own, builtInRecipes());
+  const isPlain = (other: RecipeDocument): boolean => pluginsNeededBy(other, () => own).length === 0;
+  return {
+    document,
+    library: library.filter((other) => needed.includes(other) || isPlain(other)),
+    neighbours: neighbours.filter((other) => isPlain(other.document)),
+  };
+}
+
+async function judgeRecipe(kit: Kit, entry: Entry, { isAlone }: Run): Promise<Judgement> {
   const before = process.cpuUsage();
-  const { recipe, problems, place, surroundings } = loadRecipe(entry, surroundingsOf);
-  const { library, neighbours } = surroundings;
-  const judged = recipe ? place(await runtime.judge({ document: recipe, library, neighbours })) : [];
+  const { recipe, problems, place, surroundings } = loadRecipe(kit, entry);
+  const { library, neighbours, own } = surroundings;
+  const trial = recipe && { document: recipe, library, neighbours };
+  const judged = trial ? place(await kit.themes.judge(isAlone ? withoutBystanders(trial, own) : trial)) : [];
   // The judge comes upon the same flaws as the loader.
   const known = new Set(problems.map(({ pointer, cause }) => pointer + cause));
   const all = inTextOrder([
@@ -117,7 +127,8 @@ async function judgeRecipe(entry: Entry, { surroundingsOf, runtime }: Run): Prom
   };
 }
 
-async function checkEntry(entry: Entry, run: Run): Promise<CheckResult> {
+/** Await one before asking for the next, as CPU time is the process's. */
+async function checkEntry(kit: Kit, entry: Entry, run: Run): Promise<CheckResult> {
   const { file, source } = entry;
   const isPackFile = basename(file) === PACK_FILE;
   const kind = kindOf(source.value, isPackFile) ?? null;
@@ -126,8 +137,8 @@ async function checkEntry(entry: Entry, run: Run): Promise<CheckResult> {
     kind === 'pack'
       ? judgePack(entry)
       : isRecipeKind(kind)
-        ? await judgeRecipe(entry, run)
-        : (kind === 'board' ? judgeBoard : judgeLevel)(entry, run);
+        ? await judgeRecipe(kit, entry, run)
+        : (kind === 'board' ? judgeBoard : judgeLevel)(kit, entry, run);
   const { problems, proof, cpuMs = 0 } = judged;
   const verdict =
     run.strict && judged.verdict === 'accepted' && problems.length > 0 ? 'rejected' : judged.verdict;
@@ -143,9 +154,4 @@ async function checkEntry(entry: Entry, run: Run): Promise<CheckResult> {
   };
 }
 
-/** Gives the verdict on each document of a run. Await one before asking for the next, as CPU time is the process's. */
-export function createChecker(options: CheckOptions = {}): (entry: Entry) => Promise<CheckResult> {
-  const runtime = createThemeRuntime(builtInLayers, nodePaintHost);
-  const run = { ...options, runtime, surroundingsOf: createSurroundingsFinder() };
-  return (entry) => checkEntry(entry, run);
-}
+export const checkJob = { name: 'check', run: checkEntry };

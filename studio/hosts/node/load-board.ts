@@ -1,13 +1,10 @@
 import { setUpGame, type Game } from '../../engine/board/game';
 import { boardThemeWarnings } from '../../engine/document/library-findings';
 import type { JsonObject } from '../../engine/document/pointer';
-import { createBoardReader, type BoardReading } from '../../engine/document/read-board';
-import { builtInRulesetInfos, builtInRulesets } from '../built-in-rulesets';
+import type { BoardReading } from '../../engine/document/read-board';
 import { withWarnings } from './files';
 import type { Entry } from './gather';
-import { createSurroundingsFinder } from './library';
-
-export const readBoard = createBoardReader(builtInRulesetInfos);
+import type { Kit } from './kit';
 
 export interface LoadedBoard extends BoardReading {
   /** Set with `board`, whatever its set-up found. */
@@ -15,11 +12,11 @@ export interface LoadedBoard extends BoardReading {
 }
 
 /** A board, set up, and every problem that is known before it is searched. */
-export function loadBoard(entry: Entry, surroundingsOf = createSurroundingsFinder()): LoadedBoard {
+export function loadBoard({ readBoard, rulesets, surroundingsOf }: Kit, entry: Entry): LoadedBoard {
   const { source } = entry;
   const reading = readBoard(source);
   const readable = reading.board ?? reading.salvaged;
-  const game = readable && setUpGame(readable, builtInRulesets);
+  const game = readable && setUpGame(readable, rulesets);
   const problems = [
     ...reading.problems,
     ...reading.place(game?.findings ?? []),

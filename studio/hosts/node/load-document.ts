@@ -7,7 +7,8 @@ import { hasError } from '../../engine/finding';
 import type { LevelDocument } from '../../engine/level/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import type { Entry } from './gather';
-import { builtInRecipes, createSurroundingsFinder } from './library';
+import type { Kit } from './kit';
+import { builtInRecipes } from './library';
 import { loadLevel } from './load';
 import { loadBoard } from './load-board';
 import { loadRecipe } from './load-recipe';
@@ -23,12 +24,11 @@ export interface LoadedDocument {
 }
 
 /** A level, a board, a theme or a skin, with what it takes to stand alone. */
-export function loadDocument(entry: Entry): LoadedDocument {
+function loadDocument(kit: Kit, entry: Entry): LoadedDocument {
   const { source, folderPack } = entry;
-  const surroundingsOf = createSurroundingsFinder();
   const kind = kindOf(source.value);
   const load = isRecipeKind(kind) ? loadRecipe : kind === 'board' ? loadBoard : loadLevel;
-  const { problems } = load(entry, surroundingsOf);
+  const { problems } = load(kit, entry);
   if (hasError(problems.filter(({ code }) => code !== 'plugin/missing'))) return { library: [], problems };
 
   const shareable =
@@ -36,6 +36,8 @@ export function loadDocument(entry: Entry): LoadedDocument {
       ? withPackPhysics(source.value as LevelDocument, folderPack?.pack)
       : (source.value as LinkedDocument);
   const namesNothing = kind === 'level' && !('theme' in shareable);
-  const library = namesNothing ? [] : neededBy(shareable, surroundingsOf(entry).own, builtInRecipes());
+  const library = namesNothing ? [] : neededBy(shareable, kit.surroundingsOf(entry).own, builtInRecipes());
   return { document: hasError(problems) ? undefined : shareable, shareable, library, problems };
 }
+
+export const loadJob = { name: 'load', run: loadDocument };

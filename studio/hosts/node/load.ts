@@ -1,19 +1,15 @@
 import { join, relative } from 'node:path';
 import { levelThemeWarnings } from '../../engine/document/library-findings';
-import { createLevelReader, type LevelReading } from '../../engine/document/read';
+import type { LevelReading } from '../../engine/document/read';
 import { withPackPhysics } from '../../engine/document/read-pack';
 import { error } from '../../engine/finding';
-import { describeMechanics } from '../../engine/registry/registry';
-import { builtInRegistry } from '../built-in-registry';
 import { withWarnings } from './files';
 import { PACK_FILE } from './foreign';
 import type { Entry } from './gather';
-import { createSurroundingsFinder } from './library';
-
-export const readLevel = createLevelReader(describeMechanics(builtInRegistry));
+import type { Kit } from './kit';
 
 /** A level with its pack's physics in it, and every problem that is known before it is built. */
-export function loadLevel(entry: Entry, surroundingsOf = createSurroundingsFinder()): LevelReading {
+export function loadLevel({ readLevel, surroundingsOf }: Kit, entry: Entry): LevelReading {
   const { source, folderPack, findings } = entry;
   const { level, salvaged, ...reading } = readLevel(source);
   const problems = [...reading.problems, ...source.place(findings)];

@@ -35,9 +35,6 @@ function limitsNow(): Limits {
   };
 }
 
-/** A plugin that had to be stopped with its process. */
-export class PluginStopped extends PluginError {}
-
 export class JobRunner {
   private child?: Child;
   private queue: Promise<unknown> = Promise.resolve();
@@ -80,7 +77,7 @@ export class JobRunner {
       const { site, stop } = outcome.ending;
       if (this.isDisposed || mayBeAnothers(outcome.ending, child, bundles)) return this.perform(order);
       if (bundles.length === 0) throw new Error(`A job ${stop.deed}.`);
-      throw new PluginStopped(blame({ ...site, ...stop }));
+      throw new PluginError(blame({ ...site, ...stop }));
     }
     const { name: type, message, stack } = outcome.failure ?? new Error('Its answer cannot be read');
     if (type === 'PathError') throw new PathError(message);
