@@ -85,6 +85,8 @@ const BLOCK_PHASES = ['present', 'place', 'carry', 'push', 'land', 'touch', 'wan
 export interface Program {
   state: Float64Array;
   blocks: LiveBlock[];
+  /** By the mechanic's key. */
+  attachments: Map<string, Attachment[]>;
   /** The slots, in the order in which they follow `FIRST_SLOT`. */
   slots: SlotSpec[];
   /** The period of every cycle in the level, in seconds, each once. */
@@ -120,6 +122,7 @@ export function compileLevel(level: BuiltLevel): Program {
   const program: Program = {
     state,
     blocks: [],
+    attachments: new Map(),
     slots: specs,
     periods: [],
     arrive: [],
@@ -127,14 +130,13 @@ export function compileLevel(level: BuiltLevel): Program {
     control: [],
     hasPush: false,
   };
-  const peersByKey = new Map<string, Attachment[]>();
   const periods = new Set<number>();
 
   const peersOf = (key: string, { begin, control }: Hooks<Attachment>): Attachment[] => {
-    const known = peersByKey.get(key);
+    const known = program.attachments.get(key);
     if (known) return known;
     const peers: Attachment[] = [];
-    peersByKey.set(key, peers);
+    program.attachments.set(key, peers);
     if (begin) program.begin.push({ hook: begin, own: peers });
     if (control) program.control.push({ hook: control, own: peers });
     return peers;

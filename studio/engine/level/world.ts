@@ -1,5 +1,5 @@
 // A level's state with its geometry: what the phases of a tick work on, and the `game` that hooks are handed.
-import type { Game, LevelWindow, Slot } from '../registry/game';
+import type { Attachment, Game, LevelWindow, Slot } from '../registry/game';
 import type { BuiltLevel } from './build';
 import { compileLevel, type LiveBlock, type Program } from './compile';
 import type { Quarter } from './document';
@@ -10,6 +10,8 @@ import { Vicinity } from './vicinity';
 
 /** The same number. V8 holds a whole one as a small integer only if it is made as one. */
 const unboxed = (px: number): number => (Number.isInteger(px) ? px | 0 : px);
+
+const NO_ATTACHMENTS: readonly Attachment[] = Object.freeze([]);
 
 export class World implements Game {
   readonly state: Float64Array;
@@ -111,6 +113,10 @@ export class World implements Game {
 
   kill(): void {
     this.state[S.OUTCOME] = S.KILLED;
+  }
+
+  attachmentsOf<Values, SlotName extends string>(key: string): readonly Attachment<Values, SlotName>[] {
+    return (this.program.attachments.get(key) ?? NO_ATTACHMENTS) as readonly Attachment<Values, SlotName>[];
   }
 
   leaveGround(): void {

@@ -78,6 +78,10 @@ export interface Game {
    * the one that the player meets in `carry`, `push`, `land` or `touch`.
    */
   locate(block: Block): boolean;
+  /** Every attachment of another mechanic, by its key in documents. The types are the caller's word. */
+  attachmentsOf<Values = unknown, SlotName extends string = string>(
+    key: string,
+  ): readonly Attachment<Values, SlotName>[];
   /** Ends the run. */
   kill(): void;
 }
