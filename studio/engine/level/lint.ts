@@ -36,7 +36,7 @@ function blockedSpawn(built: BuiltLevel): Finding[] {
   );
   if (suspects.length === 0) return [];
 
-  // A block that moves or blinks may be elsewhere when the run begins, and only the engine knows.
+  // A mechanic may have put the block or the player elsewhere when the run begins, and only the engine knows.
   const simulation = new Simulation(built);
   const { world } = simulation;
   const schemes = playableSchemes(source);
@@ -46,7 +46,7 @@ function blockedSpawn(built: BuiltLevel): Finding[] {
     const cause = scheme === schemes[0] ? 'The player starts' : `In the ${scheme} scheme, the player starts`;
     for (const block of suspects) {
       const live = world.program.blocks[blocks.indexOf(block)];
-      if (findings.has(block) || !world.locate(live) || !overlaps(player, live)) continue;
+      if (findings.has(block) || !world.locate(live) || !overlaps(simulation.playerRect, live)) continue;
       const fix = 'Move it, or move the start.';
       findings.set(
         block,

@@ -1,5 +1,5 @@
 // The builder's rules for a path: jumps within reach, steps within the window, joints that can be taken.
-import { error, type Finding } from '../finding';
+import { error, warning, type Finding } from '../finding';
 import { sizeLabel, type Point, type Size } from '../maths/geometry';
 import type { ExtraReach } from '../registry/mechanic';
 import { goalHost, reachOf, type BuiltBlock, type BuiltLevel } from './build';
@@ -22,6 +22,9 @@ export function extraReachOf({ blocks, physics }: BuiltLevel): ExtraReach {
   }
   return most;
 }
+
+/** Whether some mechanic makes no promise about reach, and so may do anything. */
+export const isUnbounded = ({ rise, gap }: ExtraReach): boolean => rise === Infinity && gap === Infinity;
 
 /** A step's travel. One that is not bounded cannot be counted against the jump. */
 export const countedSweep = ({ sweep }: BuiltBlock): Point => ({
@@ -108,7 +111,8 @@ export function refusals(built: BuiltLevel): Finding[] {
   const findings: Finding[] = [];
   if (source.floor === 'deadly' && path.start.rect.h === 0) {
     const fix = 'Give the start an "up" above 0, so that it has a platform.';
-    findings.push(error('level/deadly-start', '/start/up', 'The player starts on a deadly floor.', fix));
+    const report = isUnbounded(extra) ? warning : error;
+    findings.push(report('level/deadly-start', '/start/up', 'The player starts on a deadly floor.', fix));
   }
   findings.push(...path.joints.flatMap(jointRefusals));
   for (const block of built.blocks) {

@@ -3,6 +3,7 @@ import type { BuiltLevel } from '../level/build';
 import { outlineLevel } from '../level/describe';
 import type { Witness } from '../level/document';
 import { allowedBy, openingScheme } from '../level/levers';
+import { extraReachOf, isUnbounded } from '../level/refusals';
 import { refuseWindow } from '../level/replay';
 import { Simulation } from '../level/simulation';
 import { sameSize } from '../maths/geometry';
@@ -44,7 +45,7 @@ function* search(simulation: Simulation, options: ProofOptions): Generator<void,
   const fixed = options.window ?? (allowedBy(level.source).pickWindow ? undefined : reference);
   const preferred = fixed ?? reference;
   simulation.spawn(preferred, openingScheme(level.source));
-  const needed = necessities(simulation.world);
+  const needed = isUnbounded(extraReachOf(level)) ? [] : necessities(simulation.world);
   const missing = missingNecessity(level, needed, fixed);
 
   const budget = options.budget ?? DEFAULT_BUDGET;

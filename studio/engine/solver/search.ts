@@ -27,6 +27,13 @@ const AIRBORNE_MS = 150;
 /** An action that is too slow to change the state's key goes on for up to this many lengths. */
 const MOST_REPEATS = 16;
 
+/** Weighted, so that one slot draining into another shows. */
+function sumOfSlots(state: Float64Array): number {
+  let sum = 0;
+  for (let slot = S.FIRST_SLOT; slot < state.length; slot++) sum += state[slot] * slot;
+  return sum;
+}
+
 export class Search {
   status: 'open' | 'won' | 'dry' = 'open';
   /** Engine ticks spent here. */
@@ -45,6 +52,8 @@ export class Search {
   private readonly flipsScheme: boolean;
   /** Whether jump can matter to a player who is falling. */
   private readonly jumpsInFall: boolean;
+  /** Whether a slot may creep, too slowly to change the key, while the player stands still. */
+  private readonly slotsCreep: boolean;
   private closestNode = 0;
   /** 30 bits of the key of the node being expanded, which V8 keeps unboxed. */
   private parentHash = 0;
@@ -68,6 +77,7 @@ export class Search {
     this.flipsScheme =
       this.allowed.flipScheme && (!isOrdinary || dark.some((exists, block) => exists !== light[block]));
     this.jumpsInFall = !isOrdinary || resolution === RESOLUTIONS.at(-1) || world.program.control.length > 0;
+    this.slotsCreep = !isOrdinary && world.program.slots.length > 0;
     this.key.hashState();
     this.consider(NO_NODE, 0, 0);
   }
@@ -142,6 +152,7 @@ export class Search {
     for (let repeat = 0; repeat < MOST_REPEATS; repeat++) {
       const x = state[S.X];
       const y = state[S.Y];
+      const slots = this.slotsCreep ? sumOfSlots(state) : 0;
       for (let left = this.resolution.ticks; left > 0; left--) {
         const wasFalling = state[S.VY] > 0;
         const wasGrounded = state[S.GROUNDED] === 1;
@@ -155,7 +166,8 @@ export class Search {
         if (coyote > 0 && (wasGrounded || (coyote > DT && coyote <= 2 * DT))) break;
       }
       key.hashState();
-      if (key.hash[1] >> 2 !== this.parentHash || (state[S.X] === x && state[S.Y] === y)) break;
+      if (key.hash[1] >> 2 !== this.parentHash) break;
+      if (state[S.X] === x && state[S.Y] === y && !(this.slotsCreep && sumOfSlots(state) !== slots)) break;
     }
     return played;
   }
