@@ -1,6 +1,6 @@
 // A ruleset: a game on a grid of hexes. The studio gives it an editor, three views, undo and a puzzle solver.
 // A board uses this one as { "ruleset": "my-ruleset/line-up" }.
-import { definePlugin, defineRuleset, NO_CELL, type HexGrid } from 'playproof/plugin';
+import { definePlugin, defineRuleset, NO_CELL, type HexGrid, type Rules } from 'playproof/plugin';
 
 const SIDES = ['black', 'white'] as const;
 const NAMES = ['Black', 'White'];
@@ -60,7 +60,7 @@ const lineUp = defineRuleset({
   },
   goals: { win: { type: 'object', title: 'Win', properties: {} } },
 
-  setUp({ grid, position, settings, report }) {
+  setUp({ grid, position, settings, report }): Rules<State, { type: 'win' }> {
     const placed = new Set([NO_CELL]);
     const cellsOf = (side: 'black' | 'white'): number[] =>
       position[side].flatMap((name, index) => {

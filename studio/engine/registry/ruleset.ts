@@ -141,7 +141,10 @@ interface RulesetOf<PositionSchema, SettingsSchema, GoalSchemas, Position, Setti
   settings: SettingsSchema;
   /** By `type`. The engine adds `type` and `within` to each. */
   goals: GoalSchemas;
-  /** Gives rules whatever it reports, leaving out what is faulty, so that an editor always has a picture. */
+  /**
+   * Gives rules whatever it reports, leaving out what is faulty, so that an editor always has a picture.
+   * Write out its return type, `Rules<State, Goal>`: TypeScript cannot infer `State` from `start`.
+   */
   setUp(table: Table<Position, Settings>): Rules<State, Goal>;
 }
 
