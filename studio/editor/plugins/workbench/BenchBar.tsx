@@ -7,9 +7,9 @@ import { strings as studioStrings } from '../../strings';
 import { Button, IconButton, Segmented, Tooltip } from '../../ui';
 import { CheckedInput } from '../../ui/CheckedInput';
 import { addPlugin, removePlugin, setPublished } from '../actions';
-import { usePlugins, type StudioPlugin } from '../plugin-store';
+import { pluginAt, usePlugins, type StudioPlugin } from '../plugin-store';
 import { useBench } from './bench-store';
-import { findPlugin, saveNow } from './mirror-source';
+import { saveNow } from './mirror-source';
 import { runTest } from './run-test';
 import { strings } from './strings';
 
@@ -21,14 +21,14 @@ const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1)
 
 function download(key: string): void {
   saveNow();
-  const { file, text, isBundled } = findPlugin(key)!;
+  const { file, text, isBundled } = pluginAt(key)!;
   const name = isBundled ? baseName(file).replace(/(\.[cm]?[jt]s)?$/, '.js') : baseName(file);
   downloadBlob(name, new Blob([text]));
 }
 
 function rename(key: string, file: string): void {
   saveNow();
-  const { text, published } = findPlugin(key)!;
+  const { text, published } = pluginAt(key)!;
   // First, or the new one would find its name taken.
   removePlugin(key);
   const editing = addPlugin(file, text);
@@ -52,7 +52,7 @@ function FileName({ plugin: { key, file, isBundled, isOn } }: { plugin: StudioPl
       value={baseName(file)}
       refusal={refusal}
       // Later, or the rest of the Enter that ends it would be typed into the source.
-      onChange={(name) => setTimeout(() => findPlugin(key) && rename(key, folder + name))}
+      onChange={(name) => setTimeout(() => pluginAt(key) && rename(key, folder + name))}
     />
   );
 }
@@ -62,8 +62,9 @@ export function BenchBar({ plugin }: { plugin: StudioPlugin }): ReactNode {
   const side = useBench((bench) => bench.side);
   const isDirty = useBench((bench) => bench.isDirty);
   const isTesting = useBench(({ test }) => test !== undefined && !test.report);
+  const isRefused = usePlugins(({ unsaved }) => unsaved.includes(key));
   const saveState = useShell(({ unsaved, isSaving }) =>
-    unsaved.length > 0 ? 'failed' : isSaving || isDirty ? 'saving' : 'saved',
+    isRefused || unsaved.length > 0 ? 'failed' : isSaving || isDirty ? 'saving' : 'saved',
   );
 
   useEffect(() => {

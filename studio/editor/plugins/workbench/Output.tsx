@@ -55,7 +55,7 @@ function Tests({ plugin }: { plugin: StudioPlugin }): ReactNode {
       {failed.map(({ part, title, failure, fault }, index) => (
         <ProblemRow
           key={index}
-          problem={{ message: `${part} ${title}`, at: fault && problemOf(fault, plugin.file).at }}
+          problem={{ message: `${part}: ${title}`, at: fault && problemOf(fault, plugin.file).at }}
           detail={failure}
         />
       ))}
@@ -64,7 +64,7 @@ function Tests({ plugin }: { plugin: StudioPlugin }): ReactNode {
         .map(({ part, title }, index) => (
           <div key={index} className="bench-row" data-tone="ok">
             <CircleCheck size={14} role="img" aria-label={strings.pass} />
-            <span>{`${part} ${title}`}</span>
+            <span>{`${part}: ${title}`}</span>
           </div>
         ))}
     </div>

@@ -4,9 +4,9 @@ import { OPTIONS } from '../../json/options';
 import { applyTheme } from '../../json/theme';
 import { useStudio } from '../../store';
 import { shared } from '../../store/shared';
-import type { StudioPlugin } from '../plugin-store';
+import { pluginAt, type StudioPlugin } from '../plugin-store';
 import { useBench, type SourceProblem } from './bench-store';
-import { findPlugin, mirrorSource } from './mirror-source';
+import { mirrorSource } from './mirror-source';
 import { strings } from './strings';
 import { addressOf } from './typescript';
 import '../../json/json.css';
@@ -72,7 +72,7 @@ export default function SourceEditor({ plugin, faults }: SourceEditorProps): Rea
   useEffect(() => applyTheme(appearance), [appearance]);
   useEffect(() => {
     if (!container) return;
-    const model = editor.createModel(findPlugin(key)?.text ?? '', 'typescript', addressOf(path));
+    const model = editor.createModel(pluginAt(key)?.text ?? '', 'typescript', addressOf(path));
     model.updateOptions({
       tabSize: 2,
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },

@@ -1,14 +1,11 @@
 // Keeps Monaco's text and the pack's the same, whichever of them changes.
 import type { editor } from '../../json/monaco';
 import { setPluginText } from '../actions';
-import { usePlugins, type StudioPlugin } from '../plugin-store';
+import { pluginAt, usePlugins } from '../plugin-store';
 import { useBench } from './bench-store';
 
 /** A pause in typing. Each save loads the plugin again. */
 const PAUSE_MS = 350;
-
-export const findPlugin = (key: string): StudioPlugin | undefined =>
-  usePlugins.getState().plugins.find((plugin) => plugin.key === key);
 
 let savePending: (() => void) | undefined;
 
@@ -17,7 +14,7 @@ export const saveNow = (): void => savePending?.();
 
 /** Returns the way to stop, which saves first. */
 export function mirrorSource(model: editor.ITextModel, key: string): () => void {
-  let saved = findPlugin(key)?.text;
+  let saved = pluginAt(key)?.text;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   function settle(): void {
@@ -39,7 +36,7 @@ export function mirrorSource(model: editor.ITextModel, key: string): () => void 
     useBench.setState({ isDirty: true });
   });
   const stopFollowing = usePlugins.subscribe(() => {
-    const text = findPlugin(key)?.text;
+    const text = pluginAt(key)?.text;
     if (text === undefined || text === saved) return;
     saved = text;
     // As an edit, so that undo brings back whatever it replaces.

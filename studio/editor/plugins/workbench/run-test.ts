@@ -4,9 +4,9 @@ import type { LoadedPlugin } from '../../../engine/plugin/module';
 import { messageOf } from '../../../engine/wording';
 import { startSandbox } from '../../../hosts/browser/plugins/sandbox';
 import { useStudio } from '../../store';
-import { usePlugins, type StudioPlugin } from '../plugin-store';
+import { pluginAt, usePlugins, type StudioPlugin } from '../plugin-store';
 import { useBench } from './bench-store';
-import { findPlugin, saveNow } from './mirror-source';
+import { saveNow } from './mirror-source';
 import { documentIn, readerFor } from './preview/read-subject';
 import { subjectsFor } from './preview/subjects';
 import { modulesFor } from './preview/use-run';
@@ -15,9 +15,9 @@ import { strings } from './strings';
 const whenLoaded = (key: string): Promise<StudioPlugin | undefined> =>
   new Promise((resolve) => {
     function look(): void {
-      if (findPlugin(key)?.isLoading) return;
+      if (pluginAt(key)?.isLoading) return;
       stop();
-      resolve(findPlugin(key));
+      resolve(pluginAt(key));
     }
     const stop = usePlugins.subscribe(look);
     look();
@@ -46,7 +46,7 @@ async function checksOf(loaded: LoadedPlugin): Promise<ContractCheck[]> {
 /** Checks the contract of the text as it stands. */
 export async function runTest(key: string): Promise<void> {
   saveNow();
-  const test = { text: findPlugin(key)!.text };
+  const test = { text: pluginAt(key)!.text };
   useBench.setState({ test, output: 'tests', side: 'code' });
   const { file = '', loaded, fault } = (await whenLoaded(key)) ?? {};
   const checks = fault
