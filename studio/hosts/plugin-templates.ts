@@ -35,7 +35,7 @@ const SOURCES = {
     words: {
       KIND: 'ruleset',
       PART: 'my-plugin/line-up',
-      FIRST_CHANGE: 'For a first change, have `freeCells` give only the cells that touch a marble.',
+      FIRST_CHANGE: 'For a first change, have `winner` give the other seat, so that the first line loses.',
       RULE: 'A state is never changed, and `apply` takes every action that `legal` offers.',
     },
   },

@@ -121,7 +121,7 @@ test('the trace of a long search is short, and still names the plugin', async ()
   await engineOf(
     { mechanics: [zone] },
     createTracer((site) => told.push(site)),
-  ).level.prove(zoned);
+  ).level.prove(zoned, { budget: 100_000 });
   expect(told.length).toBeLessThan(50);
   expect(told).toContainEqual({ plugin: 'acme', part: 'acme/pad', pointer: '/extras/1' });
   const finding = faultFinding(stoppedFault('plugin/timeout', 'hung', told.at(-1), zoned), zoned);

@@ -51,6 +51,7 @@ export function describeDifference({ path, first, second }: Difference): string 
 /** A copy that the plugin cannot change. Unlike `structuredClone`, it lets a function by. */
 export function copyOf<Value>(value: Value, copies = new Map<unknown, unknown>()): Value {
   if (!isHolder(value)) return value;
+  if (Array.isArray(value) && !value.some(isHolder)) return value.slice() as Value;
   if (copies.has(value)) return copies.get(value) as Value;
   if (ArrayBuffer.isView(value)) return structuredClone(value);
   const source = opened(value) as Record<string, unknown>;

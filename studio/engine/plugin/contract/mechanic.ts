@@ -144,7 +144,7 @@ class MechanicTrial {
       const saves = Array.from({ length: SAVES }, (_, at) => Math.floor((moments.length * at) / SAVES));
       for (const saved of saves.reverse())
         for (const target of [simulation, this.start(each).simulation]) {
-          target.loadFrom(moments[saved], 0);
+          target.loadFrom(Float64Array.from(moments[saved]), 0);
           const replayed = record(target, run.moves.slice(saved), blocks);
           const unlike = divergence(moments.slice(saved), replayed, names);
           if (unlike)

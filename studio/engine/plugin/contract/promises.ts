@@ -19,7 +19,7 @@ interface HookCall {
   /** One, or all of them for a hook that is called for the whole level. */
   owners: readonly Attachment[];
   /** The state, and the first owner's block, as the hook found them. */
-  before: Float64Array;
+  before: readonly number[];
   rect: Rect;
 }
 
@@ -44,10 +44,12 @@ const QUESTIONS: readonly HookName[] = ['present', 'place', 'wanted', 'strain'];
 /** The same mechanic, with `onCall` told of each call of a hook. */
 export function overheard(mechanic: Mechanic, onCall: (call: HookCall) => void): Mechanic {
   const hooks = Object.entries((mechanic.hooks ?? {}) as Record<HookName, AnyHook>).map(([name, hook]) => {
+    const before: number[] = [];
     const heard: AnyHook = (game, own) => {
-      const [world, owners] = [game as World, [own].flat()];
+      const world = game as World;
+      const owners = 'block' in own ? [own] : own;
       const { x, y, w, h } = owners[0].block;
-      const before = world.state.slice();
+      for (let at = 0; at < world.state.length; at++) before[at] = world.state[at];
       const result = hook(game, own);
       onCall({ name: name as HookName, world, owners, before, rect: { x, y, w, h } });
       return result;

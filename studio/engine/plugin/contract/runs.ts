@@ -21,7 +21,7 @@ export interface Run {
 }
 
 /** The state, and then `BLOCK_FACTS` for each block that is watched. */
-export type Moment = Float64Array;
+export type Moment = readonly number[];
 
 const BLOCK_FACTS = ['x', 'y', 'w', 'h', 'present', 'wanted', 'strain'];
 const HOLDS: HeldKey[][] = [[], ['left'], ['right'], ['jump'], ['jump'], ['left', 'jump'], ['right', 'jump']];
@@ -82,16 +82,15 @@ export function play(simulation: Simulation, move: Move): void {
 }
 
 function momentOf({ world, state }: Simulation, blocks: readonly number[]): Moment {
-  const moment = new Float64Array(state.length + blocks.length * BLOCK_FACTS.length);
-  moment.set(state);
+  const moment: number[] = [];
+  for (let at = 0; at < state.length; at++) moment.push(state[at]);
   world.nextMoment();
-  blocks.forEach((index, at) => {
+  for (const index of blocks) {
     const block = world.program.blocks[index];
     const isPresent = world.locate(block);
-    const strain = Math.max(0, ...block.strain.map(({ hook, own }) => hook(world, own)));
-    const facts = [block.x, block.y, block.w, block.h, +isPresent, +world.isWanted(block), strain];
-    moment.set(facts, state.length + at * BLOCK_FACTS.length);
-  });
+    const strain = block.strain.reduce((most, { hook, own }) => Math.max(most, hook(world, own)), 0);
+    moment.push(block.x, block.y, block.w, block.h, +isPresent, +world.isWanted(block), strain);
+  }
   return moment;
 }
 
