@@ -5,11 +5,11 @@ import { findChromium } from '../../scripts/find-chromium.js';
 export const site = inject('site');
 
 /** Gives a test file `newPage(contextOptions)`: a fresh profile each time. An uncaught page error fails the test. */
-export function useBrowser() {
+export function useBrowser(launchOptions = {}) {
   let browser;
   let pageErrors = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await chromium.launch({ executablePath: findChromium(), ...launchOptions });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

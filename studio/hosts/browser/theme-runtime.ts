@@ -1,5 +1,6 @@
+import { neededBy } from '../../engine/document/needs';
 import { connect } from '../../engine/runtime/port';
-import { THEME_METHODS, type ThemeRuntime } from '../../engine/theme/protocol';
+import { THEME_METHODS, type ThemeRuntime, type Trial } from '../../engine/theme/protocol';
 import ThemeWorker from './theme.worker?worker';
 import { portTo } from './worker-port';
 import { routeByDocument } from './plugins/route';
@@ -14,5 +15,7 @@ export function startThemeRuntime(): WorkerThemeRuntime {
   return routeByDocument(connect<ThemeRuntime>(portTo(worker), THEME_METHODS), () => worker.terminate(), {
     service: 'theme',
     list: ['layerTypes', 'layers'],
+    // Not its neighbours, nor the rest of the library: their plugins must not cost it its verdict.
+    subjects: { judge: ({ document, library }: Trial) => [document, neededBy(document, library)] },
   });
 }

@@ -54,6 +54,7 @@ const SPARES = 2;
 const REFILL_MS = 500;
 
 const spares: Frame[] = [];
+let sparesWanted = 0;
 let refill: ReturnType<typeof setTimeout> | undefined;
 
 /** One that no plugin has run in. Spares are started later, so as not to slow the work that is waiting. */
@@ -61,9 +62,14 @@ export async function takeFrame(): Promise<Frame> {
   const { default: engine } = await import('virtual:sandbox-engine');
   clearTimeout(refill);
   refill = setTimeout(() => {
-    while (spares.length < SPARES) spares.push(createFrame(engine));
+    while (spares.length < sparesWanted) spares.push(createFrame(engine));
   }, REFILL_MS);
   return spares.shift() ?? createFrame(engine);
+}
+
+/** For a page whose plugins are edited. One that only plays is spared the memory. */
+export function keepSpares(): void {
+  sparesWanted = SPARES;
 }
 
 export function dropSpares(): void {

@@ -3,15 +3,20 @@ import type { PluginFault } from '../../../engine/plugin/fault';
 import type { PluginModule } from '../../../engine/plugin/module';
 import { scriptName } from './messages';
 
+/** For a module that was compiled here: from a column of its code to that of its source, both from 1. */
+export const sourceColumns = new WeakMap<PluginModule, (line: number, column: number) => number>();
+
 export function locate(fault: PluginFault, modules: readonly PluginModule[]): PluginFault {
-  const frames = (fault.stack ?? '').matchAll(/([\w.-]+):(\d{1,7}):(\d{1,8})\)?$/gm);
-  for (const [, script, line, column] of frames) {
+  for (const [, script, row, written] of (fault.stack ?? '').matchAll(
+    /([\w.-]{1,40}):(\d{1,7}):(\d{1,8})\)?$/gm,
+  )) {
     const module = modules.find((_, index) => scriptName(index) === script);
-    if (module)
-      return {
-        ...fault,
-        at: { file: module.file, line: Math.max(1, Number(line) - 1), column: Number(column) },
-      };
+    if (!module) continue;
+    const [line, column] = [Math.max(1, Number(row) - 1), Math.max(1, Number(written))];
+    return {
+      ...fault,
+      at: { file: module.file, line, column: sourceColumns.get(module)?.(line, column) ?? column },
+    };
   }
   return { ...fault, at: undefined };
 }

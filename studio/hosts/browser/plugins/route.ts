@@ -37,6 +37,8 @@ export function routeByDocument<Served extends object>(
   /** The one used last is last. */
   let lanes: Lane[] = [];
   let opened: { lane: Lane; args: unknown[] } | undefined;
+  /** Whether what is open runs code that has since changed. */
+  let isStale = false;
   const latest: Record<string, { lane: Lane; args: unknown[]; cancel(): void } | undefined> = {};
   let isDisposed = false;
 
@@ -63,9 +65,10 @@ export function routeByDocument<Served extends object>(
 
   async function send(lane: Lane, method: string, args: unknown[]): Promise<unknown> {
     if (lane === plain) return (worker as Methods)[method](...args);
-    lane.sandbox ??= import('./sandbox').then(({ startSandbox }) =>
-      startSandbox(lane.plugins.map(({ module }) => module)),
-    );
+    lane.sandbox ??= import('./sandbox').then(({ keepSpares, startSandbox }) => {
+      keepSpares();
+      return startSandbox(lane.plugins.map(({ module }) => module));
+    });
     return ((await lane.sandbox)[service] as unknown as Methods)[method](...args);
   }
 
@@ -102,16 +105,13 @@ export function routeByDocument<Served extends object>(
           lane.waiting.delete(again);
           resolve(null);
         });
-      void send(lane, method, args)
-        .then(resolve, reject)
+      send(lane, method, args)
         .finally(() => {
           lane.waiting.delete(again);
           if (latest[method]?.args === args) latest[method] = undefined;
-        });
+        })
+        .then(resolve, reject);
     });
-
-  /** Whether what is open runs code that has since changed. */
-  let isStale = false;
 
   async function reopen(args: unknown[]): Promise<unknown> {
     const updates = await Promise.all([call('open', opened!.args), call(input as string, args)]);

@@ -12,6 +12,7 @@ import { locate } from './locate';
 import type { BuiltIns, LogLine } from './messages';
 import { Supervisor } from './supervisor';
 
+export { keepSpares } from './frame';
 export type { LogLine };
 
 /** A call rejects with a `PluginError` when a plugin misbehaves. The next one starts afresh, if it had to be stopped. */
@@ -42,22 +43,25 @@ export function startSandbox(modules: readonly PluginModule[], { onLog }: Sandbo
   /** What was open in a frame that has been lost is opened again in the next. */
   function sessionOf(service: 'level' | 'board', input: string): Record<string, Method> {
     let opened: { args: unknown[]; losses: number } | undefined;
-    const open = (...args: unknown[]): Promise<object> => {
-      opened = { args, losses: supervisor.losses };
-      return ask(service, 'open', args);
-    };
-    async function play(...args: unknown[]): Promise<object> {
-      const { losses } = supervisor;
-      const reopened = opened && opened.losses !== losses ? open(...opened.args) : undefined;
-      const played = ask<object>(service, input, args, opened?.args[0]);
-      try {
-        return Object.assign({}, ...(await Promise.all([reopened, played])));
-      } catch (failure) {
-        // It was carried over from a frame that died of another's fault.
-        if (opened && !faultIn(failure) && supervisor.losses !== losses) return play(...args);
-        throw failure;
-      }
+    async function open(...args: unknown[]): Promise<object> {
+      const mine = (opened = { args, losses: supervisor.losses });
+      const update = await ask<object>(service, 'open', args);
+      mine.losses = supervisor.losses;
+      return update;
     }
+    async function playOnce(args: unknown[]): Promise<object> {
+      const reopened = opened && opened.losses !== supervisor.losses ? open(...opened.args) : undefined;
+      return Object.assign(
+        {},
+        ...(await Promise.all([reopened, ask(service, input, args, opened?.args[0])])),
+      );
+    }
+    const play = (...args: unknown[]): Promise<object> =>
+      playOnce(args).catch((failure: unknown) => {
+        // It was carried over from a frame that was lost through no fault of its own, and found nothing open.
+        if (opened && !faultIn(failure) && opened.losses !== supervisor.losses) return playOnce(args);
+        throw failure;
+      });
     return { open, [input]: play };
   }
 

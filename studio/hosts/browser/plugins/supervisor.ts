@@ -25,12 +25,15 @@ interface Life {
   site?: PluginSite | null;
   /** Whether a crash may be the doing of another sandbox's plugins. */
   hasRival: boolean;
-  /** Notices since the last call, and when the count began. */
-  notices: { count: number; since: number };
+  /** How many more notices it may send, as of a time. */
+  allowance: { notices: number; at: number };
 }
 
-/** Several times what an honest worker sends for one call. */
-const MOST_NOTICES_A_SECOND = 5000;
+/** Far more than an honest worker sends, even when the page has been too busy to read them. */
+const MOST_NOTICES = 30_000;
+const NOTICES_A_MS = 2;
+/** Live play traces up to 50 for each call, 60 times a second. */
+const NOTICES_A_CALL = 100;
 
 const living = new Set<Supervisor>();
 /** After a crash with several suspects, each runs again alone. */
@@ -81,7 +84,11 @@ export class Supervisor {
   }
 
   private async start(): Promise<void> {
-    const life: Life = (this.life = { isReady: false, hasRival: false, notices: { count: 0, since: 0 } });
+    const life: Life = (this.life = {
+      isReady: false,
+      hasRival: false,
+      allowance: { notices: MOST_NOTICES, at: 0 },
+    });
     living.add(this);
     const frame = await takeFrame();
     if (this.life !== life) return frame.remove();
@@ -119,10 +126,9 @@ export class Supervisor {
     if (!message)
       return this.blame('plugin/bad-result', 'sent the page a message that is not part of any answer');
     if (!('type' in message)) return this.settle(life, message);
-    const time = performance.now();
-    if (time - life.notices.since > 1000) life.notices = { count: 0, since: time };
-    if (++life.notices.count > MOST_NOTICES_A_SECOND)
-      return this.blame('plugin/bad-result', 'flooded the page with messages');
+    const [{ notices, at }, now] = [life.allowance, performance.now()];
+    life.allowance = { notices: Math.min(MOST_NOTICES, notices + (now - at) * NOTICES_A_MS) - 1, at: now };
+    if (life.allowance.notices < 0) return this.blame('plugin/bad-result', 'flooded the page with messages');
     if (message.type === 'log') this.onLog?.({ level: message.level, text: message.text });
     else if (message.type === 'site') life.site = message.site;
     else life.watchdog!.progress(message.work);
@@ -130,7 +136,8 @@ export class Supervisor {
     if (!call || call.hasBegun) return;
     call.hasBegun = true;
     life.site = undefined;
-    life.notices.count = this.failedStarts = 0;
+    life.allowance.notices += NOTICES_A_CALL;
+    this.failedStarts = 0;
   }
 
   private settle(life: Life, reply: Reply): void {

@@ -47,7 +47,7 @@ export class Watchdog {
 
   answered(call: number): void {
     this.calls.delete(call);
-    this.progress();
+    this.progress(this.calls.size === 0 && this.work !== 'starting' ? 'rules' : this.work);
     if (this.calls.size === 0) this.stop();
   }
 

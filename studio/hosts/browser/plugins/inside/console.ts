@@ -61,6 +61,6 @@ export function captureConsole(send: (line: LogLine) => void): void {
     event.preventDefault();
     write('error', ['Uncaught', thrown]);
   };
-  self.addEventListener('error', (event) => uncaught(event, event.error));
+  self.addEventListener('error', (event) => uncaught(event, event.error ?? event.message));
   self.addEventListener('unhandledrejection', (event) => uncaught(event, event.reason));
 }

@@ -50,6 +50,8 @@ export class Pulse implements Tracer {
     if (work === this.work && now() - this.beatAt < BEAT_MS) return;
     this.work = work;
     this.beatAt = now();
+    // The next call of a plugin's code ends the painter's leave to be silent.
+    if (work === 'painting') this.callsLeft = 1;
     this.post({ type: 'beat', work });
   }
 
