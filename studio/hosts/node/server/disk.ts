@@ -60,17 +60,20 @@ export class Disk {
   move(path: string, base: string, to: string): void {
     this.bytesAt(path, base);
     this.writable(path);
-    withPath('write', to, () => renameSync(confine(this.root, path), this.vacant(to)));
+    const [from, place] = [confine(this.root, path), this.vacant(to)];
+    withPath('write', to, () => renameSync(from, place));
   }
 
   delete(path: string, base: string): void {
     this.bytesAt(path, base);
     this.writable(path);
-    withPath('write', path, () => rmSync(confine(this.root, path)));
+    const place = confine(this.root, path);
+    withPath('write', path, () => rmSync(place));
   }
 
   private statOf(path: string): Stats | undefined {
-    return withPath('read', path, () => lstatSync(confine(this.root, path), { throwIfNoEntry: false }));
+    const place = confine(this.root, path);
+    return withPath('read', path, () => lstatSync(place, { throwIfNoEntry: false }));
   }
 
   private vacant(path: string): string {
@@ -86,9 +89,9 @@ export class Disk {
 
   /** Renaming over a file takes no notice of its permissions, so they are looked at first. */
   private writable(path: string): Stats {
-    const stats = this.statOf(path)!;
+    const [stats, place] = [this.statOf(path)!, confine(this.root, path)];
     if ((stats.mode & 0o222) === 0) throw new PathError(`Cannot write ${path}: the file is read-only.`);
-    withPath('write', path, () => accessSync(confine(this.root, path), constants.W_OK));
+    withPath('write', path, () => accessSync(place, constants.W_OK));
     return stats;
   }
 }
