@@ -12,6 +12,8 @@ import { resolveTheme } from '../../studio/engine/theme/resolve';
 import { svgOfRecipes } from '../../studio/engine/theme/svg/svg';
 import { areSame } from '../../studio/engine/theme/themes.fixtures';
 import { nodePaintHost } from '../../studio/hosts/node/paint-host';
+import { levelDiagramOf } from '../../studio/views/text/level/diagram';
+import { plainText } from '../../studio/views/text/sheet';
 import { documentAt, engineWith } from './examples.fixtures';
 
 const NAMES = readdirSync(import.meta.dirname, { withFileTypes: true })
@@ -48,10 +50,10 @@ test.each(NAMES)('%s keeps the contract', async (name) => {
 });
 
 describe.each([
-  ['portal', 'here-and-there', ['portal/gate']],
-  ['double-jump', 'second-wind', ['double-jump/pickup']],
-  ['lock', 'under-lock-and-key', ['lock/key', 'lock/door']],
-])("%s's level", (plugin, id, mechanics) => {
+  ['portal', 'here-and-there', 'portal/gate', ['portal']],
+  ['double-jump', 'second-wind', 'double-jump/pickup', ['double jump']],
+  ['lock', 'under-lock-and-key', 'lock/door', ['key', 'locked door']],
+])("%s's level", (plugin, id, mechanic, titles) => {
   const document = documentAt(`${plugin}/${id}.json`);
   const runtime = engineWith(plugin).level;
 
@@ -60,10 +62,16 @@ describe.each([
     expect(await runtime.prove(document)).toMatchObject({ verdict: 'accepted', findings: [] });
   });
 
-  test.each(mechanics)('is rejected with %s taken out', async (mechanic) => {
+  test(`is beyond any run with ${mechanic} taken out`, async () => {
     const proof = await runtime.prove(assisted(without(document, mechanic)));
-    expect(proof.verdict).toBe('rejected');
-    expect(codes(proof).join()).toMatch(/^level\/(unreachable|no-run-found)$/);
+    expect([proof.verdict, codes(proof)]).toEqual(['rejected', ['level/unreachable']]);
+  });
+
+  test('is drawn as text, with a name for each of its blocks', async () => {
+    const { scene, current } = await runtime.open(document);
+    const { lines, legend } = levelDiagramOf({ scene, snapshot: current });
+    for (const title of titles)
+      expect(plainText(lines)).toContain(legend.find((entry) => entry.title === title).glyph);
   });
 
   test('rewinds from the win to before the mechanic acted, and plays the same again', async () => {
@@ -137,6 +145,13 @@ test('the builder still refuses a rise that two jumps cannot make', async () => 
   const document = documentAt('double-jump/second-wind.json');
   Object.assign(document.steps[2], { rise: 210 });
   expect(codes(await engineWith('double-jump').level.outline(document))).toEqual(['level/out-of-reach']);
+});
+
+test("lock's level is not accepted with its keys taken out, on a budget that wins with them", async () => {
+  const document = documentAt('lock/under-lock-and-key.json');
+  const { level: runtime } = engineWith('lock');
+  const { steps } = await runtime.prove(document);
+  expect((await runtime.prove(without(document, 'lock/key'), { budget: 2 * steps })).witness).toBeNull();
 });
 
 test('a key opens only the doors of its metal', async () => {

@@ -40,7 +40,8 @@ export function captureScene({ level, world }: Simulation): Scene {
       const looks = hasArea
         ? uses.flatMap(({ mechanic, params }) => mechanic.look?.(upright, params) ?? [])
         : [];
-      return { kind, pointer, rest, facing, sweep, looks };
+      const title = uses.find(({ key }) => key.includes('/'))?.mechanic.title;
+      return { kind, pointer, rest, facing, sweep, looks, ...(title && { title }) };
     }),
   };
 }

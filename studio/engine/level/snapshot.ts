@@ -15,6 +15,8 @@ export interface SceneBlock {
   /** The two ends of its travel are `rest` plus and minus this, in the frame where gravity points down. */
   sweep: Point;
   looks: Look[];
+  /** The title of the first third party's mechanic on it, for a view that names things. */
+  title?: string;
 }
 
 /** The part that changes only with the document, the window's size or the quarter. */

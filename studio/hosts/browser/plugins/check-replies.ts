@@ -138,6 +138,7 @@ const playUpdate = v.pipe(
             facing: quarter,
             sweep,
             looks: list(passing(results.lookFlaw), 256),
+            title: maybe(is.text(100)),
           }),
           MOST_BLOCKS,
         ),

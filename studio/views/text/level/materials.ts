@@ -102,8 +102,10 @@ export function materialsOf(
     const isSolid = block.kind === 'solid';
     const flow = flowOf(block, quarter);
     const traits = traitsOf(block, states[index], flow);
-    const words = traits.map((trait) => STRINGS.traits[trait]);
-    const title = (isSolid ? words : [block.kind, ...words]).join(', ') || STRINGS.solid;
+    // A title says more than that it has some look.
+    const telling = block.title ? traits.filter((trait) => trait !== 'coated' && trait !== 'marked') : traits;
+    const name = block.title?.toLowerCase() ?? (isSolid ? [] : block.kind);
+    const title = [name, telling.map((trait) => STRINGS.traits[trait])].flat().join(', ') || STRINGS.solid;
     const ownGlyph = isSolid || flow ? (TRAIT_GLYPHS[traits[0]] ?? '#') : glyphOfBody(block, quarter);
     const ink = colourOf(paintOf(block) ?? plain, scheme);
     const key = `${ownGlyph} ${ink} ${title}`;
