@@ -1,6 +1,7 @@
 // The page's copy of what is on disk, and the way to change it.
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import type { FolderAnswer, FolderChange, FolderFile, FolderState } from '../../hosts/folder-protocol';
+import { shared } from '../store/shared';
 import { useFolder } from './folder-store';
 
 export const RETRY_MS = 1000;
@@ -90,7 +91,8 @@ export class Connection {
   private take(state: FolderState): void {
     const known = new Map([...this.files, ...state.files.map((file) => [file.path, file] as const)]);
     this.files = new Map(state.paths.map((path) => [path, known.get(path)!]));
-    this.state = state;
+    // The same settings stay the same objects, so that no level is proved again for nothing.
+    this.state = { ...state, packs: shared(this.state?.packs, state.packs) };
     useFolder.setState({ troubles: state.troubles });
   }
 }

@@ -5,7 +5,7 @@ import { useShell } from '../shell/shell-state';
 import { useStudio, type StudioDocument } from '../store';
 import { guessKind } from '../store/kind';
 import { addDraft, duplicateDocument, findDocument } from '../workspace/documents';
-import { SAVE_WITHIN_MS, type DraftKeeper } from '../workspace/keep-drafts';
+import { LONG_TEXT, SAVE_WITHIN_MS, type DraftKeeper } from '../workspace/keep-drafts';
 import { RETRY_MS, type Connection } from './connection';
 import { newPathFor } from './file-names';
 import { useFolder, type Conflict } from './folder-store';
@@ -99,6 +99,7 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
   function report(): void {
     const isUp = useFolder.getState().link === 'up';
     const unsaved = unsavedDocuments();
+    for (const key of failures.keys()) if (!unsaved.some((each) => each.key === key)) failures.delete(key);
     const stuck = unsaved.filter(({ key }) => !isUp || conflicts.has(key) || failures.get(key));
     const documents = stuck.map((document) => {
       const { key, text } = document;
@@ -139,8 +140,9 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
     report();
   }
 
-  useStudio.subscribe(({ documents }, before) => {
-    if (documents === before.documents || timer !== undefined) return;
+  useStudio.subscribe(({ documents, text }, before) => {
+    if (documents === before.documents || (timer !== undefined && text.length < LONG_TEXT)) return;
+    clearTimeout(timer);
     timer = setTimeout(save, SAVE_WITHIN_MS);
     if (unsavedDocuments().length > 0) useShell.setState({ isSaving: true });
   });

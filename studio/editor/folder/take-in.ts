@@ -1,10 +1,8 @@
 // From the disk to the store.
-import type { PackDocument } from '../../engine/registry/pack-schema';
 import type { FolderFile, FolderPack } from '../../hosts/folder-protocol';
 import { useStudio, type StudioDocument } from '../store';
 import { EMPTY_HISTORY, record } from '../store/history';
 import { guessKind, kindAfterEdit } from '../store/kind';
-import { shared } from '../store/shared';
 import { glimpse } from '../store/syntax';
 import { offerRestore } from '../workspace/documents';
 import { newDraftKey } from '../workspace/draft-key';
@@ -95,7 +93,7 @@ export function arrange({ bases }: Ledger, paths: readonly string[], packs: read
     const file = bases.get(document.key)?.path;
     if (file === undefined) return document;
     const created = places.get(file) ?? document.created;
-    const pack = shared<PackDocument | undefined>(document.pack, packAbove(file, packs)?.pack);
+    const pack = packAbove(file, packs)?.pack;
     const isSame = file === document.file && created === document.created && pack === document.pack;
     return isSame ? document : { ...document, file, created, pack };
   });

@@ -32,7 +32,7 @@ async function themeWarnings(level: LevelDocument): Promise<Finding[]> {
 const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache): Summariser => ({
   // The theme stage offers every level to dress.
   drawsUnseen: true,
-  inputs: ({ pack }) => [pack],
+  inputs: ({ pack }) => [pack?.physics],
 
   async draw({ text, pack }) {
     const { problems, level: sound } = read(text);

@@ -108,7 +108,7 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
   }
 
   return {
-    inputs: (state) => [state.library, openDocumentOf(state).pack],
+    inputs: (state) => [state.library, openDocumentOf(state).pack?.physics],
     examine: (isCurrent) =>
       examine(isCurrent).catch((failure: unknown) => {
         if (isCurrent()) search = undefined;

@@ -21,7 +21,7 @@ export interface DraftKeeper {
 
 export const SAVE_WITHIN_MS = 300;
 /** Storing a text longer than this would be felt in a drag, so it waits for a pause. */
-const LONG_TEXT = 100_000;
+export const LONG_TEXT = 100_000;
 
 /** An example as it ships needs no storage. */
 const textToStore = (document?: StudioDocument): string | undefined =>

@@ -1,5 +1,6 @@
 // The folder's documents and packs, as last read.
 import { join, posix } from 'node:path';
+import { kindOf } from '../../../engine/document/header';
 import { readPack } from '../../../engine/document/read-pack';
 import { messageOf } from '../../../engine/wording';
 import type { FolderFile, FolderPack, FolderTrouble } from '../../folder-protocol';
@@ -12,6 +13,8 @@ import { stampOf } from './watch';
 interface Seen {
   stamp?: string;
   version?: string;
+  /** It stays a document while it is edited, even if its `kind` is deleted. */
+  isOurs?: boolean;
   /** At most one of these is set, and none for another tool's JSON. */
   file?: FolderFile;
   pack?: FolderPack;
@@ -41,9 +44,9 @@ export class Documents {
 
   constructor(private readonly disk: Disk) {}
 
-  /** Takes a new file for a document whatever it holds, since the studio has written it. */
+  /** Takes a file for a document whatever it holds, since the studio has written it. */
   claim(path: string): void {
-    this.seen.set(path, { file: this.disk.read(path) });
+    this.seen.set(path, { isOurs: true });
   }
 
   /** Reads only what has changed. */
@@ -52,9 +55,9 @@ export class Documents {
     const seen = new Map(files.filter(isPackPath).map((path) => [path, this.look(path, false)]));
     const packs = [...seen.values()].flatMap(({ pack }) => pack ?? []);
     const present = new Set(files);
-    const listed = new Set(packs.flatMap(listedBy).filter((path) => present.has(path)));
+    const listed = new Set(packs.flatMap(listedBy).filter((path) => present.has(path) && isJson(path)));
     for (const path of [...listed, ...files.filter(isJson)])
-      if (!seen.has(path)) seen.set(path, this.look(path, listed.has(path) && isJson(path)));
+      if (!seen.has(path)) seen.set(path, this.look(path, listed.has(path)));
     this.seen = seen;
     const all = [...seen.values()];
     return {
@@ -81,11 +84,11 @@ export class Documents {
   }
 
   private read(path: string, bytes: Uint8Array, isListed: boolean, last?: Seen): Seen {
-    // A document stays one while it is edited, even if its `kind` is deleted.
-    if (isListed || last?.file) return { file: this.disk.read(path, bytes) };
+    if (isListed || last?.isOurs) return { file: this.disk.read(path, bytes), isOurs: true };
     const { source } = openBytes(bytes);
     if (isForeign(join(this.disk.root, path), source)) return {};
-    if (!isPackPath(path)) return isJson(path) ? { file: this.disk.read(path, bytes) } : {};
+    if (!isPackPath(path))
+      return { file: this.disk.read(path, bytes), isOurs: kindOf(source.value) !== undefined };
     const { pack, problems } = readPack(source);
     if (pack) return { pack: { path, pack } };
     const { line, message } = problems.find(({ severity }) => severity === 'error')!;

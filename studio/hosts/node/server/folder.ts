@@ -104,7 +104,11 @@ export class Folder {
       throw this.disk.has(path)
         ? new Refusal('forbidden', `${quote(path)} is not one of the folder's documents.`)
         : new Refusal('changed', `${quote(path)} is no longer there.`);
-    if (change.op === 'write') return { note: this.disk.replace(path, base!, change.text) };
+    if (change.op === 'write') {
+      const note = this.disk.replace(path, base!, change.text);
+      this.documents.claim(path);
+      return { note };
+    }
     if (change.op === 'delete') {
       this.disk.delete(path, change.base);
       return this.reorder(() => this.order.remove(path));

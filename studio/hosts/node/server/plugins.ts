@@ -95,8 +95,11 @@ export class Plugins {
       throw new Refusal('forbidden', `${quote(id)} is not a plugin in use.`);
     if (change.op === 'write-plugin') {
       if (!plugin.source) throw new Refusal('forbidden', `${quote(id)} is not one file in the folder.`);
-      const note = this.disk.replace(plugin.source.path, change.base, change.text);
-      plugin.takeFromPage(plugin.source.path);
+      const { path } = plugin.source;
+      if (!this.disk.has(path)) this.disk.create(path, change.text);
+      const { text, version } = this.disk.read(path);
+      const note = this.disk.replace(path, text === change.text ? version : change.base, change.text);
+      plugin.takeFromPage(path);
       return { note };
     }
     if (change.op === 'publish-plugin') {

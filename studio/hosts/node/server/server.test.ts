@@ -137,6 +137,13 @@ describe('documents', () => {
     expect(textAt(at('pack.json'))).toBe(pack('a', 'd', 'c'));
   });
 
+  it("lets go of another tool's file once it parses, and keeps a document that loses its kind", async () => {
+    const at = folderOf({ 'a.json': level('a'), 'tool.json': '{ "x": ' });
+    const { soon } = await serve(at());
+    for (const name of ['a.json', 'tool.json']) fs.writeFileSync(at(name), '{ "x": 1 }');
+    await soon(({ files }) => files).toMatchObject([{ path: 'a.json', text: '{ "x": 1 }' }]);
+  });
+
   it('keeps the last good pack while it is broken', async () => {
     const at = folderOf({ 'pack.json': { physics: { gravity: 1500 } } });
     const { state, soon } = await serve(at());
