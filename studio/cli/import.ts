@@ -14,10 +14,13 @@ import type { ThemeDocument } from '../engine/theme/document';
 import { builtInRulesets } from '../hosts/built-in-rulesets';
 import { openFile, withPath, withWarnings } from '../hosts/node/files';
 import { PACK_FILE } from '../hosts/node/foreign';
-import { builtInParts } from '../hosts/node/kit';
+import type { Entry } from '../hosts/node/gather';
+import type { Kit } from '../hosts/node/kit';
 import { builtInRecipes, createSurroundingsFinder } from '../hosts/node/library';
 import { inPackage, pathFrom } from '../hosts/node/package-root';
 import { createPackFinder } from '../hosts/node/packs';
+import { runOnEntry } from '../hosts/node/plugins/run-on-entry';
+import type { PluginSession } from '../hosts/node/plugins/session';
 import { holds, writeDocument } from '../hosts/node/write';
 import { usingPlugins, type PluginOptions } from './plugin-options';
 import { printProblems, problemsAsJson, refuse } from './report';
@@ -91,17 +94,29 @@ function freeIn(options: Options): (theme: ThemeDocument) => boolean {
   };
 }
 
-function convert(
-  file: string,
-  source: Source,
+/** A Reflow spec may name a plugin's mechanics, as a level does. */
+export const importSpecsJob = {
+  name: 'import-specs',
+  run: ({ readLevel }: Kit, { source }: Entry) => ({
+    specs: importReflowSpecs(source, readLevel),
+    problems: [] as Problem[],
+  }),
+};
+
+async function convert(
+  session: PluginSession,
+  entry: Entry,
   options: Options,
-): { kind: LinkedDocument['kind']; specs?: Imported<LinkedDocument>[]; problems?: Problem[] } {
+): Promise<{ kind: LinkedDocument['kind']; specs?: Imported<LinkedDocument>[]; problems?: Problem[] }> {
+  const { file, source } = entry;
   if (holdsCreatorThemes(source))
     return { kind: 'theme', specs: importCreatorThemes(source, builtInRecipes(), freeIn(options)) };
   // A file that is too large, or is not text, has a better reason than that it holds no game.
   const isNamedApgn = /\.a?pgn$/i.test(file) && source.problems.some(({ code }) => code.startsWith('json/'));
-  if (!isNamedApgn && !holdsApgn(source))
-    return { kind: 'level', specs: importReflowSpecs(source, builtInParts.readLevel) };
+  if (!isNamedApgn && !holdsApgn(source)) {
+    const { specs, problems, fault } = await runOnEntry(session, importSpecsJob, entry);
+    return fault ? { kind: 'level', problems } : { kind: 'level', specs };
+  }
   const specs = importApgn(source.text, builtInRulesets, (board) => isVacant(board, options));
   if (specs.length > 0) return { kind: 'board', specs };
   const fix = 'A game is tags, such as [Event "Club night"], and then its moves.';
@@ -111,11 +126,19 @@ function convert(
   };
 }
 
-function importFile(terminal: Terminal, file: string, options: Options): void {
+async function importFile(
+  terminal: Terminal,
+  session: PluginSession,
+  file: string,
+  options: Options,
+): Promise<void> {
   const { out, err } = terminal;
   const opened = openFile(file);
   const { source } = opened;
-  const { kind, specs, problems = source.problems } = convert(file, source, options);
+  // The levels will belong to the pack that they are written into.
+  const folderPack = createPackFinder()(join(options.output, PACK_FILE));
+  const entry = { file, ...opened, folderPack, findings: [] };
+  const { kind, specs, problems = source.problems } = await convert(session, entry, options);
   if (!specs) return refuse(terminal, options.json, file, source.text, withWarnings(opened, problems));
   printProblems(err, file, source.text, opened.warnings);
 
@@ -148,5 +171,5 @@ export const importCommand = (terminal: Terminal): Command =>
     .option('--force', 'replace files that hold something else')
     .option('--json', 'print what became of each spec as JSON')
     .action((file: string, options: Options) =>
-      usingPlugins(terminal, options, () => importFile(terminal, file, options)),
+      usingPlugins(terminal, options, (session) => importFile(terminal, session, file, options)),
     );

@@ -3,6 +3,7 @@ import { checkJob } from '../hosts/node/check';
 import { serveJobs } from '../hosts/node/jobs/serve';
 import { loadJob } from '../hosts/node/load-document';
 import { servedAs } from '../hosts/node/plugins/run-on-entry';
+import { importSpecsJob } from './import';
 import { inspectBoardJob, inspectLevelJob } from './inspect';
 import { OBJECT_JOBS } from './object-jobs';
 import { renderJob } from './render';
@@ -18,5 +19,6 @@ serveJobs({
     servedAs(replayBoardJob),
     servedAs(replayLevelJob),
     servedAs(renderJob),
+    servedAs(importSpecsJob),
   ]),
 });

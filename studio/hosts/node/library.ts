@@ -3,7 +3,9 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { formatDocument } from '../../engine/document/format';
 import { isRecipeKind, kindOf } from '../../engine/document/header';
+import type { Problem } from '../../engine/document/problem';
 import { createRecipeReader, type RecipeReader } from '../../engine/document/read-recipe';
+import { openSource, type Source } from '../../engine/document/source';
 import { warning, type Finding } from '../../engine/finding';
 import type { RecipeDocument, Trial } from '../../engine/theme/protocol';
 import { builtInLayerTypes } from '../built-in-layers';
@@ -40,9 +42,15 @@ interface Shelved {
   packFolder?: string;
 }
 
+/** One that lacks only a plugin can still be named, inherited from and carried in a link. */
+function usableIn(source: Source, read: RecipeReader): { document?: RecipeDocument; problems: Problem[] } {
+  const problems = read(source).problems.filter(({ code }) => code !== 'plugin/missing');
+  return problems.length > 0 ? { problems } : { document: source.value as RecipeDocument, problems };
+}
+
 function carriedBy(values: readonly unknown[], read: RecipeReader): Surroundings {
-  const readings = values.map((value) => read(formatDocument(value)));
-  const own = readings.flatMap(({ recipe }) => recipe ?? []);
+  const readings = values.map((value) => usableIn(openSource(formatDocument(value)), read));
+  const own = readings.flatMap(({ document }) => document ?? []);
   const findings = readings.flatMap(({ problems: [first] }) =>
     first
       ? warning(
@@ -65,7 +73,7 @@ export function createSurroundingsFinder(read = readRecipe): SurroundingsFinder 
   function shelf(folder: string, isDeep: boolean): Shelved[] {
     const key = `${isDeep} ${resolve(folder)}`;
     const shelve = ({ file, source, folderPack }: Entry): Shelved[] => {
-      const document = isRecipeKind(kindOf(source.value)) ? read(source).recipe : undefined;
+      const document = isRecipeKind(kindOf(source.value)) ? usableIn(source, read).document : undefined;
       return document ? [{ document, file, realPath: realPathOf(file), packFolder: folderPack?.folder }] : [];
     };
     if (!shelves.has(key)) shelves.set(key, entriesIn(folder, isDeep).flatMap(shelve));

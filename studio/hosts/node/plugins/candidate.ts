@@ -61,6 +61,9 @@ export function explainMissing(missing: Finding, name: string, candidates: reado
   const certain = named.map((candidate) => obstacleOf(candidate, pointer)).find(Boolean);
   if (certain?.code === 'plugin/missing') return [{ ...certain, cause: `${cause} ${certain.cause}` }];
   if (certain) return [certain];
+  const url = named.find(({ listed }) => listed?.url)?.listed?.url;
+  const download = `Playproof fetches nothing: download ${url}, read it, and pass it with --plugin.`;
+  if (url) return [{ ...missing, fix: download }];
 
   // Any plugin that has not got as far as to give its name may be the one.
   const nameless = candidates.filter((candidate) => candidate.name === undefined);
@@ -75,9 +78,6 @@ export function explainMissing(missing: Finding, name: string, candidates: reado
   if (absences.length > 0) return [{ ...absences[0], cause: `${cause} ${absences[0].cause}` }, ...faults];
   if (faults.length > 0) return faults;
 
-  const url = named.find(({ listed }) => listed?.url)?.listed?.url;
-  const fix = url
-    ? `Playproof fetches nothing: download ${url}, read it, and pass it with --plugin.`
-    : `Pass the plugin ${quote(name)} with --plugin, or list it under "plugins" in ${PACK_FILE}.`;
+  const fix = `Pass the plugin ${quote(name)} with --plugin, or list it under "plugins" in ${PACK_FILE}.`;
   return [{ ...missing, fix }];
 }
