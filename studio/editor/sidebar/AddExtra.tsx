@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { SquarePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Size } from '../../engine/maths/geometry';
 import { mechanicSchema } from '../../engine/registry/level-schema';
@@ -57,7 +57,7 @@ function Kinds(): ReactNode {
 export function AddExtra(): ReactNode {
   const isDisabled = useStudio(({ level, stale, playing }) => !level || stale || playing);
   return (
-    <Menu trigger={<IconButton icon={Plus} label={strings.sidebar.addExtra} isDisabled={isDisabled} />}>
+    <Menu trigger={<IconButton icon={SquarePlus} label={strings.sidebar.addExtra} isDisabled={isDisabled} />}>
       <Kinds />
     </Menu>
   );

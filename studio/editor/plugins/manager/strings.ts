@@ -22,7 +22,7 @@ export const strings = {
   title: 'Plugins',
   empty: 'No plugins yet',
   emptyHelp:
-    'A plugin adds mechanics, layer types or rulesets to this pack. Drop a .ts or .js file anywhere, or start from one that works.',
+    'A plugin adds mechanics, layer types or rulesets. Drop a .ts or .js file here, or write your own.',
   add: 'Add a file…',
   create: 'New plugin',
   templates: {

@@ -1,6 +1,5 @@
 import { ArrowLeft, Download, FlaskConical } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { downloadBlob } from '../../../hosts/browser/files';
 import { describeShortcut, matches, type Shortcut } from '../../commands/shortcut';
 import { useShell } from '../../shell/shell-state';
 import { strings as studioStrings } from '../../strings';
@@ -16,8 +15,6 @@ import { strings } from './strings';
 const TEST: Shortcut = { key: 'enter' };
 const SAVE: Shortcut = { key: 's' };
 const SIDES = (['code', 'preview'] as const).map((value) => ({ value, label: strings.sides[value] }));
-
-const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
 
 function download(key: string): void {
   saveNow();
