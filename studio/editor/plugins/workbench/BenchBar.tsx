@@ -6,6 +6,7 @@ import { strings as studioStrings } from '../../strings';
 import { Button, IconButton, Segmented, Tooltip } from '../../ui';
 import { CheckedInput } from '../../ui/CheckedInput';
 import { addPlugin, removePlugin, setPublished } from '../actions';
+import { baseName, downloadPlugin } from '../download';
 import { pluginAt, usePlugins, type StudioPlugin } from '../plugin-store';
 import { useBench } from './bench-store';
 import { saveNow } from './mirror-source';
@@ -18,9 +19,7 @@ const SIDES = (['code', 'preview'] as const).map((value) => ({ value, label: str
 
 function download(key: string): void {
   saveNow();
-  const { file, text, isBundled } = pluginAt(key)!;
-  const name = isBundled ? baseName(file).replace(/(\.[cm]?[jt]s)?$/, '.js') : baseName(file);
-  downloadBlob(name, new Blob([text]));
+  downloadPlugin(pluginAt(key)!);
 }
 
 function rename(key: string, file: string): void {
