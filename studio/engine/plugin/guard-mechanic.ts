@@ -68,14 +68,15 @@ function hookFlaw(name: HookName, game: Game, block: LiveBlock, result: unknown)
 function guardHook(name: HookName, hook: AnyHook, { site, tracer }: Guard): AnyHook {
   const isForLevel = name === 'begin' || name === 'control';
   const siteOn = ({ built }: LiveBlock): PluginSite => ({ ...site, pointer: built.pointer });
-  const sites = new WeakMap<LiveBlock, PluginSite>();
-  let [lastBlock, lastSite]: [LiveBlock | undefined, PluginSite] = [undefined, site];
+  // By the block's index. A look-up in a WeakMap costs more than most hooks.
+  const known: { block: LiveBlock; site: PluginSite }[] = [];
   return (game, own) => {
-    const block = (isForLevel ? (own as Attachment[])[0] : (own as Attachment)).block as LiveBlock;
-    if (tracer.isOn) {
-      if (block !== lastBlock) lastSite = sites.get(block) ?? sites.set(block, siteOn(block)).get(block)!;
-      lastBlock = block;
-      tracer.enter(lastSite);
+    const attachment = isForLevel ? (own as Attachment[])[0] : (own as Attachment);
+    const block = attachment.block as LiveBlock;
+    if (tracer.wants(attachment)) {
+      let place = known[block.index];
+      if (place?.block !== block) place = known[block.index] = { block, site: siteOn(block) };
+      tracer.enter(place.site);
     }
     let result: unknown;
     try {

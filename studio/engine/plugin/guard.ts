@@ -51,7 +51,7 @@ export class Guard {
     const call = holder[method];
     if (typeof call !== 'function') return call;
     const guarded: Call = (...args) => {
-      if (this.tracer.isOn) this.tracer.enter(this.site);
+      if (this.tracer.wants(this)) this.tracer.enter(this.site);
       try {
         return this.checked(method, call.apply(holder, args), findFlaw);
       } catch (thrown) {

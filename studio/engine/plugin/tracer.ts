@@ -2,8 +2,8 @@
 import type { PluginSite } from './fault';
 
 export interface Tracer {
-  /** False once nothing more will be told of this request. */
-  isOn: boolean;
+  /** Asked before each call: whether to `enter` it. One `caller` always has the same site. */
+  wants(caller: object): boolean;
   enter(site: PluginSite): void;
   /** At the start of each request. */
   reset(): void;
@@ -17,8 +17,9 @@ const TOLD_IN_ALL = 48;
 export function createTracer(post: (site: PluginSite | null) => void): Tracer {
   let last: PluginSite | undefined;
   let told = 0;
-  const tracer: Tracer = {
-    isOn: true,
+  let isOn = true;
+  return {
+    wants: () => isOn,
     enter(site) {
       const isByBlock = told <= TOLD_BY_BLOCK;
       if (
@@ -27,15 +28,14 @@ export function createTracer(post: (site: PluginSite | null) => void): Tracer {
       )
         return;
       last = site;
-      tracer.isOn = told < TOLD_IN_ALL;
-      post(!tracer.isOn ? null : told < TOLD_BY_BLOCK ? site : { plugin: site.plugin });
+      isOn = told < TOLD_IN_ALL;
+      post(!isOn ? null : told < TOLD_BY_BLOCK ? site : { plugin: site.plugin });
       told++;
     },
     reset() {
-      [last, told, tracer.isOn] = [undefined, 0, true];
+      [last, told, isOn] = [undefined, 0, true];
     },
   };
-  return tracer;
 }
 
-export const NO_TRACER: Tracer = { isOn: false, enter() {}, reset() {} };
+export const NO_TRACER: Tracer = { wants: () => false, enter() {}, reset() {} };

@@ -33,7 +33,7 @@ export function startPulse(limits: Limits, parent: number, isIdle: () => boolean
 
   let last: PluginSite | undefined;
   const tracer: Tracer = {
-    isOn: true,
+    wants: () => true,
     enter(site) {
       pulse[PULSE.progress]++;
       if (site !== last) pulse[PULSE.site] = numbers.get((last = site)) ?? enrol(site);

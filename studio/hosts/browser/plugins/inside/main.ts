@@ -39,7 +39,7 @@ function load(modules: PluginModule[], pulse: Pulse): PluginEngine {
 
 function run(port: MessagePort, modules: PluginModule[]): void {
   const post = port.postMessage.bind(port);
-  const pulse = new Pulse(post);
+  const pulse = new Pulse(post, modules.length);
   captureConsole((line) => post({ type: 'log', ...line }));
   let engine: PluginEngine | undefined;
   const call = (service: Service, method: string, args: unknown[]): unknown => {

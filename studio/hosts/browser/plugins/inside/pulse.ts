@@ -10,19 +10,39 @@ const LONGEST_STRIDE = 512;
 const now = Date.now;
 
 export class Pulse implements Tracer {
-  readonly isOn = true;
   private readonly tracer: Tracer;
+  /** False once the tracer has nothing more to tell. Calls are then only counted. */
+  private isTracing = true;
+  private hasToldPart = false;
+  private caller: object = this;
   private work: Work = 'rules';
   /** That of the last call that does not paint, to which a search comes back after a breath. */
   private searchWork: Work = 'rules';
-  private site: PluginSite | undefined;
+
   private stride = 1;
   private callsLeft = 1;
   private readAt = 0;
   private beatAt = 0;
 
-  constructor(private readonly post: (notice: Notice) => void) {
-    this.tracer = createTracer((site) => post({ type: 'site', site }));
+  constructor(
+    private readonly post: (notice: Notice) => void,
+    pluginCount: number,
+  ) {
+    this.tracer = createTracer((site) => {
+      post({ type: 'site', site });
+      // After the blocks, it goes on to tell only which plugin runs.
+      const isTellingPlugins = site?.part === undefined && this.hasToldPart;
+      this.hasToldPart ||= site?.part !== undefined;
+      if (!site || (isTellingPlugins && pluginCount === 1)) this.isTracing = false;
+    });
+  }
+
+  /** It counts the calls too. Entering each of them would slow a search by half. */
+  wants(caller: object): boolean {
+    const isDue = --this.callsLeft <= 0;
+    if (caller === this.caller || !this.isTracing) return isDue;
+    this.caller = caller;
+    return true;
   }
 
   begin(call: number, work: Work): void {
@@ -34,16 +54,15 @@ export class Pulse implements Tracer {
 
   reset(): void {
     this.tracer.reset();
-    this.site = undefined;
+    this.isTracing = true;
+    this.hasToldPart = false;
+    this.caller = this;
     this.stride = this.callsLeft = 1;
   }
 
   enter(site: PluginSite): void {
-    if (site !== this.site) {
-      this.site = site;
-      if (this.tracer.isOn) this.tracer.enter(site);
-    }
-    if (--this.callsLeft === 0) this.readClock();
+    if (this.isTracing) this.tracer.enter(site);
+    if (this.callsLeft <= 0) this.readClock();
   }
 
   beat(work = this.searchWork): void {
