@@ -29,7 +29,7 @@ const coat = defineMechanic({
   on: ['solid'],
   reach: 'unchanged',
   hooks: {},
-  look: ({ w }) => [{ type: 'rect', x: 0, y: -40, w, h: 40, fill: colour }],
+  look: ({ w }) => ({ shapes: [{ type: 'rect', x: 0, y: -40, w, h: 40, fill: colour }] }),
 });
 
 export default definePlugin({ name: 'paint', apiVersion: 1, mechanics: [coat] });

@@ -1,5 +1,5 @@
 // The plugins that the command line names and the packs list, and what the studio may do to that list.
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, posix, resolve } from 'node:path';
 import { quote } from '../../../engine/document/problem';
 import type { PackDocument, PackPlugin } from '../../../engine/registry/pack-schema';
 import type {
@@ -87,7 +87,8 @@ export class Plugins {
   }
 
   apply(change: PluginChange): Omit<FolderAnswer, 'state'> {
-    if (change.op === 'add-plugin') return { id: this.add(change.file, change.text) };
+    if (change.op === 'add-plugin')
+      return { id: this.rename(change.file, change.text) ?? this.add(change.file, change.text) };
     const { id } = change;
     const listing = this.listings.find((each) => each.id === id) ?? this.removed.get(id);
     const plugin = this.served.get(id);
@@ -171,6 +172,23 @@ export class Plugins {
     if (!bundle) return false;
     if (isTrusted(bundle.hash)) return true;
     return this.isStarting && ((await this.choice.mayRun?.(bundle, packPath!)) ?? false);
+  }
+
+  /** The studio renames a plugin by removing it, and adding its text beside it. Returns its id, if this is that. */
+  private rename(to: string, text: string): string | undefined {
+    for (const { id, name, packPath = PACK_FILE } of this.removed.values()) {
+      const source = this.served.get(id)?.source;
+      if (source?.text !== text || posix.dirname(source.path) !== posix.dirname(to)) continue;
+      if (!isScript(to) || this.disk.has(to)) continue;
+      this.disk.move(source.path, source.version, to);
+      this.served.delete(id);
+      const path = posix.relative(posix.dirname(packPath), to);
+      const listing = { id: to, name, packPath, path: path.startsWith('../') ? path : `./${path}` };
+      this.relist(listing, listing);
+      this.serve(listing).takeFromPage(to);
+      return to;
+    }
+    return undefined;
   }
 
   /** Never in the place of another file. Returns its id. */

@@ -343,6 +343,11 @@ describe('plugins', () => {
     expect([listed(), (await state()).plugins, fs.existsSync(at(`in/${id}`))]).toEqual([[], [], true]);
     await send({ op: 'restore-plugin', id });
     expect(listed()).toEqual([{ path: './plugins/p-2.ts', name: 'p', ...published }]);
+
+    await send({ op: 'remove-plugin', id });
+    await send({ op: 'add-plugin', file: 'plugins/q.ts', text });
+    expect(fs.readdirSync(at('in/plugins'))).toEqual(['p.ts', 'q.ts']);
+    expect(listed()).toEqual([{ path: './plugins/q.ts', name: 'p' }]);
   });
 });
 
