@@ -6,10 +6,14 @@ async function ask(question: string): Promise<string> {
   // The terminal's own line editing, under which Ctrl+C still ends the program.
   const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
   return new Promise((resolve) => {
-    lines.once('close', () => resolve(''));
+    const endWithoutAnswer = (): void => {
+      process.stderr.write('\n');
+      resolve('');
+    };
+    lines.once('close', endWithoutAnswer);
     lines.question(question, (answer) => {
+      lines.off('close', endWithoutAnswer).close();
       resolve(answer);
-      lines.close();
     });
   });
 }

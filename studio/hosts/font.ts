@@ -1,5 +1,5 @@
 // Text as outlines. Two hosts never draw the same text alike, but they fill the same outline alike.
-import opentype, { type Font, type Glyph, type PathCommand } from 'opentype.js';
+import type { Font, Glyph, PathCommand } from 'opentype.js';
 import { quote } from '../engine/document/problem';
 import type { Outliner } from '../engine/theme/paint/host';
 
@@ -27,7 +27,10 @@ function flatten(commands: readonly PathCommand[]): number[][] {
 }
 
 /** `files` are those of `FONT_SUBSETS`. The outliner throws for a character that none of them has. */
-export function createOutliner(files: readonly ArrayBuffer[]): Outliner {
+export function createOutliner(
+  opentype: { parse(file: ArrayBuffer): Font },
+  files: readonly ArrayBuffer[],
+): Outliner {
   const fonts = files.map((file) => opentype.parse(file));
   return (text) => {
     const rings: number[][] = [];

@@ -38,14 +38,16 @@ const list = (title: string, description: string): JsonSchema => ({
   uniqueItems: true,
 });
 
+const NOT_BLANK = { pattern: '\\S', patternErrorMessage: 'Give a path, such as "./portal.ts".' };
+
 const pluginSchema: JsonSchema = {
   title: 'Plugin',
   description: 'A path from this folder or an installed package; or an object, to say where it is published.',
   type: ['string', 'object'],
-  minLength: 1,
+  ...NOT_BLANK,
   additionalProperties: false,
   properties: {
-    path: { ...text('Path', 'A file or a folder, from this folder, or an installed package.'), minLength: 1 },
+    path: { ...text('Path', 'A file or a folder, from this folder, or an installed package.'), ...NOT_BLANK },
     name: {
       ...text('Name', 'The name that the plugin declares, which documents write before the slash.'),
       pattern: '^[a-z][a-z0-9-]{0,39}$',

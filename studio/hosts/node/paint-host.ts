@@ -33,6 +33,8 @@ export const nodePaintHost: PaintHost = {
       .loadImage(bytes)
       .catch(() => Promise.reject(damagedImage()));
   },
-  loadFont: async () => createOutliner(await Promise.all(FONT_SUBSETS.map(readSubset))),
+  // Imported here, as it would be a fifth of every command's start.
+  loadFont: async () =>
+    createOutliner((await import('opentype.js')).default, await Promise.all(FONT_SUBSETS.map(readSubset))),
   breathe: () => setImmediate(),
 };
