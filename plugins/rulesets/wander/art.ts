@@ -40,6 +40,7 @@ const terrain = (title: string, glyph: string, color: string, height: number, sh
   height,
   shapes,
   body: 'tile',
+  isScenery: true,
 });
 const pawn = (title: string, glyph: string, color: string, hint: string, shapes: Shape[]): Art => ({
   title,

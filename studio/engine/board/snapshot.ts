@@ -22,6 +22,8 @@ export interface Art {
   hint?: string;
   /** For a terrain in 3D: how far it stands proud, in those px. */
   height?: number;
+  /** For a terrain: its emblem is only decoration, so a map varies it, and leaves it off most low ground. */
+  isScenery?: boolean;
 }
 
 /** The part that changes only with the document. */

@@ -179,6 +179,7 @@ export const art = v.strictObject({
   label: maybe(is.text(8)),
   hint: maybe(is.text()),
   height: maybe(is.between(-1000, 1000)),
+  isScenery: maybe(is.flag),
 });
 
 const name = is.text(200);

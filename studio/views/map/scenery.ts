@@ -20,7 +20,7 @@ export interface Scenery {
 
 /** Nothing that a cell paints is further from its centre, in cells. */
 export const REACH = 2;
-/** A terrain lower than this has its emblem only here and there. */
+/** Scenery lower than this has its emblem only here and there. */
 const LOW_GROUND = 6;
 const VARIANTS = 6;
 const LEAST_EMBLEM_PITCH = 12;
@@ -61,8 +61,10 @@ export function paintTiles(pen: Pen, scenery: Scenery, lens: Lens): void {
         paintArt(sheet, { ...art, shapes: [], label: undefined }, 0, 0, 108);
         paintDie(sheet, dieIn(cell), 0, -1, 38);
       });
+    if (!hasEmblems) return;
+    if (!art.isScenery) return sprites.stamp(pen, cell, at, (sheet) => paintEmblem(sheet, art));
     const chance = scramble(q * 4099 + r);
-    if (!hasEmblems || (height < LOW_GROUND && chance % (height > 1 ? 4 : 9) !== 0)) return;
+    if (height < LOW_GROUND && chance % (height > 1 ? 4 : 9) !== 0) return;
     const variant = (chance >>> 8) % VARIANTS;
     sprites.stamp(pen, cell | ((variant + 1) << 10), at, (sheet) => {
       const [size, stray] = [0.92 + 0.045 * variant, height === LOW_GROUND ? 0 : 8];
