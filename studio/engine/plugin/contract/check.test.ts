@@ -185,6 +185,16 @@ describe('a mechanic', () => {
       }),
     ));
 
+  test('may bar the way, with its reach unchanged', () => {
+    const touch = (game, { block, rank }) => {
+      // The second does not reach the floor, so it could be entered from below.
+      if (rank > 0) return;
+      game.x = game.x + game.w / 2 < block.x + block.w / 2 ? block.x - game.w : block.x + block.w;
+      game.vx = 0;
+    };
+    return expectOnly(mechanic({ block: { size: { w: 20, h: 560 } }, reach: 'unchanged', hooks: { touch } }));
+  });
+
   test('is caught moving past its "sweep"', () =>
     expectOnly(
       mechanic({ sweep: () => ({ x: 20, y: 0 }), hooks: { place: (_, own) => void (own.block.x -= 30) } }),

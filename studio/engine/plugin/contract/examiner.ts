@@ -94,12 +94,13 @@ export class Examiner {
     const { cases, fixes, compare = (first, second) => described(differenceOf(first, second)) } = subject;
     const { watch } = this;
     let chancy: Each | undefined;
-    let unlike: [Each, Breach] | undefined;
+    const unlike: { each?: Each; breach?: Breach } = {};
     const hasRun = await this.check(runs, cases, async (each) => {
       const first = await watch.during(async () => copyOf(await subject.observe(each)));
       if (watch.call) chancy ??= each;
-      const change = unlike ? undefined : compare(first, await subject.observe(each));
-      if (change) unlike = [each, { cause: `two tries differ: ${change}`, fix: fixes.repeat }];
+      const change = unlike.each ? undefined : compare(first, await subject.observe(each));
+      if (change)
+        Object.assign(unlike, { each, breach: { cause: `two tries differ: ${change}`, fix: fixes.repeat } });
       return undefined;
     });
     if (!hasRun) return { runs: false, repeats: false };
@@ -117,7 +118,7 @@ export class Examiner {
       },
     );
     // Chance explains a difference, so that is not reported twice.
-    const repeats = !call && this.record('gives the same output twice', ...(unlike ?? []));
+    const repeats = !call && this.record('gives the same output twice', unlike.each, unlike.breach);
     return { runs: true, repeats };
   }
 

@@ -1,7 +1,7 @@
 import { createRandom, hashText } from '../../maths/random';
 import { TEXTURE_SIZE, type Drawing } from '../../registry/drawing';
 import type { LayerType } from '../../registry/layer';
-import type { Library, ThemeDocument } from '../../theme/document';
+import { createLibrary, type ThemeDocument } from '../../theme/document';
 import type { PaintHost } from '../../theme/paint/host';
 import { resolveTheme } from '../../theme/resolve';
 import type { ExportableDocument } from '../protocol';
@@ -17,7 +17,6 @@ interface LayerCase extends Case {
 
 /** Enough for a field to show most changes, and quick. */
 const FEW_SAMPLES = 48;
-const NO_LIBRARY: Library = { theme: () => undefined, skin: () => undefined, ids: () => [] };
 
 const FIXES = {
   random: 'Use the "random" that "draw" is given, which the theme seeds.',
@@ -61,7 +60,7 @@ export async function checkLayer(
   function observe({ written, tile, palette, samples = FEW_SAMPLES }: LayerCase): { drawing: Drawing } {
     const layers = [{ ...(written as object), type: key }];
     const source = { kind: 'theme', version: 1, id: 'trial', palette, layers } as ThemeDocument;
-    const [{ params }] = resolveTheme(source, NO_LIBRARY, [{ ...layer, key }]).theme.layers;
+    const [{ params }] = resolveTheme(source, createLibrary([]), [{ ...layer, key }]).theme.layers;
     const outline =
       font ??
       (() => {

@@ -134,13 +134,23 @@ function helpIn(
 
 function withinReach(reach: NonNullable<Mechanic['reach']>): Referee {
   const visited: Point[] = [];
+  let lastTick = NaN;
+  // A run may put the player down inside a block, and being pushed out of it then is no help.
+  let wasPutDown = false;
   const isNear = (one: Point, other: Point): boolean =>
     Math.abs(one.x - other.x) <= LEAP && Math.abs(one.y - other.y) <= LEAP;
   return {
-    afterMove: ({ x, y }) => void visited.push({ x, y }),
+    afterMove({ x, y, state }) {
+      visited.push({ x, y });
+      wasPutDown = state[S.TICK] === lastTick;
+      lastTick = state[S.TICK];
+      return undefined;
+    },
     afterHook(call) {
       const { name, world, owners, before } = call;
-      if (world.state[S.OUTCOME] !== S.PLAYING || !helpIn(call, {})) return undefined;
+      // The solver bounds nothing in a level that turns.
+      if (world.layout.quarter !== 0) return undefined;
+      if (wasPutDown || world.state[S.OUTCOME] !== S.PLAYING || !helpIn(call, {})) return undefined;
       // Going back, as to a checkpoint, gets the player no further.
       const hasLeapt = !isNear(world, { x: before[S.X], y: before[S.Y] });
       if (hasLeapt && visited.some((place) => isNear(world, place))) return undefined;
