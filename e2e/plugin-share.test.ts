@@ -93,6 +93,12 @@ async function holdRightUntil(page, ending) {
 
 const win = (page) => holdRightUntil(page, page.getByRole('heading', { name: 'Level complete' }));
 
+async function leap(page) {
+  await page.getByPlaceholder('Type a move').fill('c4-e4');
+  await page.keyboard.press('Enter');
+  await says(page, /5 frogs left/);
+}
+
 test('a level made with the portal plugin is accepted, and a friend plays it from a file and from a link', async () => {
   const source = `${PORTAL}\nexport const note = '</script><script>document.title = "out"</script><!-- $&';\n`;
   const files = { 'portal.ts': source };
@@ -116,7 +122,7 @@ test('a level made with the portal plugin is accepted, and a friend plays it fro
   await button(studio, 'Give it an address').click();
   await studio.getByRole('textbox', { name: 'Published at' }).fill(address.url);
   await studio.keyboard.press('Enter');
-  await studio.getByText(`asked to fetch it from ${host}`).waitFor();
+  await studio.getByText(`fetch the plugin “portal” from ${host}`).waitFor();
   const link = await studio.getByRole('textbox', { name: 'Link to play' }).inputValue();
   expect(decodeLink(link)).toMatchObject({ value: chasm(), addresses: [address] });
   await studio.close();
@@ -223,14 +229,16 @@ test("the studio fetches a link's plugins when told to, and shares a board with 
   const file = await download(studio, 'Download playable file');
   await studio.close();
 
-  const ruleset = (page) =>
-    page.locator('.stage > *').evaluate(({ table }) => table?.status.scene && table.status.board.ruleset);
-  const offline = await visit(file.url, { offline: true });
-  await poll(() => ruleset(offline)).toBe('leapfrog/pond');
-  await offline.close();
-  const friend = await visit(link);
+  await leap(await visit(file.url, { offline: true }));
+});
+
+test("a board's link plays with its ruleset's plugin", async () => {
+  const { addressOf } = await startHost({ 'leapfrog.ts': example('leapfrog/leapfrog.ts') });
+  const friend = await visit(
+    encodeLink(LAST_FROG, site.url, 'play', [], [addressOf('leapfrog', 'leapfrog.ts')]),
+  );
   await button(friend, 'Fetch and play').click();
-  await poll(() => ruleset(friend)).toBe('leapfrog/pond');
+  await leap(friend);
 });
 
 test("Share lists a plugin's exporters for the document's kind", async () => {

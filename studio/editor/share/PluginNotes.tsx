@@ -4,6 +4,7 @@ import { Published } from '../plugins/manager/Published';
 import { showManager } from '../plugins/plugin-store';
 import { useShell } from '../shell/shell-state';
 import { Button } from '../ui';
+import { isLoopback } from './address';
 import type { NeededPlugin } from './needed-plugins';
 import { Note } from './notes';
 import { strings } from './strings';
@@ -26,7 +27,7 @@ function PluginNote({ plugin, offers }: { plugin: NeededPlugin; offers: Offer })
   return (
     <div className="share-plugin">
       {state === 'published' ? (
-        <Note tone="info">{words.published(name, hostOf(address))}</Note>
+        <Note tone="info">{`${words.published(name, hostOf(address))}${isLoopback(address.url) ? ` ${words.onlyHere}` : ''}`}</Note>
       ) : (
         <Note
           tone="warning"

@@ -37,8 +37,8 @@ export const strings = {
     notAccepted: 'This board is not accepted: whoever gets it may be unable to play or solve it.',
   },
   plugins: {
-    published: (name: string, host: string) =>
-      `It needs the plugin “${name}”. Whoever opens a link is asked to fetch it from ${host}.`,
+    published: (name: string, host: string) => `Links offer to fetch the plugin “${name}” from ${host}.`,
+    onlyHere: 'That address works only on this machine.',
     needs: (name: string, onlyDresses: boolean) =>
       `${onlyDresses ? 'Its theme' : 'It'} needs the plugin “${name}”,`,
     lacks: {
@@ -67,7 +67,9 @@ export const strings = {
     again: 'Try again',
     decline: 'Not now',
     without: 'Go on without it',
-    added: (name: string) => `Added the plugin “${name}”`,
+    another: (name: string) => `The link was made with another version of “${name}”.`,
+    yoursIsKept: 'Yours is kept. Remove it and open the link again to fetch that one.',
+    added: (name: string) => `Added the plugin “${name}”.`,
   },
   stale: 'The text has errors, so this shares the last version that could be read.',
   pending: 'The solver has not finished with this level yet.',

@@ -8,7 +8,7 @@ import { addPlugin, setPublished } from '../../plugins/actions';
 import { Button, Dialog } from '../../ui';
 import { Note } from '../notes';
 import { strings } from '../strings';
-import { useOffers } from './offers';
+import { useOffers, withdraw } from './offers';
 import './offer.css';
 
 const words = strings.offer;
@@ -17,40 +17,39 @@ const close = (): void => useOffers.setState({ addresses: [] });
 
 /** Asks before it fetches the plugins of a link. Each that passes joins the pack, with its address. */
 export function OfferDialog({ addresses }: { addresses: readonly PluginAddress[] }): ReactNode {
-  const [left, setLeft] = useState(addresses);
-  const [setbacks, setSetbacks] = useState<Setback[]>([]);
+  const [failed, setFailed] = useState(new Map<PluginAddress, Setback>());
   const [isFetching, setFetching] = useState(false);
   const fetching = useRef<AbortController>(undefined);
   useEffect(() => () => fetching.current?.abort(), []);
 
   async function fetchAll(): Promise<void> {
     const { signal } = (fetching.current = new AbortController());
-    const failed = new Map<PluginAddress, Setback>();
+    const failing = new Map<PluginAddress, Setback>();
     setFetching(true);
-    for (const address of left) {
+    for (const address of addresses) {
       const fetched = await fetchPlugin(address, signal);
       if (signal.aborted) return;
-      if ('cause' in fetched) failed.set(address, fetched);
+      if ('cause' in fetched) failing.set(address, fetched);
       else {
         setPublished(addPlugin(fetched.loaded.module.file, fetched.text), {
           url: address.url,
           hash: address.hash,
         });
         notify({ message: words.added(address.name) });
+        withdraw(address);
       }
     }
-    if (failed.size === 0) return close();
-    setLeft([...failed.keys()]);
-    setSetbacks([...failed.values()]);
+    setFailed(failing);
     setFetching(false);
   }
 
-  const isHopeless = setbacks.length > 0 && !setbacks.some(({ mayPass }) => mayPass);
+  const setbacks = addresses.flatMap((address) => failed.get(address) ?? []);
+  const isHopeless = setbacks.length === addresses.length && !setbacks.some(({ mayPass }) => mayPass);
   return (
-    <Dialog title={words.title(left.length)} isOpen onOpenChange={close} width={460}>
+    <Dialog title={words.title(addresses.length)} isOpen onOpenChange={close} width={460}>
       <p>{words.what}</p>
       <ul className="offer-sources">
-        {left.map((address, index) => (
+        {addresses.map((address, index) => (
           <li key={index}>
             <strong>{address.name}</strong>
             <span title={new URL(address.url).href}>

@@ -11,7 +11,7 @@ export function PluginOffer(): ReactNode {
     addresses.length > 0 && (
       <ErrorBoundary fallback={null}>
         <Suspense>
-          <OfferDialog key={JSON.stringify(addresses)} addresses={addresses} />
+          <OfferDialog addresses={addresses} />
         </Suspense>
       </ErrorBoundary>
     )
