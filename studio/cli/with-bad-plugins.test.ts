@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { bundlePlugin } from '../hosts/node/plugins/bundle';
+import { startPluginProcess } from '../hosts/node/plugins/process';
 import { folderOf, LEDGES, playproof } from './cli.fixtures';
 import {
   BODY_LINE,
@@ -133,6 +135,18 @@ it('never stops an honest search, however far past the limit it runs', async () 
   const [result] = (await playproof('check', at(), '--plugin', at('slow.ts'), '--json')).json.results;
   expect(result.verdict).toBe('accepted');
   expect(result.stats.cpuMs).toBeGreaterThan(500);
+});
+
+it('stops an exporter whose promise never settles, and serves the next call', async () => {
+  vi.stubEnv('PLAYPROOF_PLUGIN_SECONDS', '0.5');
+  const exporter = `{ name: 'it', title: 'It', description: 'Waits.', kind: 'level', write: () => new Promise(() => {}) }`;
+  const at = folderOf({ 'p.js': `export default { name: 'p', apiVersion: 1, exporters: [${exporter}] };` });
+  const { tools, dispose } = startPluginProcess([await bundlePlugin('./p.js', at())]);
+  onTestFinished(dispose);
+  await expect(tools.export('p/it', JSON.parse(LEDGES))).rejects.toMatchObject({
+    fault: { code: 'plugin/timeout', plugin: 'p', part: 'p/it' },
+  });
+  expect(await tools.describe()).toMatchObject([{ name: 'p' }]);
 });
 
 const isRunning = (pid) => {

@@ -142,7 +142,7 @@ describe('--plugin', () => {
 });
 
 it("imports a spec that names a plugin's mechanic only with that plugin", async () => {
-  const { kind, version, ...spec } = JSON.parse(levelWith('p/it'));
+  const spec = { ...JSON.parse(levelWith('p/it')), kind: undefined, version: undefined };
   const at = folderOf({ 'p.ts': mechanicPlugin('p'), 'specs.json': [spec] });
   const command = ['import', at('specs.json'), '-o', at('out')];
   expect(await playproof(...command)).toMatchObject({
