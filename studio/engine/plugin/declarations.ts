@@ -123,6 +123,8 @@ export const layerData = {
   usesFont: maybe(is.flag),
 };
 
+// Its own type has names that a declaration file cannot reach.
+const objectSchema: v.GenericSchema = objectParam(DEEPEST);
 const artKey = is.text(100);
 
 export const rulesetData = {
@@ -143,9 +145,9 @@ export const rulesetData = {
     200,
   ),
   notations: maybe(is.table(name, is.text(100), 20)),
-  position: objectParam(DEEPEST),
-  settings: objectParam(DEEPEST),
-  goals: is.table(name, objectParam(DEEPEST), 50),
+  position: objectSchema,
+  settings: objectSchema,
+  goals: is.table(name, objectSchema, 50),
 };
 
 interface Arts {
