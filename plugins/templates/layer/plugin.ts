@@ -1,9 +1,10 @@
-// A layer type: a pure function from parameters to shapes. The studio makes the picture, the texture maps and the
-// 3D relief from them. A theme uses this one as { "type": "my-layer/ripples" }.
+// A layer type: a pure function from parameters to shapes.
+// The studio makes the picture, the texture maps and the 3D relief from them.
+// A theme uses this one as { "type": "my-layer/ripples" }.
 import { colorAt, cos, defineLayer, definePlugin, fade, sin, TAU, TEXTURE_SIZE } from 'playproof/plugin';
 import type { Line } from 'playproof/plugin';
 
-/** As x, y, x, y… It uses the API's `sin` and `cos`, which unlike Math's are the same on every machine. */
+/** As x, y, x, y… Unlike Math's, the API's `sin` and `cos` are the same on every machine. */
 function circle(x: number, y: number, radius: number): number[] {
   const points: number[] = [];
   for (let step = 0; step <= 64; step++)

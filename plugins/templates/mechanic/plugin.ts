@@ -1,5 +1,6 @@
-// A mechanic: hooks that the engine calls as it plays, and a look. The player, rewind and the solver all run these
-// same hooks. A level uses this one as a key on a step: { "my-mechanic/trampoline": true }.
+// A mechanic: hooks that the engine calls as it plays, and a look.
+// The player, rewind and the solver all run these same hooks.
+// A level uses this one as a key on a step: { "my-mechanic/trampoline": true }.
 import { defineMechanic, definePlugin, type Shape } from 'playproof/plugin';
 
 /** The bounce from which it throws no harder. */
@@ -10,7 +11,7 @@ const FRAME = { light: '#475569', dark: '#94a3b8' };
 const trampoline = defineMechanic({
   name: 'trampoline',
   title: 'Trampoline',
-  description: 'Throws the player higher with each bounce. Mark the step that needs the height "assisted".',
+  description: 'Throws the player higher with each bounce. Mark the next step "assisted".',
   hint: 'Hold jump and keep bouncing: the third bounce is the highest.',
   on: ['solid'],
 
@@ -37,7 +38,8 @@ const trampoline = defineMechanic({
     },
   },
 
-  // All that it remembers goes in slots, which start at 0. Rewind and the solver restore slots, and not variables.
+  // All that it remembers goes in slots, which start at 0.
+  // Rewind and the solver restore slots, and not variables.
   slots: { bounces: { resolution: 1 } },
 
   hooks: {
@@ -55,7 +57,7 @@ const trampoline = defineMechanic({
   // A promise to the solver: the most that it can do for the player. If in doubt, leave it out.
   reach: ({ speed, gain }) => ({ launch: speed + gain * (BEST_BOUNCE - 1) }),
 
-  // In px from the block's top left corner. The 2D view paints these, and the 3D view extrudes them.
+  // In px from the block's top left corner. They are painted in 2D, and extruded in 3D.
   look({ w, h }) {
     const leg = (x: number): Shape => ({ type: 'rect', x, y: 3, w: 5, h: h - 3, fill: FRAME, form: 'solid' });
     const arrow = (y: number): Shape => ({

@@ -1,4 +1,5 @@
-// A ruleset: a game on a grid of hexes. The studio gives it an editor, three views, undo and a puzzle solver.
+// A ruleset: a game on a grid of hexes.
+// The studio gives it an editor, three views, undo and a puzzle solver.
 // A board uses this one as { "ruleset": "my-ruleset/line-up" }.
 import { definePlugin, defineRuleset, NO_CELL, type HexGrid, type Rules } from 'playproof/plugin';
 
@@ -14,7 +15,7 @@ interface State {
   turn: number;
 }
 
-/** Whether `length` of these cells lie in a straight line. Directions 3 to 5 are the opposites of 0 to 2. */
+/** Whether `length` of these cells are in a line. Directions 3 to 5 are 0 to 2 backward. */
 function hasLine(grid: HexGrid, cells: readonly number[], length: number): boolean {
   const run = (cell: number, direction: number): number =>
     cells.includes(cell) ? 1 + run(grid.neighbour(cell, direction), direction) : 0;
@@ -47,7 +48,7 @@ const lineUp = defineRuleset({
   },
   brushes: SIDES.map((side) => ({ art: side, pointer: `/position/${side}` })),
 
-  // What a board may write. The forms, the validation and the types below all come from these three.
+  // What a board may write. The forms, the validation and the types all come from these three.
   position: {
     type: 'object',
     properties: { black: CELLS, white: CELLS, turn: { type: 'string', enum: SIDES, default: 'black' } },
