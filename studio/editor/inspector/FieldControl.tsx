@@ -14,8 +14,8 @@ export const spoken = (choice: unknown): string =>
     .replaceAll('-', ' ')
     .replace(/^./, (first) => first.toUpperCase());
 
-const optionsOf = ({ enum: choices = [] }: JsonSchema): { id: string; label: string }[] =>
-  choices.map((choice) => ({ id: String(choice), label: spoken(choice) }));
+const optionsOf = ({ enum: choices = [], enumTitles }: JsonSchema): { id: string; label: string }[] =>
+  choices.map((choice, at) => ({ id: String(choice), label: enumTitles?.[at] ?? spoken(choice) }));
 
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');

@@ -15,6 +15,8 @@ export interface JsonSchema {
   enum?: readonly unknown[];
   /** An editor shows these beside the choices of `enum`. */
   enumDescriptions?: readonly string[];
+  /** What a form calls them, where they do not read well as they are. */
+  enumTitles?: readonly string[];
   minimum?: number;
   maximum?: number;
   /** Shown beside a number, such as `px` or `s`. */

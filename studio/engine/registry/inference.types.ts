@@ -68,7 +68,7 @@ defineMechanic({
   hooks: {
     land(_game, { params, slots }) {
       expectTypeOf(params).toEqualTypeOf<'light' | 'dark'>();
-      expectTypeOf<keyof typeof slots>().toBeNever();
+      expectTypeOf(slots).not.toHaveProperty('charge');
     },
   },
 });

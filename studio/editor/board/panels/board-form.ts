@@ -45,7 +45,11 @@ export function boardSections(
   rulesets: readonly RulesetInfo[],
 ): Record<'about' | 'goal' | 'look' | 'position' | 'settings' | 'more', Section> {
   const own = info ? rulesetBoardSchema(info) : anyBoardSchema(rulesets);
-  const ruleset = { ...own.properties!.ruleset, enum: rulesets.map(({ key }) => key) };
+  const ruleset = {
+    ...own.properties!.ruleset,
+    enum: rulesets.map(({ key }) => key),
+    enumTitles: rulesets.map(({ title }) => title),
+  };
   const schema: JsonSchema = { ...own, properties: { ...own.properties, ruleset } };
   const all = fieldsOf({ key: '', pointer: '', title: '', schema, value: json, isRequired: true });
   const pick = (...keys: string[]): Field[] =>
