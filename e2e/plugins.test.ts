@@ -55,6 +55,11 @@ const verdictSays = (page, text) => page.locator('.verdict-status', { hasText: t
 async function visit(url = site.url) {
   const page = await newPage();
   page.setDefaultTimeout(60_000);
+  // 3D is slow without a GPU.
+  await page.addInitScript(() => {
+    if (window === top)
+      localStorage.setItem('playproof:1:preference:theme-stage', '{"theme":"texture","views":"2d"}');
+  });
   await page.goto(url);
   await button(page, 'Menu').waitFor();
   return page;
