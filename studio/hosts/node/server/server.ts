@@ -86,7 +86,11 @@ export async function startServer({
   const token = randomBytes(24).toString('base64url');
   const meta = `<meta name="${FOLDER_META}" content="${versionOf(root).slice(0, 16)}" />`;
 
-  async function serveFolder(request: IncomingMessage, response: ServerResponse, query: URLSearchParams) {
+  async function serveFolder(
+    request: IncomingMessage,
+    response: ServerResponse,
+    query: URLSearchParams,
+  ): Promise<void> {
     if (!hasToken(request, token)) return send(response, 401, 'Open the address that the command printed.');
     const since = { run: query.get('run') ?? '', revision: Number(query.get('revision')) || 0 };
     if (request.method === 'GET') return sendNews(response, folder, since);
