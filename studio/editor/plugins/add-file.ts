@@ -45,6 +45,7 @@ export async function addPluginFile(file: File): Promise<void> {
   const same = plugins.find((each) => each.text === text);
   if (same) return replace(same, text);
   const namesake = plugins.find((each) => each.file === file.name && !each.isBundled);
+  if (namesake?.fault && !namesake.name) return replace(namesake, text);
   if (namesake) {
     const loaded = await loadPlugin(file.name, text).catch(() => undefined);
     if (loaded && loaded.info.name === (namesake.name ?? loaded.info.name)) return replace(namesake, text);

@@ -30,7 +30,7 @@ export const strings = {
     layer: ['Layer type', 'A pattern for themes and skins'],
     ruleset: ['Ruleset', 'A game for boards'],
   },
-  sandboxed: 'Plugins run in a sandbox, with no network and no storage.',
+  sandboxed: 'Plugins run in a sandbox: no network, no storage.',
   contents,
   loading: 'loading…',
   off: 'off',
