@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { PathError } from '../hosts/node/files';
+import { auditCommand } from './audit';
 import { checkCommand } from './check';
+import { exportCommand } from './export';
 import { importCommand } from './import';
 import { inspectCommand } from './inspect';
 import { linkCommand } from './link';
@@ -17,9 +19,11 @@ const COMMANDS = [
   checkCommand,
   inspectCommand,
   replayCommand,
+  auditCommand,
   renderCommand,
   linkCommand,
   importCommand,
+  exportCommand,
   pluginCommand,
 ];
 

@@ -2,6 +2,8 @@
 import { createLevelReader, type LevelReader } from '../../engine/document/read';
 import { createBoardReader, type BoardReader } from '../../engine/document/read-board';
 import { createRecipeReader, type RecipeReader } from '../../engine/document/read-recipe';
+import type { PluginTools } from '../../engine/plugin/protocol';
+import { createTools } from '../../engine/plugin/tools';
 import type { LayerInfo } from '../../engine/registry/layer';
 import {
   describeLayers,
@@ -32,6 +34,7 @@ export interface Parts {
 export interface Kit extends Parts {
   paintHost: PaintHost;
   themes: ThemeRuntime;
+  tools: Pick<PluginTools, 'audit' | 'export'>;
   surroundingsOf: SurroundingsFinder;
   /** Runs a search to its end. */
   finish<Result>(slices: Generator<unknown, Result>): Result;
@@ -65,6 +68,7 @@ export const createKit = (
   ...parts,
   paintHost,
   themes: createThemeRuntime(parts.layers, paintHost),
+  tools: createTools(parts.mechanics, [], paintHost, async () => beat?.()),
   surroundingsOf: createSurroundingsFinder(parts.readRecipe),
   finish(slices) {
     for (; ; beat?.()) {

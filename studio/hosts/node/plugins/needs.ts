@@ -12,3 +12,7 @@ export function pluginsNeededBy(document: unknown, own: () => readonly RecipeDoc
   if (!isRecipeKind(kindOf(document))) return pluginsUsedBy(document);
   return pluginsUsedBy([document, neededBy(document as RecipeDocument, own(), builtInRecipes())]);
 }
+
+/** Those that the keys of audits or exporters name. */
+export const pluginsOf = (keys: readonly string[]): string[] =>
+  keys.flatMap((key) => (key.includes('/') ? key.split('/')[0] : []));

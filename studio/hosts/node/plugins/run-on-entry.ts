@@ -21,6 +21,8 @@ export interface EntryJob<Args extends unknown[], Result extends Outcome> {
   name: string;
   /** With no plugin in the kit, it must still give a result, whose problems say that they are missing. */
   run(kit: Kit, entry: Entry, ...args: Args): Result | Promise<Result>;
+  /** Plugins that it needs beside the document's own. */
+  alsoNeeds?(...args: Args): string[];
 }
 
 /** Its row in the worker's table. */
@@ -63,7 +65,12 @@ export async function runOnEntry<Args extends unknown[], Result extends Outcome>
 ): Promise<Result & { fault?: PluginFault }> {
   const { kit, runner } = session;
   const names = session.hasAnyFor(entry.folderPack)
-    ? pluginsNeededBy(entry.source.value, () => kit.surroundingsOf(entry).own)
+    ? [
+        ...new Set([
+          ...pluginsNeededBy(entry.source.value, () => kit.surroundingsOf(entry).own),
+          ...(job.alsoNeeds?.(...args) ?? []),
+        ]),
+      ]
     : [];
   const candidates = names.length > 0 ? await session.candidatesIn(entry.folderPack) : [];
   const supply = supplyOf(names, candidates);
