@@ -46,12 +46,12 @@ const trampoline = defineMechanic({
     // Others are `touch`, `push`, `carry`, `place` and `present`: completion lists them all.
     land(game, { params, slots }) {
       if (game.fallSpeed < 120) return;
-      const before = game.get(slots.bounces);
-      game.launch(params.speed + params.gain * before);
-      game.set(slots.bounces, Math.min(before + 1, BEST_BOUNCE - 1));
+      const bounce = Math.min(game.get(slots.bounces) + 1, BEST_BOUNCE);
+      game.set(slots.bounces, bounce);
+      game.launch(params.speed + params.gain * (bounce - 1));
     },
     // From 0 to 1. It lights the shapes whose animation is `warn`.
-    strain: (game, { slots }) => game.get(slots.bounces) / (BEST_BOUNCE - 1),
+    strain: (game, { slots }) => game.get(slots.bounces) / BEST_BOUNCE,
   },
 
   // A promise to the solver: the most that it can do for the player. If in doubt, leave it out.
