@@ -42,7 +42,7 @@ function Bench({ plugin }: { plugin: StudioPlugin }): ReactNode {
     <section className="bench" aria-label={strings.workbench} data-side={side}>
       <BenchBar plugin={plugin} />
       <Group className="bench-sides">
-        <Panel defaultSize="58%" minSize={300}>
+        <Panel defaultSize="54%" minSize={300}>
           <Group orientation="vertical">
             <Panel minSize={120}>
               <div className="pane">
