@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/find-chromium.js';
 import { servePage } from '../scripts/serve-page';
-import type { LevelDocument } from '../studio/engine/level/document';
+import type { Extra, LevelDocument } from '../studio/engine/level/document';
 import { median, row, target } from './measure';
 import type * as inPage from './sandbox-page';
 
@@ -14,7 +14,7 @@ const EXAMPLES = { portal: 'here-and-there', 'double-jump': 'second-wind', lock:
 
 /** Its goal is shut in a box, which the search finds out only by trying. */
 function withoutAWayIn(level: LevelDocument): LevelDocument {
-  const wall = (ox: number, oy: number, ow: number, oh: number) => ({
+  const wall = (ox: number, oy: number, ow: number, oh: number): Extra => ({
     kind: 'solid',
     rect: { ox, oy, ow, oh },
   });

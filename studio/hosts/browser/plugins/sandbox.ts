@@ -34,8 +34,12 @@ type Method = (...args: unknown[]) => Promise<unknown>;
 /** Nothing starts until the first call. */
 export function startSandbox(modules: readonly PluginModule[], { onLog }: SandboxOptions = {}): Sandbox {
   const supervisor = new Supervisor(modules, onLog);
-  const ask = <Answer>(service: Request['service'], method: string, args: unknown[], subject = args[0]) =>
-    supervisor.call({ service, method, args }, subject) as Promise<Answer>;
+  const ask = <Answer>(
+    service: Request['service'],
+    method: string,
+    args: unknown[],
+    subject = args[0],
+  ): Promise<Answer> => supervisor.call({ service, method, args }, subject) as Promise<Answer>;
 
   const methodsOf = (service: Request['service'], methods: readonly string[]): Record<string, Method> =>
     Object.fromEntries(methods.map((method) => [method, (...args) => ask(service, method, args)]));
