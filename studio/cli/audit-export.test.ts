@@ -5,21 +5,23 @@ import { example, keepConfigApart } from './with-plugins.fixtures';
 
 keepConfigApart();
 
+const ledgesWith = (fields) => ({ ...ledges, ...fields });
+
 const exporting = (write) => `import { definePlugin } from 'playproof/plugin';
 export default definePlugin({ name: 'out', apiVersion: 1,
   exporters: [{ name: 'it', title: 'It', description: 'For a test.', kind: 'level', write: ${write} }] });`;
 
 test("a plugin's audit answers for each level that is accepted, with its findings on their lines", async () => {
-  const tight = ledges({
+  const tight = ledgesWith({
     id: 'tight',
     floor: 'deadly',
     start: { x: 20, up: 60 },
     steps: [{ gap: 184, assisted: true }],
   });
   const at = folderOf({
-    'a.json': ledges({}),
+    'a.json': ledges,
     'b.json': tight,
-    'c.json': ledges({ id: 'far', steps: [{ gap: 400 }] }),
+    'c.json': ledgesWith({ id: 'far', steps: [{ gap: 400 }] }),
   });
   const options = ['--plugin', example('toehold'), '--only', 'toehold/landings', '--json'];
   const { code, json } = await playproof('audit', at(), ...options);
@@ -37,8 +39,8 @@ test("a plugin's audit answers for each level that is accepted, with its finding
   expect((await playproof('audit', at('a.json'), '--only', 'nothing')).code).toBe(2);
 });
 
-test("a plugin's exporter writes each level of a folder, at the size that is asked for", async () => {
-  const at = folderOf({ 'in/a.json': ledges({ id: 'one' }), 'in/b.json': ledges({ id: 'two' }) });
+test("a plugin's exporter writes each level of a folder", async () => {
+  const at = folderOf({ 'in/a.json': ledgesWith({ id: 'one' }), 'in/b.json': ledgesWith({ id: 'two' }) });
   const { code } = await playproof(
     'export',
     at('in'),
@@ -65,8 +67,8 @@ test.each([
   ['names a file outside', `() => [{ name: '../x', contents: '' }]`, 'plugin/bad-result'],
 ])('an exporter that %s is named, and nothing is written', async (_, write, problem) => {
   const at = folderOf({
-    'in/a.json': ledges({ id: 'one' }),
-    'in/b.json': ledges({ id: 'two' }),
+    'in/a.json': ledgesWith({ id: 'one' }),
+    'in/b.json': ledgesWith({ id: 'two' }),
     'out.ts': exporting(write),
   });
   const { code, json } = await playproof(
@@ -86,7 +88,7 @@ test.each([
 
 test('an export follows no symbolic link out of its folder', async () => {
   const write = `() => [{ name: 'first', contents: '' }, { name: 'maps/x', contents: new Uint8Array(2) }]`;
-  const at = folderOf({ 'a.json': ledges({}), 'out.ts': exporting(write), 'elsewhere/keep': '' });
+  const at = folderOf({ 'a.json': ledges, 'out.ts': exporting(write), 'elsewhere/keep': '' });
   mkdirSync(at('out'));
   symlinkSync(at('elsewhere'), at('out/maps'));
   const { code } = await playproof(
