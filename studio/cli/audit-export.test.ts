@@ -21,7 +21,7 @@ test("a plugin's audit answers for each level that is accepted, with its finding
   const at = folderOf({
     'a.json': ledges,
     'b.json': tight,
-    'c.json': ledgesWith({ id: 'far', steps: [{ gap: 400 }] }),
+    'c.json': ledgesWith({ id: 'far', steps: [{ rise: 40, gap: 400 }] }),
   });
   const options = ['--plugin', example('toehold'), '--only', 'toehold/landings', '--json'];
   const { code, json } = await playproof('audit', at(), ...options);
