@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
@@ -9,6 +10,11 @@ const ours = (...folders) => ({
   regex: `^(\\.\\./)+(studio/)?(${folders.join('|')})(/|$)`,
   message: 'Imports point one way: see docs/architecture.md.',
 });
+/** By name, since the editor has a `plugins` folder of its own. */
+const builtInPlugins = [
+  'plugins$',
+  ...readdirSync(new URL('plugins', import.meta.url)).map((name) => `plugins/${name.split('.')[0]}`),
+];
 const packageEntries = { regex: '^playproof(/|$)', message: 'Import the engine by its relative path.' };
 const node = { regex: '^node:', message: 'Node belongs in hosts/node and cli.' };
 const react = {
@@ -58,7 +64,7 @@ export default ts.config(
   restrict(['studio/views/**'], [...aboveViews, react]),
   restrict(['studio/views/three/**'], aboveViews),
   restrict(['studio/hosts/**'], [ours('views', 'editor', 'player', 'cli'), react]),
-  restrict(['studio/editor/**'], [ours('player', 'cli', 'plugins', 'hosts/node'), node]),
+  restrict(['studio/editor/**'], [ours('player', 'cli', ...builtInPlugins, 'hosts/node'), node]),
   restrict(['studio/player/**'], [ours('editor', 'cli', 'plugins', 'hosts/node'), node, react, ajv]),
   restrict(['studio/cli/**'], [ours('editor', 'player', 'plugins', 'hosts/browser'), react]),
   restrict(
