@@ -1,6 +1,6 @@
 // Peg solitaire on a pond of hexes: a whole ruleset, with art, brushes and a goal for puzzles.
 import { definePlugin, defineRuleset, DIRECTIONS, NO_CELL } from 'playproof/plugin';
-import type { Art, HexGrid, Offer, Shape } from 'playproof/plugin';
+import type { Art, HexGrid, Offer, Rules, Shape } from 'playproof/plugin';
 
 interface Leap {
   from: number;
@@ -111,7 +111,7 @@ const pond = defineRuleset({
     },
   },
 
-  setUp({ grid, position, report }) {
+  setUp({ grid, position, report }): Rules<Pond, { count: number }> {
     const pads = [...grid.cells()].filter((cell) => isPad(grid, cell));
     const frogs = position.frogs ? [] : pads.slice(1, 201);
     position.frogs?.forEach((name, index) => {
@@ -135,7 +135,7 @@ const pond = defineRuleset({
     });
 
     return {
-      start: { frogs } as Pond,
+      start: { frogs },
       toMove: () => 0,
       legal: (state) => leapsIn(grid, state).map(offer),
       ending(state) {
