@@ -39,6 +39,28 @@ test("a plugin's audit answers for each level that is accepted, with its finding
   expect((await playproof('audit', at('a.json'), '--only', 'nothing')).code).toBe(2);
 });
 
+test('an audit that searches for ever is stopped and named', async () => {
+  const at = folderOf({
+    'a.json': ledges,
+    'loop.ts': `import { definePlugin } from 'playproof/plugin';
+      export default definePlugin({ name: 'loop', apiVersion: 1, audits: [{ name: 'it', title: 'It', description: 'Loops.',
+        async run({ level, witness, solve }) { for (;;) await solve({ ...level, witness }); } }] });`,
+  });
+  const { code, json } = await playproof(
+    'audit',
+    at('a.json'),
+    '--plugin',
+    at('loop.ts'),
+    '--only',
+    'loop/it',
+    '--json',
+  );
+  expect(code).toBe(1);
+  expect(json.results[0].problems).toMatchObject([
+    { code: 'plugin/threw', cause: expect.stringMatching(/"loop".*20,000 searches/) },
+  ]);
+});
+
 test("a plugin's exporter writes each level of a folder", async () => {
   const at = folderOf({ 'in/a.json': ledgesWith({ id: 'one' }), 'in/b.json': ledgesWith({ id: 'two' }) });
   const { code } = await playproof(
