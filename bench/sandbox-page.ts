@@ -13,7 +13,6 @@ export interface Race {
   budget?: number;
   /** Proofs in each round. */
   proofs: number;
-  warmUps: number;
   rounds: number;
 }
 
@@ -24,7 +23,7 @@ export interface Laps {
   sandboxedMs: number[];
 }
 
-export async function race({ source, level, budget, proofs, warmUps, rounds }: Race): Promise<Laps> {
+export async function race({ source, level, budget, proofs, rounds }: Race): Promise<Laps> {
   const sandbox = startSandbox([(await loadPlugin('plugin.ts', source)).module]);
   const worker = new OrdinaryWorker();
   const runtimes = [connect<Runtime>(portTo(worker), RUNTIME_METHODS), sandbox.level];
@@ -35,11 +34,11 @@ export async function race({ source, level, budget, proofs, warmUps, rounds }: R
     throw new Error(`The two proofs of "${level.id}" differ.`);
 
   const times: number[][] = [[], []];
-  for (let round = -warmUps; round < rounds; round++)
+  for (let round = 0; round < rounds; round++)
     for (const side of round % 2 ? [0, 1] : [1, 0]) {
       const start = performance.now();
       for (let proof = 0; proof < proofs; proof++) await runtimes[side].prove(level, { budget });
-      if (round >= 0) times[side].push((performance.now() - start) / proofs);
+      times[side].push((performance.now() - start) / proofs);
     }
   sandbox.dispose();
   worker.terminate();

@@ -33,14 +33,13 @@ try {
     const read = (file: string): string => readFileSync(`plugins/examples/${name}/${file}`, 'utf8');
     const [source, level] = [read(`${name}.ts`), JSON.parse(read(`${id}.json`))];
     const races: Record<string, inPage.Race> = {
-      [name]: { source, level, proofs: 5, warmUps: 4, rounds: 15 },
+      [name]: { source, level, proofs: 5, rounds: 80 },
       [`${name}, shut in`]: {
         source,
         level: withoutAWayIn(level),
         budget: LONG_SEARCH_STEPS,
         proofs: 1,
-        warmUps: 1,
-        rounds: 7,
+        rounds: 40,
       },
     };
     for (const [title, race] of Object.entries(races)) {

@@ -10,7 +10,7 @@ export interface Tracer {
 }
 
 /** A search calls hooks millions of times, so only the first changes of block are told, and then those of plugin. */
-const TOLD_BY_BLOCK = 24;
+const TOLD_BY_BLOCK = 10;
 const TOLD_IN_ALL = 48;
 
 /** `post` gets null when it is no longer known whose code runs. */

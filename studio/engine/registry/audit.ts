@@ -25,6 +25,7 @@ export interface AuditContext {
   inspect(level: LevelDocument, window?: Size): Inspection;
 }
 
+/** What an audit answers. */
 export interface AuditResult {
   /** One sentence: the answer. */
   summary: string;
@@ -34,6 +35,7 @@ export interface AuditResult {
   data?: unknown;
 }
 
+/** A question about a level that is accepted. */
 export interface Audit {
   /** A third party's is written `plugin/name`. */
   name: string;
@@ -45,4 +47,5 @@ export interface Audit {
 
 export type AuditInfo = Omit<Audit, 'name' | 'run'> & { key: string };
 
+/** Gives an audit its types. `playproof audit` runs it. */
 export const defineAudit = (audit: Audit): Audit => audit;

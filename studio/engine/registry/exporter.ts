@@ -3,12 +3,14 @@ import type { LevelDocument } from '../level/document';
 import type { Point, Rect, Size } from '../maths/geometry';
 import type { SkinDocument, ThemeDocument } from '../theme/document';
 
+/** One file of an export. The host writes it. */
 export interface ExportedFile {
   /** Letters, digits, `.`, `_` and `-`, with `/` between folders. */
   name: string;
   contents: string | Uint8Array;
 }
 
+/** A block at rest, in the window that it was laid out in. */
 export interface LaidBlock extends Rect {
   kind: string;
   pointer: string;
