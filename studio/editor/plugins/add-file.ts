@@ -1,4 +1,6 @@
+import { decodeSource } from '../../engine/document/decode';
 import { LIMITS } from '../../engine/document/limits';
+import { hashOf } from '../../engine/plugin/hash';
 import { loadPlugin } from '../../hosts/browser/plugins/load';
 import { notify } from '../notices/notices';
 import { unused } from '../workspace/naming';
@@ -6,16 +8,16 @@ import { addPlugin, setPluginText, switchPlugin } from './actions';
 import { strings } from './manager/strings';
 import { pluginAt, showManager, usePlugins, type StudioPlugin } from './plugin-store';
 
-/** With its byte-order mark, if any, so that its hash is the file's. */
 async function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.documentBytes)
     throw new Error(strings.tooLarge(Math.round(LIMITS.documentBytes / 1e6)));
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new Error(strings.notText);
-  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = decodeSource(bytes);
+  if (text === undefined) throw new Error(strings.notText);
+  // Links will carry the hash of the text.
+  if (hashOf(text) !== hashOf(bytes))
+    notify({ message: strings.converted(file.name), detail: strings.convertedHelp });
+  return text;
 }
 
 /** Says what it brought or, by the manager, why it does not load. */

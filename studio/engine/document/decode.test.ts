@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { decodeText } from './decode';
+import { decodeSource, decodeText } from './decode';
 import { LEDGES } from './documents.fixtures';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -30,4 +30,10 @@ it.each([
   ['a file past 5 MB', Buffer.alloc(5 * 1024 * 1024 + 1, ' '), 'limit/document-size'],
 ])('refuses %s', (_, bytes, code) => {
   expect(decodeText(bytes)).toMatchObject({ text: '', problems: [{ code, severity: 'error' }] });
+});
+
+it('keeps the mark of a source in UTF-8, which is part of its hash', () => {
+  expect(decodeSource(Buffer.from('\uFEFFlet é;\r\n'))).toBe('\uFEFFlet é;\r\n');
+  expect(decodeSource(utf16('\uFEFFlet é;'))).toBe('let é;');
+  expect(decodeSource(Buffer.from([1, 2, 0, 0]))).toBeUndefined();
 });

@@ -54,3 +54,12 @@ export function decodeText(bytes: Uint8Array): Decoded {
   const finding = error('file/encoding', '', cause, 'Save it as plain text with the UTF-8 encoding.');
   return { text: '', encoding, problems: [problemAtStart(finding)] };
 }
+
+/** A plugin's source. UTF-8 keeps its byte-order mark, so that the text has the file's hash. Undefined if it is not text. */
+export function decodeSource(bytes: Uint8Array): string | undefined {
+  const { text, encoding, problems } = decodeText(bytes);
+  if (problems.some(({ severity }) => severity === 'error')) return undefined;
+  return encoding === 'utf-8' && bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
+    ? `\uFEFF${text}`
+    : text;
+}

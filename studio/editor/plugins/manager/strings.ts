@@ -61,5 +61,7 @@ export const strings = {
   updated: (file: string) => `Replaced “${file}” with this version.`,
   held: (file: string) => `“${file}” is in the pack already.`,
   tooLarge: (megabytes: number) => `A plugin is one file of at most ${megabytes} MB.`,
-  notText: 'It is not text in UTF-8. Save it with that encoding.',
+  notText: 'It is not text. Save it with the UTF-8 encoding.',
+  converted: (file: string) => `“${file}” was not in UTF-8, and has been converted.`,
+  convertedHelp: 'To publish it, use the file that the plugin manager downloads.',
 };

@@ -1,4 +1,5 @@
 // Fetches a plugin that a link names, for the player and the studio. Call it only once the user has agreed.
+import { decodeSource } from '../../../engine/document/decode';
 import { LIMITS } from '../../../engine/document/limits';
 import { hashOf } from '../../../engine/plugin/hash';
 import type { LoadedPlugin, PluginAddress } from '../../../engine/plugin/module';
@@ -57,8 +58,8 @@ export async function fetchPlugin(
   const bytes = await download(address, signal);
   if ('cause' in bytes) return bytes;
   if (hashOf(bytes) !== address.hash) return setbacks.wrongHash(address);
-  // With its byte order mark, so that the text has the hash of the file.
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const text = decodeSource(bytes);
+  if (text === undefined) return setbacks.broken('The file is not text in UTF-8 or UTF-16.');
   try {
     const { loadPlugin } = await import('../plugins/load');
     const loaded = await loadPlugin(fileNameOf(address), text);

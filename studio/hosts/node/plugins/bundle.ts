@@ -1,8 +1,9 @@
 // Makes one module of a plugin and all that it imports. None of its code runs here.
-import { realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { BuildFailure, Message, Plugin } from 'esbuild';
+import { decodeText } from '../../../engine/document/decode';
 import { PluginError } from '../../../engine/plugin/fault';
 import { hashOf } from '../../../engine/plugin/hash';
 import type { PluginModule } from '../../../engine/plugin/module';
@@ -38,6 +39,17 @@ const onlyTheApi: Plugin = {
       const isOutside = isBuiltin(path) || isAddress(path) || /^(\/\/|playproof(\/|$))/.test(path);
       const text = `It imports "${path}". A plugin runs in browsers too, with only "${API}" and what is bundled with it`;
       return isOutside ? { errors: [{ text }] } : undefined;
+    });
+  },
+};
+
+/** esbuild takes every file for UTF-8. One that is not is read as a document would be. */
+const asSaved: Plugin = {
+  name: 'as-saved',
+  setup(build) {
+    build.onLoad({ filter: /\.([cm]?[jt]s|json)$/, namespace: 'file' }, ({ path }) => {
+      const { text, encoding } = decodeText(readFileSync(path));
+      return text && encoding !== 'utf-8' ? { contents: text, loader: 'default' } : undefined;
     });
   },
 };
@@ -99,7 +111,7 @@ export async function bundlePlugin(pathOrPackage: string, fromFolder: string): P
     sourcemap: 'external',
     sourcesContent: false,
     metafile: true,
-    plugins: [onlyTheApi],
+    plugins: [onlyTheApi, asSaved],
   }).catch((failure: BuildFailure) => {
     throw failure.errors?.length ? compileError(failure.errors[0], file, folder) : failure;
   });
