@@ -234,6 +234,10 @@ test('a theme keeps a layer that it cannot paint, and repaints when its plugin c
   await verdictSays(page, /Undecided.*The plugin "acme".*no luck/);
   await drop(page, 'plain.json', { ...theme({ type: 'noise' }), id: 'plain', name: 'Plain' });
   await verdictOf(page, 'Plain', 'Accepted');
+
+  await drop(page, 'odd.json', { ...theme({ type: 'other/spot' }), id: 'odd', name: 'Odd' });
+  await drop(page, 'ledge.json', level({}, { theme: 'odd' }));
+  await banner(page, /Needs the plugin “other”.*Only its theme/).waitFor();
 });
 
 test('a board waits for its ruleset, and lets go of it when it is switched off', async () => {

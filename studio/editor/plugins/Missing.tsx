@@ -2,8 +2,9 @@
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import type { PluginUse } from '../../engine/plugin/uses';
 import { useStudio } from '../store';
-import { lacksPlugin, missingParts } from '../store/plugin-parts';
+import { lacksPlugin, missingParts, missingWornParts } from '../store/plugin-parts';
 import { Button } from '../ui';
 import { choosePlugins } from '../workspace/open-files';
 import { switchPlugin } from './actions';
@@ -26,7 +27,7 @@ function lackIn(plugin: StudioPlugin | undefined): keyof typeof strings.lacks {
   return plugin.loaded ? 'other' : plugin.isLoading ? 'loading' : 'broken';
 }
 
-function Lack({ part }: { part: string }): ReactNode {
+function Lack({ part, isWorn }: { part: string; isWorn?: boolean }): ReactNode {
   const name = pluginOf(part);
   const plugin = usePlugins(({ plugins }) => candidateFor(name, plugins));
   const lack = lackIn(plugin);
@@ -38,7 +39,10 @@ function Lack({ part }: { part: string }): ReactNode {
   return (
     <div className="plugin-lack">
       <Puzzle size={15} aria-hidden />
-      <p>{strings.lacks[lack](name, part)}</p>
+      <p>
+        {strings.lacks[lack](name, part)}
+        {isWorn && <small>{strings.worn}</small>}
+      </p>
       {lack !== 'loading' && <Button onPress={mend}>{strings.remedies[lack]}</Button>}
     </div>
   );
@@ -46,19 +50,25 @@ function Lack({ part }: { part: string }): ReactNode {
 
 const MOST_NAMED = 3;
 
+const onePartEach = (uses: PluginUse[]): string[] => [
+  ...new Map(uses.map(({ plugin, part }) => [plugin, part])).values(),
+];
+
 /** Over the stage: a line for each plugin. */
 export function PluginBanner(): ReactNode {
-  const parts = useStudio(
-    useShallow((studio) => {
-      const missing = lacksPlugin(studio) ? missingParts(studio) : [];
-      return [...new Map(missing.map(({ plugin, part }) => [plugin, part])).values()].slice(0, MOST_NAMED);
-    }),
+  const own = useStudio(useShallow((studio) => onePartEach(lacksPlugin(studio) ? missingParts(studio) : [])));
+  const worn = useStudio(
+    useShallow((studio) =>
+      onePartEach(studio.playing || studio.isAwaitingPlugins ? [] : missingWornParts(studio)),
+    ),
   );
+  const onlyWorn = worn.filter((part) => !own.map(pluginOf).includes(pluginOf(part)));
+  const parts = [...own, ...onlyWorn].slice(0, MOST_NAMED);
   if (parts.length === 0) return null;
   return (
     <div className="plugin-banner" role="status">
       {parts.map((part) => (
-        <Lack key={part} part={part} />
+        <Lack key={part} part={part} isWorn={onlyWorn.includes(part)} />
       ))}
     </div>
   );

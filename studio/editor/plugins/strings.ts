@@ -8,5 +8,6 @@ export const strings = {
     other: (name: string, part: string) => `The plugin “${name}” has no “${part}”`,
   },
   remedies: { absent: 'Add it…', off: 'Switch on', broken: 'See why', other: 'See what it has' },
+  worn: 'Only its theme or skin uses it. It can still be played.',
   kept: 'What is written for it is kept as it is.',
 };

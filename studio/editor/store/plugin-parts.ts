@@ -1,4 +1,5 @@
 // How the plugins in use bear on a document.
+import { neededBy } from '../../engine/document/needs';
 import type { Problem } from '../../engine/document/problem';
 import type { LoadedPlugin } from '../../engine/plugin/module';
 import { pluginUses, type PluginUse } from '../../engine/plugin/uses';
@@ -29,3 +30,12 @@ export const lacksOnlyPlugins = (problems: readonly Problem[]): boolean =>
 /** What the open document names and no plugin in use has. A theme may inherit such a layer. */
 export const missingParts = ({ text, resolved, plugins }: StudioState): PluginUse[] =>
   pluginUses([jsonIn(text), resolved]).filter(({ part }) => !isProvided(part, plugins));
+
+/** What no plugin in use has, of the theme and the skin that the open level or board wears. */
+export function missingWornParts({ kind, level, board, library, plugins }: StudioState): PluginUse[] {
+  const wearer = kind === 'level' ? level : kind === 'board' ? board : undefined;
+  // A level has no marbles.
+  const worn =
+    wearer && neededBy(wearer, library).filter((each) => kind === 'board' || each.kind === 'theme');
+  return pluginUses(worn).filter(({ part }) => !isProvided(part, plugins));
+}

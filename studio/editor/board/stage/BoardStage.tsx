@@ -22,7 +22,7 @@ function OpenBoard({ board }: { board: BoardDocument }): ReactNode {
   const isOnTable = useStudio(({ playing, view }) => playing || view !== '2d');
   const outline = useStudio((studio) => studio.boardOutline);
   const look = useLook(board);
-  const banner = isStale && <StaleBanner />;
+  const banner = isStale ? <StaleBanner /> : <PluginBanner />;
   return (
     <div className="stage board-stage" data-stale={isStale || undefined}>
       {isOnTable ? (
