@@ -58,7 +58,10 @@ export function PlayView({ board, info, look, children }: PlayViewProps): ReactN
       setOpened(undefined);
     };
   }
-  useEffect(() => void (playing && opened?.table.focus()), [playing, opened?.table]);
+  useEffect(() => {
+    // A move may be half typed by the time that a slow board has opened.
+    if (playing && !document.activeElement?.closest('.pt-typed')) opened?.table.focus();
+  }, [playing, opened?.table]);
   useEffect(() => void (opened && line && show(opened.table, line)), [opened, line]);
 
   return (
