@@ -8,7 +8,7 @@ import { pluginAt, type StudioPlugin } from '../plugin-store';
 import { useBench, type SourceProblem } from './bench-store';
 import { mirrorSource } from './mirror-source';
 import { strings } from './strings';
-import { addressOf } from './typescript';
+import { endingOf, newAddress } from './typescript';
 import '../../json/json.css';
 
 const SOURCE_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
@@ -67,12 +67,12 @@ export default function SourceEditor({ plugin, faults }: SourceEditorProps): Rea
   const [view, setView] = useState<editor.IStandaloneCodeEditor>();
   const appearance = useStudio((studio) => studio.appearance);
   const revealed = useBench((bench) => bench.revealed);
-  const { path } = addressOf(isBundled ? 'bundle.js' : plugin.file);
+  const ending = isBundled ? 'js' : endingOf(plugin.file);
 
   useEffect(() => applyTheme(appearance), [appearance]);
   useEffect(() => {
     if (!container) return;
-    const model = editor.createModel(pluginAt(key)?.text ?? '', 'typescript', addressOf(path));
+    const model = editor.createModel(pluginAt(key)?.text ?? '', 'typescript', newAddress(ending));
     model.updateOptions({
       tabSize: 2,
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
@@ -90,7 +90,7 @@ export default function SourceEditor({ plugin, faults }: SourceEditorProps): Rea
       view.dispose();
       model.dispose();
     };
-  }, [container, key, path, isBundled]);
+  }, [container, key, ending, isBundled]);
   useEffect(() => view && markFaults(view, faults), [view, faults]);
   useEffect(() => {
     if (!view || !revealed) return;

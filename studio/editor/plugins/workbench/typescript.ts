@@ -48,6 +48,10 @@ typescriptDefaults.setExtraLibs([
   })),
 ]);
 
-/** The ending decides whether types are allowed, and checked. */
-export const addressOf = (file: string): Uri =>
-  Uri.file(/\.[cm]?ts$/i.test(file) ? 'plugin.ts' : 'plugin.js');
+/** It decides whether types are allowed, and checked. */
+export const endingOf = (file: string): string => (/\.[cm]?ts$/i.test(file) ? 'ts' : 'js');
+
+let opened = 0;
+
+/** TypeScript knows a text by its address and version, so a second at one address would get the first's errors. */
+export const newAddress = (ending: string): Uri => Uri.file(`plugin-${++opened}.${ending}`);
