@@ -74,6 +74,7 @@ test.each([
   [{ hooks: { present() {} } }, 'plugin/bad-result', 'undefined, where true or false'],
   [{ hooks: { land: (game, { slots }) => game.set(slots.typo, 1) } }, 'plugin/threw', 'no such slot'],
   [{ hooks: { land: () => new Float64Array(2 ** 40) } }, 'plugin/out-of-memory', 'ran out of memory'],
+  [{ look: () => [] }, 'plugin/bad-result', 'a list, where { shapes'],
   [{ look: () => ({ shapes: many }) }, 'plugin/bad-result', 'a list of 1,000,000'],
   [
     { look: () => ({ shapes: [{ type: 'line', points: [0, NaN] }] }) },

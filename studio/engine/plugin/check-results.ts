@@ -74,7 +74,7 @@ const shapes = is.list(
   MOST_SHAPES_IN_LOOK,
 );
 
-export const lookFlaw = is.flawFinder(
+const flawInLook = is.flawFinder(
   v.object({
     material: maybe(
       v.object({
@@ -89,6 +89,10 @@ export const lookFlaw = is.flawFinder(
   }),
   'look',
 );
+
+/** A layer type's `draw` gives a bare list, so this is an easy slip. */
+export const lookFlaw: is.FlawFinder = (look) =>
+  Array.isArray(look) ? 'it is a list, where { shapes: [ … ] } is wanted' : flawInLook(look);
 
 const color = v.custom(
   (value) => Array.isArray(value) && value.length === 4 && value.every(is.isMeasure),

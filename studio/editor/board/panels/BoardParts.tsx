@@ -7,6 +7,7 @@ import type { RulesetInfo } from '../../../engine/registry/ruleset';
 import { startBoardRuntime } from '../../../hosts/browser/board-runtime';
 import { once } from '../../kinds/once';
 import { useStudio, type StudioState } from '../../store';
+import { showingFaults } from '../../store/faults';
 import { Button } from '../../ui';
 import { firstMovesOf, type FirstMove } from '../lines';
 import { plainGoal } from '../new-puzzle';
@@ -15,7 +16,7 @@ import { infoOf, showLine, useBoardStage } from '../stage/board-stage-store';
 import { strings } from '../strings';
 import { Lines } from './Lines';
 
-const linesRuntime = once<BoardRuntime>(startBoardRuntime);
+const linesRuntime = once<BoardRuntime>(() => showingFaults(startBoardRuntime()));
 /** The lines are searched once the board has rested this long, and the list is redrawn no more often. */
 const REST_MS = 200;
 

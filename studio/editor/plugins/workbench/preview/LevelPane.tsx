@@ -1,5 +1,6 @@
 import { Play, Square } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { describeFault, faultIn, type PluginFault } from '../../../../engine/plugin/fault';
 import type { Runtime } from '../../../../engine/runtime/protocol';
 import { formsOf } from '../../../../views/dress/forms';
 import { createGameSurface, type GameSurface, type SurfaceStatus } from '../../../../views/play';
@@ -19,24 +20,34 @@ import { faultFindings, useAnswer } from './use-answer';
 interface Mounted {
   surface: GameSurface;
   /** Moves the surface to another runtime, with a level to open there. */
-  show(runtime: Runtime, level: Parameters<Runtime['open']>[0]): void;
+  show(runtime: Runtime, level: Parameters<Runtime['open']>[0], onFault: (fault: PluginFault) => void): void;
   dress: ReturnType<typeof createDresser>;
 }
 
 function mount(host: HTMLElement): Mounted {
   let [wanted, opened]: Runtime[] = [];
+  let tell: ((fault: PluginFault) => void) | undefined;
+  function watched<Value>(call: Promise<Value>): Promise<Value> {
+    const onFault = tell;
+    call.catch((failure: unknown) => {
+      const fault = faultIn(failure);
+      if (fault) onFault?.(fault);
+    });
+    return noting(call);
+  }
   const surface = createGameSurface(
     host,
     {
-      open: (level, at) => noting((opened = wanted).open(level, at)),
-      act: (action) => noting(opened.act(action)),
+      open: (level, at) => watched((opened = wanted).open(level, at)),
+      act: (action) => watched(opened.act(action)),
     },
     { audience: 'author' },
   );
   return {
     surface,
     dress: createDresser(surface),
-    show(runtime, level) {
+    show(runtime, level, onFault) {
+      tell = onFault;
       wanted = runtime;
       void surface.open(level);
     },
@@ -56,6 +67,7 @@ export function LevelPane({ trial: { sandbox, reading }, onOpen }: PaneProps): R
   const host = useRef<HTMLDivElement>(null);
   const [{ surface, show, dress }, setMounted] = useState<Partial<Mounted>>({});
   const [status, setStatus] = useState<SurfaceStatus>();
+  const [met, setMet] = useState<{ sandbox: object; level: object; fault: PluginFault }>();
   const library = useStudio((studio) => studio.library);
   const layerTypes = useStudio((studio) => studio.layerTypes);
 
@@ -68,15 +80,24 @@ export function LevelPane({ trial: { sandbox, reading }, onOpen }: PaneProps): R
       mounted.surface.dispose();
     };
   }, []);
-  useEffect(() => show?.(sandbox.level, level), [show, sandbox, level]);
+  useEffect(
+    () => show?.(sandbox.level, level, (fault) => setMet({ sandbox, level, fault })),
+    [show, sandbox, level],
+  );
   useEffect(
     () => dress?.(formsOf(level.theme, library, layerTypes)),
     [dress, level.theme, library, layerTypes],
   );
 
-  const answer = useAnswer(
+  const proving = useAnswer(
     useCallback(() => sandbox.level.prove(level, { attemptRefused: true }), [sandbox, level]),
   );
+  // The solver never draws, and goes only where it needs to: the stage may meet a fault that it does not.
+  const fault = met?.sandbox === sandbox && met.level === level ? met.fault : undefined;
+  const answer =
+    fault && !proving.failure
+      ? { fault, failure: describeFault(fault), isPending: false, value: undefined }
+      : proving;
   const proof = (!answer.isPending && !answer.failure && answer.value) || undefined;
   const problems = reading.place(proof?.findings ?? faultFindings(answer, level));
   const summary = summarise({
