@@ -46,13 +46,17 @@ it('stops and names a mechanic however it misbehaves, and judges the other docum
     rejects: ['Promise.reject(new Error("Later"));', 'plugin/threw', 'Later', true],
   };
   const at = folderOf({
-    'bad.ts': mechanicPlugin('bad', branches(deeds)),
+    'bad.ts': mechanicPlugin('bad', branches(deeds)).replace(
+      'hooks:',
+      "look: (_: any, { how }: any) => (how === 'unseen' ? [] : { shapes: [] }), hooks:",
+    ),
+    'unseen.json': levelWith('bad/it', 'unseen'),
     ...Object.fromEntries(Object.keys(deeds).map((how) => [`${how}.json`, levelWith('bad/it', how)])),
     'z-ledges.json': LEDGES,
     'z-plain.json': levelWith('bad/it'),
   });
   const run = await playproof('check', at(), '--plugin', at('bad.ts'), '--json');
-  expectStopped(byId(run), deeds, '/steps/1/bad~1it');
+  expectStopped(byId(run), { ...deeds, unseen: ['', 'plugin/bad-result', '"look"'] }, '/steps/1/bad~1it');
   expect(run.json.results.slice(-2).map(({ verdict }) => verdict)).toEqual(['accepted', 'accepted']);
   expect([run.code, run.err]).toEqual([1, '']);
 });

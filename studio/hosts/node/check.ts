@@ -7,10 +7,13 @@ import { inTextOrder, verdictWithout, type Problem } from '../../engine/document
 import { readPack } from '../../engine/document/read-pack';
 import { neededBy } from '../../engine/document/needs';
 import { hasError } from '../../engine/finding';
-import { buildLevel } from '../../engine/level/build';
+import { buildLevel, type BuiltLevel } from '../../engine/level/build';
+import { captureScene } from '../../engine/level/capture';
 import { outlineLevel } from '../../engine/level/describe';
 import type { Witness } from '../../engine/level/document';
+import { Simulation } from '../../engine/level/simulation';
 import type { Size } from '../../engine/maths/geometry';
+import { pluginsUsedBy } from '../../engine/plugin/uses';
 import type { Attempt, Verdict } from '../../engine/solver/proof';
 import { proveInSlices } from '../../engine/solver/prove';
 import type { RecipeDocument, Trial } from '../../engine/theme/protocol';
@@ -69,6 +72,13 @@ function judgePack(entry: Entry): Judgement {
   return { verdict: hasError(all) ? 'rejected' : 'accepted', problems: all };
 }
 
+/** The solver never draws, yet a level cannot be played if a plugin's `look` fails. */
+function tryLooks(built: BuiltLevel): void {
+  const simulation = new Simulation(built);
+  simulation.spawn(built.source.reference, 'light');
+  captureScene(simulation);
+}
+
 function judgeLevel(kit: Kit, entry: Entry, { budget, window }: Run): Judgement {
   const { level, salvaged, problems, place } = loadLevel(kit, entry);
   if (!level || hasError(problems)) {
@@ -78,8 +88,10 @@ function judgeLevel(kit: Kit, entry: Entry, { budget, window }: Run): Judgement 
     return { verdict: verdictWithout(all), problems: all };
   }
   const before = process.cpuUsage();
-  const proof = kit.finish(proveInSlices(buildLevel(level, kit.mechanics), { budget, window }));
+  const built = buildLevel(level, kit.mechanics);
+  const proof = kit.finish(proveInSlices(built, { budget, window }));
   const cpuMs = cpuMsSince(before);
+  if (proof.verdict === 'accepted' && pluginsUsedBy(level).length > 0) tryLooks(built);
   const all = inTextOrder([...problems, ...place(proof.findings)]);
   return { verdict: proof.verdict, problems: all, proof, cpuMs };
 }
