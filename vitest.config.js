@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import site from './vite.config.ts';
 
 export default defineConfig({
   test: {
+    // A browser test spends much of its time waiting, so two run at once even on two cores.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       {
         resolve: site.resolve,
@@ -16,7 +19,6 @@ export default defineConfig({
           globalSetup: ['e2e/support/site.ts'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
-          fileParallelism: false,
         },
       },
     ],

@@ -145,7 +145,7 @@ test('a board that is not valid is refused, with the place of the fault', async 
   const page = await newPage();
   for (const [change, words] of [
     [{ position: { turn: 'green' } }, 'the fault is at /position/turn'],
-    [{ ruleset: 'chess/hex' }, 'needs the plugin “chess”'],
+    [{ ruleset: 'chess/hex' }, 'This board needs a plugin'],
     [{ moves: ['a1a9'] }, 'Move 1, "a1a9", is not legal'],
   ]) {
     await page.goto(encodeLink({ ...BOARD, ...change }, site.url, 'play'));
