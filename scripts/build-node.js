@@ -41,7 +41,7 @@ export function isStale() {
 }
 
 /** `FILE?raw` is that file's text, as it is in Vite. */
-const rawText = {
+export const rawText = {
   name: 'raw-text',
   setup(build) {
     build.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({

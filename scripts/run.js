@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { rawText } from './build-node.js';
 
 const [entry] = process.argv.splice(2, 1);
 const output = new URL(`../dist/scripts/${basename(entry, '.ts')}.js`, import.meta.url);
@@ -15,5 +16,6 @@ await build({
   packages: 'external',
   // Inlines constants. Bundling turns them into variables, which V8 would load on every use in the hot loop.
   minifySyntax: true,
+  plugins: [rawText],
 });
 await import(output.href);
