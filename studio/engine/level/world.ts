@@ -1,4 +1,5 @@
 // A level's state with its geometry: what the phases of a tick work on, and the `game` that hooks are handed.
+import type { Size } from '../maths/geometry';
 import type { Attachment, Game, LevelWindow, Slot } from '../registry/game';
 import type { BuiltLevel } from './build';
 import { compileLevel, type LiveBlock, type Program } from './compile';
@@ -11,6 +12,7 @@ import { Vicinity } from './vicinity';
 /** The same number. V8 holds a whole one as a small integer only if it is made as one. */
 const unboxed = (px: number): number => (Number.isInteger(px) ? px | 0 : px);
 
+const MOST_BLOCKS_KEPT = 20_000;
 const NO_ATTACHMENTS: readonly Attachment[] = Object.freeze([]);
 
 export class World implements Game {
@@ -37,7 +39,9 @@ export class World implements Game {
   /** The moment at which the layout last changed. */
   private layoutMoment = 0;
   /** For the current window, by scheme and quarter. */
-  private readonly layouts = Array<Layout | undefined>(8).fill(undefined);
+  private layouts: (Layout | undefined)[] = [];
+  /** A search that drags the window comes back to the same sizes again and again. */
+  private readonly layoutsBySize = new Map<string, (Layout | undefined)[]>();
   private layoutsWidth = NaN;
   private layoutsHeight = NaN;
 
@@ -132,7 +136,7 @@ export class World implements Game {
   sync(): void {
     const { state } = this;
     if (state[S.WIDTH] !== this.layoutsWidth || state[S.HEIGHT] !== this.layoutsHeight) {
-      this.layouts.fill(undefined);
+      this.layouts = this.layoutsAt(state[S.WIDTH], state[S.HEIGHT]);
       this.layoutsWidth = state[S.WIDTH];
       this.layoutsHeight = state[S.HEIGHT];
     }
@@ -146,11 +150,32 @@ export class World implements Game {
 
   /** The current window's layout in any scheme (by its index) and quarter. */
   layoutFor(scheme: number, quarter: Quarter): Layout {
-    return (this.layouts[scheme * 4 + quarter] ??= new Layout(
-      this.program,
-      { w: unboxed(this.state[S.WIDTH]), h: unboxed(this.state[S.HEIGHT]), scheme: S.SCHEMES[scheme] },
-      quarter,
-    ));
+    const known = this.layouts[scheme * 4 + quarter];
+    return known ?? this.layoutIn(this.layouts, this.layoutsWidth, this.layoutsHeight, scheme, quarter);
+  }
+
+  /** The same, of any window. */
+  layoutAt({ w, h }: Size, scheme: number, quarter: Quarter): Layout {
+    return this.layoutIn(this.layoutsAt(w, h), w, h, scheme, quarter);
+  }
+
+  private layoutsAt(w: number, h: number): (Layout | undefined)[] {
+    const { layoutsBySize } = this;
+    const key = `${w} ${h}`;
+    if (layoutsBySize.size * this.program.blocks.length > MOST_BLOCKS_KEPT) layoutsBySize.clear();
+    if (!layoutsBySize.has(key)) layoutsBySize.set(key, Array<undefined>(8).fill(undefined));
+    return layoutsBySize.get(key)!;
+  }
+
+  private layoutIn(
+    known: (Layout | undefined)[],
+    w: number,
+    h: number,
+    scheme: number,
+    quarter: Quarter,
+  ): Layout {
+    const levelWindow = { w: unboxed(w), h: unboxed(h), scheme: S.SCHEMES[scheme] };
+    return (known[scheme * 4 + quarter] ??= new Layout(this.program, levelWindow, quarter));
   }
 
   /** Puts a block where it is now, and says whether it is there. */

@@ -4,6 +4,7 @@ import { resolveAnchor } from '../level/anchor';
 import { excludedBy, pointerTo, type BuiltBlock, type BuiltLevel } from '../level/build';
 import { playableSchemes } from '../level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
+import { extraReachOf, isUnbounded } from '../level/refusals';
 import type { World } from '../level/world';
 import { overlaps, sizeLabel, type Size } from '../maths/geometry';
 
@@ -24,11 +25,14 @@ function isInside(level: BuiltLevel, block: BuiltBlock, size: Size): boolean {
   );
 }
 
-/** What a run must touch: one block from each list. The world is at its spawn. */
-export const necessities = (world: World): BuiltBlock[][] => [
-  world.level.blocks.filter((block) => block.kind === 'goal'),
-  ...world.collectables.filter((block) => world.isWanted(block)).map((block) => [block.built]),
-];
+/** What a run must touch: one block from each list. The world is at its spawn. Nothing is sure if a mechanic may do anything. */
+export function necessities(world: World): BuiltBlock[][] {
+  if (isUnbounded(extraReachOf(world.level))) return [];
+  return [
+    world.level.blocks.filter((block) => block.kind === 'goal'),
+    ...world.collectables.filter((block) => world.isWanted(block)).map((block) => [block.built]),
+  ];
+}
 
 export const holdsAll = (level: BuiltLevel, needed: readonly BuiltBlock[][], size: Size): boolean =>
   needed.every((anyOf) => anyOf.some((block) => isInside(level, block, size)));

@@ -2,11 +2,11 @@
 import { error, warning, type Finding } from '../finding';
 import { goalHost } from '../level/build';
 import type { Witness } from '../level/document';
-import { allowedBy, openingScheme } from '../level/levers';
+import { openingScheme } from '../level/levers';
 import { TICKS_PER_SECOND } from '../level/physics';
 import type { Simulation } from '../level/simulation';
 import { sizeLabel } from '../maths/geometry';
-import { doubtsIn, type Campaign, type Front } from './campaign';
+import type { Campaign, Front } from './campaign';
 import type { Attempt, Verdict } from './proof';
 import { RESOLUTIONS } from './resolution';
 import { followWitness } from './trail';
@@ -22,7 +22,7 @@ export interface Failure {
 
 /** The window that came closest. The first tried wins a tie, since it is the author's own. */
 function bestFront(fronts: readonly Front[]): Front | undefined {
-  const doubts = (front: Front): number => doubtsIn(front.best?.closest ?? Infinity);
+  const doubts = (front: Front): number => front.guide.doubtsIn(front.best?.closest ?? Infinity);
   return fronts.reduce<Front | undefined>(
     (best, front) => (!best || doubts(front) < doubts(best) ? front : best),
     undefined,
@@ -66,13 +66,15 @@ export function explainFailure(simulation: Simulation, campaign: Campaign): Fail
   const attempt = { witness, reached: level.path.steps[furthest - 1]?.pointer ?? '/start', failsAt: pointer };
   const progress = `No run was found that reaches ${name}${furthest ? `: the furthest gets to step ${furthest}` : ''}.`;
   const tried = fronts.filter((each) => each.started > 0);
-  const where =
-    tried.length === 1
+  const dragged = tried.find(({ guide }) => guide.atlas.isDragged)?.guide.atlas;
+  const where = dragged
+    ? `${dragged.sheets.length} window sizes and the drags between them`
+    : tried.length === 1
       ? `the ${sizeLabel(tried[0].window)} window`
       : `the ${tried.length} window sizes tried`;
   const advice = 'Watch the closest attempt, and ease what stops it';
 
-  if (campaign.ranDry && !allowedBy(level.source).dragWindow) {
+  if (campaign.ranDry) {
     const dry = fronts.filter((each) => !each.beyondReach);
     const coarsest = RESOLUTIONS.find((resolution) => dry.some(({ dryAt }) => dryAt === resolution));
     const beyond = front?.beyondReach;
@@ -86,10 +88,8 @@ export function explainFailure(simulation: Simulation, campaign: Campaign): Fail
     const finding = error(code, pointer, `${progress} ${how}`, `${advice}.`);
     return { verdict: 'rejected', finding, attempt };
   }
-  const limit = campaign.ranDry
-    ? 'The solver does not resize the window in mid-run'
-    : `The ${campaign.outOfMemory ? 'memory' : 'budget'} ran out after ${searched.toLocaleString('en')} steps in ${where}`;
-  const fix = `${advice}, ${campaign.ranDry || campaign.outOfMemory ? '' : 'raise the budget, '}or store a winning "witness".`;
+  const limit = `The ${campaign.outOfMemory ? 'memory' : 'budget'} ran out after ${searched.toLocaleString('en')} steps in ${where}`;
+  const fix = `${advice}, ${campaign.outOfMemory ? '' : 'raise the budget, '}or store a winning "witness".`;
   return {
     verdict: 'undecided',
     finding: warning('level/undecided', pointer, `${progress} ${limit}.`, fix),

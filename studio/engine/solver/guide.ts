@@ -7,12 +7,15 @@ import { PLAYER } from '../level/physics';
 import * as S from '../level/state';
 import type { World } from '../level/world';
 import { centreOf, type Point } from '../maths/geometry';
-import { DOUBT, Leap } from './leap';
+import type { Aim } from './aim';
+import type { Atlas } from './atlas';
+import type { Leap } from './leap';
 import { PlatformGraph, type Field } from './platform-graph';
+import { Shortlists } from './shortlists';
 import type { TurnRule } from './turn-rule';
 
-/** For a state with no ledge in its quarter to aim for. */
-const LOST = DOUBT * 10;
+/** In doubts, for a state with no ledge in its quarter to aim for. */
+const LOST = 10;
 /** Seconds credited for each thing collected, so that collecting always looks like progress. */
 const PRIZE = 0.5;
 const FLIGHT_SPEED = 400;
@@ -23,9 +26,11 @@ const UNPLANNED_LEG = 5;
 interface Target {
   /** Several for the goal, of which any will do. */
   blocks: LiveBlock[];
-  /** Where the player's corner is when at the first of them, by quarter. */
-  spots: Point[];
+  /** Where the player's corner is when at the first of them, by sheet and quarter. None where it does not exist. */
+  spots: Point[][];
   field?: Field;
+  /** By place. */
+  shortlists: Shortlists[];
   /** Seconds from here to each other target, once worked out. */
   legs: Map<Target, number>;
 }
@@ -39,22 +44,39 @@ export class Guide {
   private readonly errands: Target[];
   private readonly planned: boolean;
 
-  /** For the window that the world is in, with the player at its spawn. */
+  /** The world is on one of the atlas's sheets, with the player at its spawn. */
   constructor(
     private readonly world: World,
+    readonly atlas: Atlas,
     schemes: readonly Scheme[],
     readonly turnRule: TurnRule,
+    { avoided, standOn }: Aim,
   ) {
     const { turn } = allowedBy(world.level.source);
+    const { blocks } = world.program;
     this.flies = turn === 'anywhere';
-    this.graph = new PlatformGraph(world, schemes, turn === 'standing' ? turnRule : undefined);
-    this.leap = new Leap(world.physics);
-    const existing = (blocks: readonly LiveBlock[]): LiveBlock[] =>
-      blocks.filter(this.graph.terrains[0].rectOf);
-    this.goal = this.targetOf(existing(world.program.blocks.filter((block) => block.kind === 'goal')));
-    const errands = existing(world.collectables).map((block) => this.targetOf([block]));
+    this.graph = new PlatformGraph(
+      world,
+      atlas,
+      schemes,
+      avoided,
+      turn === 'standing' ? turnRule : undefined,
+    );
+    this.leap = this.graph.leap.twin();
+    const existing = (some: readonly LiveBlock[]): LiveBlock[] =>
+      some.filter((block) => this.graph.terrains.some((terrain) => terrain.rectOf(block)));
+    const goals = standOn === undefined ? blocks.filter(({ kind }) => kind === 'goal') : [blocks[standOn]];
+    this.goal = this.targetOf(existing(goals));
+    const errands = existing(standOn === undefined ? world.collectables : []).map((block) =>
+      this.targetOf([block]),
+    );
     this.planned = errands.length <= MOST_PLANNED;
     this.errands = this.planned && errands.length > 1 ? this.shortestOrder(errands) : errands;
+  }
+
+  /** How many leaps that look out of reach an estimate holds. */
+  doubtsIn(estimateMs: number): number {
+    return Math.floor(estimateMs / (this.leap.doubt * 1000));
   }
 
   /** In milliseconds, for the world's current state. */
@@ -78,7 +100,12 @@ export class Guide {
     leap.x = state[S.X];
     leap.feet = state[S.Y] + PLAYER.h;
     leap.up = canJump ? Math.max(physics.jumpSpeed, -state[S.VY]) : -state[S.VY];
-    this.measure(target, this.world.layout.quarter);
+    const { layout } = this.world;
+    this.measure(
+      target,
+      this.atlas.isDragged ? Math.max(0, this.atlas.sheetOf(layout.window)) : 0,
+      layout.quarter,
+    );
     // The time lost in getting up to speed, in the right direction.
     const lacking = physics.runSpeed - (leap.bestExit > leap.x ? state[S.VX] : -state[S.VX]);
     if (lacking > 0 && !this.flies)
@@ -86,21 +113,25 @@ export class Guide {
   }
 
   /** Sets `leap.best` to the seconds from the leap's take-off to a target. */
-  private measure(target: Target, quarter: Quarter): void {
-    const { leap } = this;
-    leap.best = LOST;
-    if (target.spots.length === 0) return;
+  private measure(target: Target, sheet: number, quarter: Quarter): void {
+    const { leap, graph } = this;
+    leap.best = LOST * leap.doubt;
     if (this.flies) {
+      const spots = target.spots[sheet];
+      if (spots.length === 0) return;
       // Turning in mid-air is flight, and platforms hardly matter.
-      const dx = target.spots[quarter].x - leap.x;
-      const dy = target.spots[quarter].y + PLAYER.h - leap.feet;
+      const dx = spots[quarter].x - leap.x;
+      const dy = spots[quarter].y + PLAYER.h - leap.feet;
       leap.best = Math.sqrt(dx * dx + dy * dy) / FLIGHT_SPEED;
       return;
     }
-    const stops = (target.field ??= this.graph.fieldTo(target.blocks))[quarter];
-    const terrain = this.graph.terrains[quarter];
-    if (stops.length > 0) leap.best = Infinity;
-    for (let i = 0; i < stops.length && stops[i].cost < leap.best; i++) leap.offer(stops[i], terrain);
+    const place = sheet * graph.quarters + quarter;
+    const stops = (target.field ??= graph.fieldTo(target.blocks))[place];
+    if (stops.length === 0) return;
+    leap.best = Infinity;
+    (target.shortlists[place] ??= new Shortlists(stops, graph.terrains[place], this.world.physics)).offerTo(
+      leap,
+    );
   }
 
   private leg(from: Target, to: Target): number {
@@ -108,38 +139,53 @@ export class Guide {
     if (known !== undefined) return known;
     const { leap } = this;
     const [{ built }] = from.blocks;
-    const quarter = this.graph.terrains.length > 1 ? built.facing : 0;
-    leap.x = from.spots[quarter].x;
-    leap.feet = from.spots[quarter].y + PLAYER.h;
-    leap.up = this.world.physics.jumpSpeed;
-    this.measure(to, quarter);
-    from.legs.set(to, leap.best);
-    return leap.best;
+    const quarter = this.graph.quarters > 1 ? built.facing : 0;
+    // The worst, so that having collected a thing is progress on whichever sheet it was done.
+    let seconds = 0;
+    from.spots.forEach((spots, sheet) => {
+      if (spots.length === 0) return;
+      leap.x = spots[quarter].x;
+      leap.feet = spots[quarter].y + PLAYER.h;
+      leap.up = this.world.physics.jumpSpeed;
+      this.measure(to, sheet, quarter);
+      seconds = Math.max(seconds, leap.best);
+    });
+    from.legs.set(to, seconds);
+    return seconds;
   }
 
   private targetOf(blocks: LiveBlock[]): Target {
-    const rect = blocks.length > 0 ? this.graph.terrains[0].rectOf(blocks[0]) : undefined;
-    const spotIn = (quarter: Quarter): Point[] => {
-      if (!rect) return [];
-      const { x, y } = centreOf(toFrame(rect, this.world.window, quarter));
-      return [{ x: x - PLAYER.w / 2, y: y - PLAYER.h / 2 }];
-    };
-    return { blocks, spots: ([0, 1, 2, 3] as const).flatMap(spotIn), legs: new Map() };
+    const { terrains, quarters } = this.graph;
+    const spots = this.atlas.sheets.map((size, sheet) => {
+      const rect = blocks.length > 0 ? terrains[sheet * quarters].rectOf(blocks[0]) : undefined;
+      return (rect ? ([0, 1, 2, 3] as const) : []).map((quarter) => {
+        const { x, y } = centreOf(toFrame(rect!, size, quarter));
+        return { x: x - PLAYER.w / 2, y: y - PLAYER.h / 2 };
+      });
+    });
+    return { blocks, spots, shortlists: [], legs: new Map() };
   }
 
   private shortestOrder(errands: Target[]): Target[] {
     let best = { order: errands, seconds: Infinity };
+    // What lies on the written path is taken in its order if it can be: a way round may cross a crumbling step twice.
+    const onPath = errands.filter(({ blocks }) => !blocks[0].built.pointer.startsWith('/extras'));
+    const outOfTurn = (order: Target[], next: Target): number =>
+      onPath.includes(next) && next !== onPath.find((each) => !order.includes(each))
+        ? this.leap.doubt / 2
+        : 0;
     const extend = (order: Target[], seconds: number): void => {
       const last = order[order.length - 1];
       if (seconds >= best.seconds) return;
       if (order.length === errands.length && seconds + this.leg(last, this.goal) < best.seconds)
         best = { order, seconds: seconds + this.leg(last, this.goal) };
       for (const next of errands)
-        if (!order.includes(next)) extend([...order, next], seconds + this.leg(last, next));
+        if (!order.includes(next))
+          extend([...order, next], seconds + this.leg(last, next) + outOfTurn(order, next));
     };
     for (const first of errands) {
       this.measureFromPlayer(first);
-      extend([first], this.leap.best);
+      extend([first], this.leap.best + outOfTurn([], first));
     }
     return best.order;
   }

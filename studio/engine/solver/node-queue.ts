@@ -6,6 +6,10 @@ export class NodeQueue {
   private nodes = new Int32Array(256);
   private priorities = new Int32Array(256);
 
+  get lowest(): number {
+    return this.priorities[0];
+  }
+
   /** `priority` is a whole number. */
   push(node: number, priority: number): void {
     const nodes = (this.nodes = withRoom(this.nodes, this.size + 1));

@@ -2,15 +2,18 @@
 import type { LiveBlock } from '../level/compile';
 import type { Quarter, Scheme } from '../level/document';
 import { addQuarters, toFrame, toWorld } from '../level/frame';
-import { PLAYER } from '../level/physics';
+import { DRAG_PX_PER_TICK } from '../level/levers';
+import { PLAYER, TICKS_PER_SECOND } from '../level/physics';
 import { countedSweep } from '../level/refusals';
 import type { World } from '../level/world';
-import { clamp, type Size } from '../maths/geometry';
-import { Leap, type Stop } from './leap';
+import { clamp } from '../maths/geometry';
+import { DRAGS, NO_SHEET, type Atlas } from './atlas';
+import { doubtFor, Leap, type Stop } from './leap';
+import { NodeQueue } from './node-queue';
 import { surveyTerrain, type Ledge, type Terrain } from './terrain';
 import type { TurnRule } from './turn-rule';
 
-/** For each quarter, its stops, nearest to the target first. */
+/** For each place, its stops, nearest to the target first. */
 export type Field = Stop[][];
 
 /** Seconds for each leap, so that of two equal routes the one with fewer is taken. */
@@ -18,46 +21,110 @@ const LEAP_COST = 0.05;
 /** How far to the side of a higher ledge a jump onto it starts. */
 const STAND_OFF = 16;
 const TURN_SPOTS = 5;
+/** Seconds for each move of the window, so that a run drags it no more than it must. */
+const DRAG_COST = 0.25;
+const DRAG_SPEED = DRAG_PX_PER_TICK * TICKS_PER_SECOND;
+/** Among more ledges than this, one that already has a price is compared only with those near it. */
+const CROWD = 40;
+const LATEST_MS = 2 ** 30;
+
+function nearestOf(stops: readonly Stop[]): number {
+  let nearest = 0;
+  for (let i = 1; i < stops.length; i++) if (stops[i].cost < stops[nearest].cost) nearest = i;
+  return nearest;
+}
 
 export class PlatformGraph {
-  /** By quarter: all four if the player can turn, else the first alone. */
+  /** By place: for each sheet of the atlas, all four quarters if the player can turn, else the first alone. */
   readonly terrains: Terrain[];
-  private readonly leap: Leap;
-  private readonly size: Size;
+  readonly quarters: number;
+  readonly leap: Leap;
 
   constructor(
     world: World,
+    private readonly atlas: Atlas,
     schemes: readonly Scheme[],
+    avoided: ReadonlySet<number>,
     private readonly turnRule?: TurnRule,
   ) {
     const quarters: Quarter[] = turnRule ? [0, 1, 2, 3] : [0];
-    this.terrains = quarters.map((quarter) => surveyTerrain(world, quarter, schemes));
-    this.leap = new Leap(world.physics);
-    this.size = world.window;
+    this.quarters = quarters.length;
+    this.terrains = atlas.sheets.flatMap((size) =>
+      quarters.map((quarter) => surveyTerrain(world, size, quarter, schemes, avoided)),
+    );
+    this.leap = new Leap(world.physics, doubtFor(world.program.blocks.length));
   }
 
   /** Dijkstra's algorithm, backward from the nearest of `targets`. Every ledge is joined to every other, at a price. */
   fieldTo(targets: readonly LiveBlock[]): Field {
-    const open = this.terrains.flatMap((terrain) => this.stopsIn(terrain, targets));
+    const { atlas, quarters } = this;
+    const open = atlas.sheets.map((): Stop[] => []);
+    this.terrains.forEach((_, place) => open[(place / quarters) | 0].push(...this.stopsIn(place, targets)));
     const field: Field = this.terrains.map(() => []);
-    while (open.length > 0) {
-      let nearest = 0;
-      for (let i = 1; i < open.length; i++) if (open[i].cost < open[nearest].cost) nearest = i;
-      const settled = open[nearest];
-      if (settled.cost === Infinity) break;
-      open[nearest] = open[open.length - 1];
-      open.pop();
-      field[settled.ledge.quarter].push(settled);
-      for (const stop of open) this.relax(stop, settled);
+    // Sheets wait in the queue, each under the cost of its nearest stop.
+    const queue = new NodeQueue();
+    const queued = new Float64Array(open.length).fill(Infinity);
+    const enqueue = (sheet: number): void => {
+      const cost = open[sheet][nearestOf(open[sheet])]?.cost ?? Infinity;
+      if (cost < queued[sheet]) queue.push(sheet, Math.min(LATEST_MS, (queued[sheet] = cost) * 1000) | 0);
+    };
+    open.forEach((_, sheet) => enqueue(sheet));
+    while (queue.size > 0) {
+      const due = queue.lowest;
+      const sheet = queue.pop();
+      if ((Math.min(LATEST_MS, queued[sheet] * 1000) | 0) !== due || queued[sheet] === Infinity) continue;
+      const [settled] = open[sheet].splice(nearestOf(open[sheet]), 1);
+      field[settled.place].push(settled);
+      const isCrowded = this.terrains[settled.place].ledges.length > CROWD;
+      for (const stop of open[sheet])
+        if (!isCrowded || stop.cost === Infinity || this.areNear(stop.ledge, settled.ledge))
+          this.relax(stop, settled);
+      queued[sheet] = Infinity;
+      enqueue(sheet);
+      for (const direction of atlas.isDragged ? DRAGS : []) {
+        const other = atlas.neighbour(sheet, direction);
+        if (other === NO_SHEET) continue;
+        for (const stop of open[other]) this.relaxByDrag(stop, settled);
+        enqueue(other);
+      }
     }
     return field;
   }
 
-  private stopsIn(terrain: Terrain, targets: readonly LiveBlock[]): Stop[] {
-    const stops = terrain.ledges.map((ledge): Stop => ({ ledge, exit: ledge.from, cost: Infinity }));
+  private areNear(from: Ledge, to: Ledge): boolean {
+    const range = this.leap.rangeOf(from.launch);
+    const rise = from.y - from.swing - to.y - to.swing;
+    const gap = Math.max(to.from - from.to, from.from - to.to);
+    return from.quarter !== to.quarter || (rise < range && gap < range + Math.max(0, -rise));
+  }
+
+  /** The player stays on its ledge while the window changes. */
+  private relaxByDrag(stop: Stop, next: Stop): void {
+    const { ledge } = stop;
+    if (ledge.block !== next.ledge.block || ledge.quarter !== next.ledge.quarter) return;
+    const shift = ledge.underFrom - next.ledge.underFrom;
+    const from = Math.max(ledge.from, next.ledge.from + shift);
+    const to = Math.min(ledge.to, next.ledge.to + shift);
+    if (from > to) return;
+    const [here, there] = [this.terrains[stop.place].window, this.terrains[next.place].window];
+    const exit = clamp(next.exit + shift, from, to);
+    const dragged = (Math.abs(here.w - there.w) + Math.abs(here.h - there.h)) / DRAG_SPEED;
+    const cost = next.cost + dragged + DRAG_COST + Math.abs(next.exit + shift - exit) / this.leap.runSpeed;
+    if (cost < stop.cost) Object.assign(stop, { cost, exit });
+  }
+
+  private stopsIn(place: number, targets: readonly LiveBlock[]): Stop[] {
+    const terrain = this.terrains[place];
+    const stops = terrain.ledges.map((ledge): Stop => ({ ledge, place, exit: ledge.from, cost: Infinity }));
     for (const target of targets) {
       const rect = terrain.rectOf(target);
       if (!rect) continue;
+      if (target.kind === 'solid') {
+        for (const stop of stops)
+          if (stop.ledge.block === target.index)
+            Object.assign(stop, { exit: (stop.ledge.from + stop.ledge.to) / 2, cost: 0 });
+        continue;
+      }
       const sweep = countedSweep(target.built);
       const [from, to] = [rect.x - PLAYER.w - sweep.x, rect.x + rect.w + sweep.x];
       const lowest = rect.y + rect.h + PLAYER.h;
@@ -82,7 +149,7 @@ export class PlatformGraph {
         underTo: 0,
         launch: 0,
       };
-      stops.push({ ledge, exit, cost: 0 });
+      stops.push({ ledge, place, exit, cost: 0 });
     }
     return stops;
   }
@@ -113,7 +180,8 @@ export class PlatformGraph {
   }
 
   private tryTurn(stop: Stop, next: Stop, x: number): void {
-    const { leap, size } = this;
+    const { leap } = this;
+    const size = this.terrains[stop.place].window;
     const standing = toWorld({ x, y: stop.ledge.y - PLAYER.h, ...PLAYER }, size, stop.ledge.quarter);
     const turned = toFrame(standing, size, next.ledge.quarter);
     leap.x = turned.x;
@@ -125,7 +193,7 @@ export class PlatformGraph {
   private improve(stop: Stop, next: Stop, exit: number): void {
     const { leap } = this;
     leap.best = stop.cost - LEAP_COST;
-    if (!leap.offer(next, this.terrains[next.ledge.quarter])) return;
+    if (!leap.offer(next, this.terrains[next.place])) return;
     stop.cost = leap.best + LEAP_COST;
     stop.exit = exit;
   }

@@ -11,6 +11,8 @@ export interface ProofOptions {
   budget?: number;
   /** Holds the solver to one size. */
   window?: Size;
+  /** A run that won an earlier form of the level. It is tried first, and mended from where it fails. */
+  previous?: Witness;
   /** Searches a level that the builder refuses too, for an attempt to show. The verdict stays `rejected`. */
   attemptRefused?: boolean;
 }
@@ -33,6 +35,8 @@ export interface Proof {
   /** A run that the engine replayed from the start and won. Set only when accepted. */
   witness: Witness | null;
   attempt: Attempt | null;
+  /** Set when the witness came of `previous`, and so a search from the start might find none. */
+  isReused?: true;
   /** Every engine tick spent, replays included. */
   steps: number;
 }

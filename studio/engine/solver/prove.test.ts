@@ -266,11 +266,11 @@ test.each([[[]], [['resize']]])('an orb with no size is named as such, under the
   });
 });
 
-test('a larger budget is not advised where it cannot help', () => {
+test('orbs that exist at different widths are collected by dragging', () => {
   const extras = [{ maxW: 900 }, { minW: 950 }].map((when) => extra('orb', 100, 400, 16, 16, { when }));
   const proof = prove(ledges({ levers: ['drag'], extras }));
-  expect(proof.verdict).toBe('undecided');
-  expect(proof.findings.at(-1).fix).not.toContain('budget');
+  expect(proof.verdict).toBe('accepted');
+  expect(prove(ledges({ levers: ['resize'], extras })).verdict).toBe('rejected');
 });
 
 test('a thousand goals that exist in no window are rejected without a scan of every size for each', () => {

@@ -3,7 +3,6 @@ import type { BuiltLevel } from '../level/build';
 import { outlineLevel } from '../level/describe';
 import type { Witness } from '../level/document';
 import { allowedBy, openingScheme } from '../level/levers';
-import { extraReachOf, isUnbounded } from '../level/refusals';
 import { refuseWindow } from '../level/replay';
 import { Simulation } from '../level/simulation';
 import { sameSize } from '../maths/geometry';
@@ -11,6 +10,7 @@ import { holdsAll, missingNecessity, necessities } from './bounds';
 import { Campaign } from './campaign';
 import { explainFailure } from './failure';
 import { DEFAULT_BUDGET, type Proof, type ProofOptions } from './proof';
+import { reuseWitness } from './reuse';
 import { bypassWarnings, followWitness, type Trail } from './trail';
 import { otherWindows } from './windows';
 
@@ -45,14 +45,20 @@ function* search(simulation: Simulation, options: ProofOptions): Generator<void,
   const fixed = options.window ?? (allowedBy(level.source).pickWindow ? undefined : reference);
   const preferred = fixed ?? reference;
   simulation.spawn(preferred, openingScheme(level.source));
-  const needed = isUnbounded(extraReachOf(level)) ? [] : necessities(simulation.world);
+  const needed = necessities(simulation.world);
   const missing = missingNecessity(level, needed, fixed);
 
   const budget = options.budget ?? DEFAULT_BUDGET;
-  const campaign = new Campaign(simulation, missing ? Math.min(budget, ATTEMPT_BUDGET) : budget, needed);
-  yield* campaign.run(missing || holdsAll(level, needed, preferred) ? preferred : undefined, () =>
-    fixed || missing ? [] : otherWindows(level).filter((size) => holdsAll(level, needed, size)),
-  );
+  const campaign = new Campaign(simulation, {
+    budget: missing ? Math.min(budget, ATTEMPT_BUDGET) : budget,
+    needed,
+  });
+  yield* campaign.run({
+    preferred: missing || holdsAll(level, needed, preferred) ? preferred : undefined,
+    others: () =>
+      fixed || missing ? [] : otherWindows(level).filter((size) => holdsAll(level, needed, size)),
+    drags: !fixed && !missing && allowedBy(level.source).dragWindow,
+  });
 
   if (campaign.winner) {
     const { witness } = campaign.winner;
@@ -70,6 +76,21 @@ function* search(simulation: Simulation, options: ProofOptions): Generator<void,
   const { verdict, finding, attempt } = explainFailure(simulation, campaign);
   if (missing) return { ...rejected([missing]), attempt };
   return { verdict, findings: [finding], witness: null, attempt };
+}
+
+/** What the last witness spends is not taken from the search, so it can only ever turn a verdict into `accepted`. */
+function* reuseOrSearch(simulation: Simulation, options: ProofOptions): Generator<void, Answer> {
+  const { previous, window: fixed } = options;
+  if (!previous) return yield* search(simulation, options);
+  const before = simulation.steps;
+  const witness = yield* reuseWitness(simulation, previous, fixed);
+  const trail = witness && followWitness(simulation, witness);
+  if (trail?.won) return { ...accepted(witness!, bypassWarnings(simulation, trail)), isReused: true };
+  const spent = simulation.steps - before;
+  simulation.steps = before;
+  const fresh = yield* search(simulation, options);
+  simulation.steps += spent;
+  return fresh;
 }
 
 function* answer(simulation: Simulation, options: ProofOptions, isRefused: boolean): Generator<void, Answer> {
@@ -90,10 +111,10 @@ function* answer(simulation: Simulation, options: ProofOptions, isRefused: boole
 
   const stored = level.source.witness;
   if (!stored || (options.window && !sameSize(options.window, stored.window)))
-    return yield* search(simulation, options);
+    return yield* reuseOrSearch(simulation, options);
   const trail = followWitness(simulation, stored);
   if (trail.won) return accepted(stored, bypassWarnings(simulation, trail));
-  const fresh = yield* search(simulation, options);
+  const fresh = yield* reuseOrSearch(simulation, options);
   return { ...fresh, findings: [...fresh.findings, staleWitness(trail)] };
 }
 

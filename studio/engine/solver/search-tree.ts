@@ -1,14 +1,5 @@
-import type { Scheme, WitnessInput } from '../level/document';
-import { keyNames } from '../level/keys';
-import { otherScheme } from '../level/levers';
 import type { Simulation } from '../level/simulation';
 import { withRoom } from './typed-arrays';
-
-/** An action is the keys to hold, plus at most one of these, done first. */
-export const FLIP_SCHEME = 8;
-export const TURN_ONE = 16;
-export const TURN_THREE = 32;
-export const KEY_BITS = 7;
 
 export const NO_NODE = -1;
 
@@ -61,25 +52,13 @@ export class SearchTree {
     this.vacant.push(this.nodes[node * FIELDS + STATE_AT]);
   }
 
-  /** The inputs that lead from the root, in `startScheme`, to a node. */
-  inputsTo(node: number, startScheme: Scheme): WitnessInput[] {
+  /** The actions that lead to a node from its root, and the tick of the first run at which that root lies. */
+  lineTo(node: number): { rootTick: number; line: [action: number, ticks: number][] } {
     const { nodes } = this;
-    const line: number[] = [];
-    for (let at = node * FIELDS; nodes[at + PARENT] !== NO_NODE; at = nodes[at + PARENT] * FIELDS)
-      line.push(at);
-
-    const inputs: WitnessInput[] = [];
-    let scheme = startScheme;
-    let heldBefore = -1;
-    for (const at of line.reverse()) {
-      const action = nodes[at + ACTION];
-      if (action & FLIP_SCHEME) inputs.push({ scheme: (scheme = otherScheme(scheme)) });
-      if (action & (TURN_ONE | TURN_THREE)) inputs.push({ turn: action & TURN_ONE ? 1 : 3 });
-      const last = inputs[inputs.length - 1];
-      if (action === heldBefore && 'ticks' in last) last.ticks += nodes[at + TICKS];
-      else inputs.push({ ticks: nodes[at + TICKS], hold: keyNames(action & KEY_BITS) });
-      heldBefore = action & KEY_BITS;
-    }
-    return inputs;
+    const line: [number, number][] = [];
+    let at = node * FIELDS;
+    for (; nodes[at + PARENT] !== NO_NODE; at = nodes[at + PARENT] * FIELDS)
+      line.push([nodes[at + ACTION], nodes[at + TICKS]]);
+    return { rootTick: nodes[at + TICKS], line: line.reverse() };
   }
 }

@@ -4,6 +4,7 @@ import * as S from '../level/state';
 import type { World } from '../level/world';
 import type { Resolution } from './resolution';
 
+const SEED = 0x2545f491;
 const REGION_PX = 32;
 const REGION_SECONDS = 1 / 3;
 /** A region is this many of a slot's steps wide. Values of 0 and 1 still fall apart. */
@@ -65,11 +66,9 @@ export class StateKey {
    * luring a chasing blade took 100 times the steps: the way out led back through crowded places at a new time.
    */
   hashRegion(): void {
-    const { state, periods, slotScales, isTimer } = this;
+    const { state, periods } = this;
     this.begin();
-    for (let i = 0; i < slotScales.length; i++)
-      if (isTimer[i] === 0)
-        this.mix(Math.ceil((state[S.FIRST_SLOT + i] * slotScales[i]) / REGION_SLOT_STEPS) | 0);
+    this.mixMemory();
     for (let i = 0; i < periods.length; i++) {
       const cycles = state[S.CLOCK] / periods[i];
       this.mix((((cycles - Math.floor(cycles)) * periods[i]) / REGION_SECONDS) | 0);
@@ -77,9 +76,22 @@ export class StateKey {
     this.mix((state[S.X] / REGION_PX) | ((state[S.Y] / REGION_PX) << 8));
   }
 
+  /** Of nothing but what the mechanics remember: the things collected, the steps that are gone. */
+  hashMemory(): void {
+    this.hash[0] = this.hash[1] = SEED;
+    this.mixMemory();
+  }
+
+  private mixMemory(): void {
+    const { state, slotScales, isTimer } = this;
+    for (let i = 0; i < slotScales.length; i++)
+      if (isTimer[i] === 0)
+        this.mix(Math.ceil((state[S.FIRST_SLOT + i] * slotScales[i]) / REGION_SLOT_STEPS) | 0);
+  }
+
   private begin(): void {
     const { state, hash } = this;
-    hash[0] = hash[1] = 0x2545f491;
+    hash[0] = hash[1] = SEED;
     const stance = state[S.GROUNDED] | (state[S.QUARTER] << 1) | (state[S.SCHEME] << 3);
     this.mix(stance | (state[S.WIDTH] << 4) | (state[S.HEIGHT] << 16));
   }

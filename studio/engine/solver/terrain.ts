@@ -35,15 +35,28 @@ export interface Obstacle {
 }
 
 export interface Terrain {
+  window: Size;
   quarter: Quarter;
   frame: Size;
   ledges: Ledge[];
-  obstacles: Obstacle[];
+  /** By column of `COLUMN_PX`: those that reach into it. */
+  obstacles: Obstacle[][];
   /** A block at rest, if it exists in any of the schemes. */
   rectOf(block: LiveBlock): Rect | undefined;
 }
 
 const NARROWEST_LEDGE = 1;
+const COLUMN_PX = 128;
+
+export const columnOf = (x: number, { w }: Size): number => (Math.max(0, Math.min(x, w)) / COLUMN_PX) | 0;
+
+function inColumns(obstacles: readonly Obstacle[], frame: Size): Obstacle[][] {
+  const columns = Array.from({ length: columnOf(frame.w, frame) + 1 }, (): Obstacle[] => []);
+  for (const obstacle of obstacles)
+    for (let at = columnOf(obstacle.left, frame); at <= columnOf(obstacle.right, frame); at++)
+      columns[at].push(obstacle);
+  return columns;
+}
 
 /** The parts of a ledge that no obstacle stands on. */
 function cutByObstacles(ledge: Ledge, obstacles: readonly Obstacle[]): Ledge[] {
@@ -62,9 +75,15 @@ function cutByObstacles(ledge: Ledge, obstacles: readonly Obstacle[]): Ledge[] {
   return parts;
 }
 
-/** Of the window that the world is in now, with the blocks of all of `schemes` at once. */
-export function surveyTerrain(world: World, quarter: Quarter, schemes: readonly Scheme[]): Terrain {
-  const layouts = schemes.map((scheme) => world.layoutFor(SCHEMES.indexOf(scheme), quarter));
+/** With the blocks of all of `schemes` at once. Those that are `avoided` are only in the way. */
+export function surveyTerrain(
+  world: World,
+  size: Size,
+  quarter: Quarter,
+  schemes: readonly Scheme[],
+  avoided: ReadonlySet<number>,
+): Terrain {
+  const layouts = schemes.map((scheme) => world.layoutAt(size, SCHEMES.indexOf(scheme), quarter));
   const { frame } = layouts[0];
   const rectOf = ({ index }: LiveBlock): Rect | undefined =>
     layouts.find((layout) => layout.exists[index])?.rectOf(index);
@@ -85,6 +104,7 @@ export function surveyTerrain(world: World, quarter: Quarter, schemes: readonly 
 
     const sweep = countedSweep(block.built);
     if (block.kind !== 'solid' || rect.y + sweep.y < PLAYER.h || rect.y - sweep.y >= frame.h) continue;
+    if (avoided.has(block.index)) continue;
     tops.push({
       block: block.index,
       quarter,
@@ -111,5 +131,5 @@ export function surveyTerrain(world: World, quarter: Quarter, schemes: readonly 
     });
 
   const ledges = tops.flatMap((top) => cutByObstacles(top, top.swing > 0 ? [] : obstacles));
-  return { quarter, frame, ledges, obstacles, rectOf };
+  return { window: size, quarter, frame, ledges, obstacles: inColumns(obstacles, frame), rectOf };
 }

@@ -2,14 +2,18 @@ import type { BuiltLevel } from '../level/build';
 import { openingWindow } from '../level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
 import { sameSize, type Size } from '../maths/geometry';
+import { Atlas } from './atlas';
 
 const WIDTHS = [320, 400, 480, 560, 640, 700, 760, 820, 880, 940, 1000, 1080, 1180, 1360, 1600, 1920];
 const HEIGHTS = [240, 320, 380, 420, 440, 480, 500, 540, 560, 620, 700, 800, 1000, 1200];
 /** A mechanic's own sizes beyond this many, on either axis, are left out: the candidates are a product. */
 const MOST_SUGGESTED = 16;
 
-/** The sizes other than the reference that the solver may try, nearest to the reference first. */
-export function otherWindows(level: BuiltLevel): Size[] {
+/** Sheets times the square of the level's blocks, which is what a guide costs to make. */
+const MOST_ATLAS_WORK = 400_000;
+
+/** The widths and the heights worth trying. Only one in `stride` of the usual ones is taken. */
+function candidates(level: BuiltLevel, stride = 1): [widths: number[], heights: number[]] {
   const { reference } = level.source;
   const opening = openingWindow(level.source);
   const wishes = level.blocks.flatMap(({ uses }) =>
@@ -21,7 +25,7 @@ export function otherWindows(level: BuiltLevel): Size[] {
         reference[axis],
         opening[axis],
         ...[...new Set(suggested)].slice(0, MOST_SUGGESTED),
-        ...usual,
+        ...usual.filter((_, at) => (usual.length - 1 - at) % stride === 0 || at === 0),
       ]),
     ].filter((px) => px >= SMALLEST_WINDOW[axis] && px <= LARGEST_WINDOW[axis]);
   const widths = along(
@@ -34,6 +38,23 @@ export function otherWindows(level: BuiltLevel): Size[] {
     HEIGHTS,
     wishes.flatMap((each) => each.heights ?? []),
   );
+  return [widths, heights];
+}
+
+/** The sizes between which a run that drags the window moves. */
+export function dragAtlas(level: BuiltLevel): Atlas {
+  const work = WIDTHS.length * HEIGHTS.length * level.blocks.length ** 2;
+  const [widths, heights] = candidates(level, Math.ceil(Math.sqrt(work / MOST_ATLAS_WORK)) || 1);
+  return new Atlas(
+    widths.sort((a, b) => a - b),
+    heights.sort((a, b) => a - b),
+  );
+}
+
+/** The sizes other than the reference that the solver may try, nearest to the reference first. */
+export function otherWindows(level: BuiltLevel): Size[] {
+  const { reference } = level.source;
+  const [widths, heights] = candidates(level);
   const distance = ({ w, h }: Size): number => Math.abs(w - reference.w) + Math.abs(h - reference.h);
   return widths
     .flatMap((w) => heights.map((h) => ({ w, h })))
