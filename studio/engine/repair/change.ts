@@ -1,0 +1,31 @@
+import type { JsonEdit } from '../document/edit';
+import { toPath, type JsonObject } from '../document/pointer';
+import type { LevelDocument } from '../level/document';
+
+/** One thing done to a level. */
+export interface Change {
+  /** Such as "gap 132 → 102". */
+  label: string;
+  /** What it is done to, such as "Step 3". */
+  subject: string;
+  edits: JsonEdit[];
+  /** In pixels, or what is felt to be as large. */
+  size: number;
+}
+
+export const setTo = (pointer: string, value: unknown): JsonEdit => ({ op: 'set', pointer, value });
+
+function edited(holder: unknown, [key, ...rest]: string[], edit: JsonEdit): unknown {
+  const isRemoved = rest.length === 0 && edit.op === 'remove';
+  if (key === undefined) return 'value' in edit ? edit.value : undefined;
+  if (Array.isArray(holder))
+    return isRemoved ? holder.toSpliced(+key, 1) : holder.with(+key, edited(holder[+key], rest, edit));
+  // A mechanic that is `true` has no keys yet.
+  const copy: JsonObject = { ...(typeof holder === 'object' && holder) };
+  if (isRemoved) delete copy[key];
+  else copy[key] = edited(copy[key], rest, edit);
+  return copy;
+}
+
+export const changed = (level: LevelDocument, { edits }: Change): LevelDocument =>
+  edits.reduce((result, edit) => edited(result, toPath(edit.pointer), edit) as LevelDocument, level);

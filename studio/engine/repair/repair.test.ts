@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { builtInRegistry } from '../../hosts/built-in-registry';
+import { applyJsonEdits } from '../document/edit';
+import { createLevelReader } from '../document/read';
+import { build, example, extra, level } from '../level/levels.fixtures';
+import { replayWitness } from '../level/replay';
+import { Simulation } from '../level/simulation';
+import { describeMechanics } from '../registry/registry';
+import { proveLevel } from '../solver/prove';
+import { repairInSlices } from './repair';
+
+const read = createLevelReader(describeMechanics(builtInRegistry));
+
+function repairsOf(document) {
+  const slices = repairInSlices(document, builtInRegistry);
+  for (;;) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
+}
+
+const named = ({ changes }) => changes.map(({ subject, label }) => `${subject}: ${label}`).join('; ');
+const overPit = (steps, fields = {}) =>
+  level({ floor: 'deadly', start: { x: 40, up: 60 }, steps, ...fields });
+const goal = { ox: 700, oy: 526, ow: 26, oh: 34 };
+const { levers: _, ...leverless } = example('cornerstone');
+
+const BROKEN = [
+  ['a gap', overPit([{}, { rise: 60, gap: 132 }, {}]), /^Step 2: gap 132 → 102$/],
+  ['a rise', overPit([{ rise: 90, gap: 40 }]), /^Step 1: rise 90 → 74$/],
+  ['two gaps', overPit([{ gap: 200 }, {}, { gap: 190 }]), /^Step 1: gap 200 → 124; Step 3: gap 190 → 124$/],
+  ['a step outside', overPit([{ w: 400 }, { w: 300 }]), /^Step 2: gap 60 → 42$/],
+  ['a deadly start', level({ floor: 'deadly', steps: [{ rise: 40 }] }), /^The start: up → 40$/],
+  ['an assisted gap', overPit([{ gap: 260, assisted: true }, {}]), /^Step 1: gap 260 → (18|19)\d$/],
+  [
+    'a wall',
+    level({ goal, extras: [extra('solid', 400, 420, 26, 140)] }),
+    /^Extra 1 \(solid\): height 140 → (9|10)\d$/,
+  ],
+  [
+    'spikes',
+    level({ goal, extras: [extra('spike', 300, 544, 200, 16)] }),
+    /^Extra 1 \(spike\): (width|height)/,
+  ],
+  [
+    'a high orb',
+    level({ goal, extras: [extra('orb', 400, 380, 16, 16)] }),
+    /^Extra 1 \(orb\): oy 380 → 41\d$/,
+  ],
+  ['an absent step', overPit([{}, { scheme: 'light', w: 200 }, {}]), /^Step 2: remove scheme$/],
+  ['a missing lever', leverless, /add the lever turn-standing/],
+];
+
+test.each(BROKEN)('%s is repaired, and the edited text is valid and accepted', (_name, broken, smallest) => {
+  expect(proveLevel(build(broken), { budget: 200_000 }).verdict).not.toBe('accepted');
+  const repairs = repairsOf(broken);
+  expect(repairs.map(named)[0]).toMatch(smallest);
+  expect(new Set(repairs.map(named)).size).toBe(repairs.length);
+  expect(repairs.length).toBeLessThanOrEqual(3);
+  for (const { edits, witness } of repairs) {
+    const { level: mended, problems } = read(applyJsonEdits(JSON.stringify(broken), edits));
+    expect(problems).toEqual([]);
+    expect(proveLevel(build(mended)).verdict).toBe('accepted');
+    expect(replayWitness(new Simulation(build(mended)), witness).outcome).toBe('won');
+  }
+});
+
+test('an accepted level gets none', () => {
+  expect(repairsOf(example('first-light'))).toEqual([]);
+});
