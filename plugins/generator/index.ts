@@ -1,0 +1,60 @@
+// Endless levels. A released seed's level never changes: so nothing here asks the solver or the builder, and no number,
+// list or order of draws in this folder may be altered. A test holds it to that.
+import { createRandom, type LevelDocument, type Tier } from 'playproof/plugin';
+import { createDice } from './dice';
+import { addElbow, ELBOW_HEADROOM } from './elbow';
+import { addMaterials } from './materials';
+import { laySerpentine } from './serpentine';
+import { stageOf } from './stage';
+
+export const LARGEST_SEED = 2 ** 32 - 1;
+export const DEEPEST_TIER = 999;
+
+const FIRST_ELBOW_TIER = 7;
+const HEADROOM = 112;
+const THEMES = [
+  'forest',
+  'desert',
+  'ocean',
+  'jade',
+  'terracotta',
+  'slate',
+  'coral',
+  'copper',
+  'volcanic',
+  'stardust',
+];
+
+const hintTier = (tier: number): Tier => (tier <= 3 ? 'easy' : tier <= 8 ? 'medium' : 'hard');
+
+const isWithin = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+/** The same level for the same two numbers, on every machine. Tiers past 12 are as hard as 12. */
+export function generateLevel(seed: number, tier: number): LevelDocument {
+  if (!isWithin(seed, 0, LARGEST_SEED))
+    throw new RangeError(`A seed is a whole number from 0 to ${LARGEST_SEED}.`);
+  if (!isWithin(tier, 1, DEEPEST_TIER))
+    throw new RangeError(`A tier is a whole number from 1 to ${DEEPEST_TIER}.`);
+  const dice = createDice(createRandom(seed + tier * 0x9e3779b1));
+  const stage = stageOf(tier);
+  const hasElbow = tier >= FIRST_ELBOW_TIER && (seed + tier) % 3 === 0;
+  const theme = dice.pick(THEMES);
+  const { start, ledges } = laySerpentine(stage, hasElbow ? ELBOW_HEADROOM : HEADROOM, dice);
+  const elbow = hasElbow ? addElbow(ledges, stage, dice) : undefined;
+  addMaterials(ledges, tier, dice);
+  const steps = ledges.slice(1).map(({ step }) => step);
+  return {
+    kind: 'level',
+    version: 1,
+    id: `endless-${seed}-${tier}`,
+    name: `Endless ${seed}-${tier}`,
+    tier: hintTier(tier),
+    theme,
+    reference: stage.size,
+    floor: tier <= 2 ? 'solid' : 'deadly',
+    ...(elbow && { levers: ['turn-standing'] }),
+    start,
+    ...(elbow ? { segments: [{ designedFor: 0, steps }, elbow] } : { steps }),
+  };
+}

@@ -1,0 +1,1 @@
+export { DEEPEST_TIER, generateLevel, LARGEST_SEED } from '../../plugins/generator';
