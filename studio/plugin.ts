@@ -16,8 +16,18 @@ export type { HexGrid, Region } from './engine/board/grid';
 export type { Hex } from './engine/board/hex';
 export type { Art, BoardSnapshot, CellWindow, Piece, Seat, Tray, TrayItem } from './engine/board/snapshot';
 export type { Finding } from './engine/finding';
-export type { LevelDocument, Witness } from './engine/level/document';
-export type { Inspection } from './engine/level/outline';
+export type {
+  HeldKey,
+  LevelDocument,
+  Segment,
+  Start,
+  Step,
+  Tier,
+  Witness,
+  WitnessInput,
+} from './engine/level/document';
+export type { Run } from './engine/level/run';
+export type { Quest, QuestResult } from './engine/solver/quest';
 export type { Physics } from './engine/level/physics';
 export type { Replay } from './engine/level/replay';
 export type { Color } from './engine/maths/color';

@@ -1,5 +1,6 @@
 // The whole engine with third parties' plugins in it: what runs in the sandbox, or in a child process.
 import { builtInPlugins } from '../../plugins';
+import { audits } from '../../plugins/audits';
 import { surfaces } from '../../plugins/layers';
 import { games } from '../../plugins/rulesets';
 import { createBoardRuntime } from '../engine/board/local-runtime';
@@ -39,7 +40,7 @@ export function loadPluginEngine(
 ): PluginEngine {
   // Plain values, which V8 reads faster than a namespace's getters.
   const added = admitPlugins(modules, Object.freeze({ ...api, __esModule: true }), tracer);
-  const registry = createRegistry([...builtInPlugins, surfaces, games], added);
+  const registry = createRegistry([...builtInPlugins, audits, surfaces, games], added);
   return {
     registry,
     added,

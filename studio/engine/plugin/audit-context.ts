@@ -1,51 +1,56 @@
-import { buildLevel } from '../level/build';
-import { inspectLevel } from '../level/describe';
+import { buildLevel, type BuiltLevel } from '../level/build';
 import type { LevelDocument, Witness } from '../level/document';
 import { replayWitness } from '../level/replay';
+import { SimulatedRun } from '../level/run';
 import { Simulation } from '../level/simulation';
-import type { AuditContext } from '../registry/audit';
+import type { Audit, AuditContext, AuditResult } from '../registry/audit';
 import type { Registry } from '../registry/registry';
-import type { Proof, ProofOptions } from '../solver/proof';
+import { breathing, type Breathe } from '../runtime/breathing';
 import { proveInSlices } from '../solver/prove';
-
-type Breathe = () => Promise<void>;
-
-export async function proveBreathing(
-  level: LevelDocument,
-  registry: Registry,
-  breathe: Breathe,
-  options?: ProofOptions,
-): Promise<Proof> {
-  for (const slices = proveInSlices(buildLevel(level, registry), options); ; await breathe()) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
-}
+import { seekInSlices } from '../solver/quest';
+import { layOut } from './lay-out';
 
 /** An audit that loops for ever round a search shows progress all the while, so no host would stop it. */
 const ALLOWANCE = { steps: 200_000_000, searches: 20_000 };
 
 /** Each audit gets its own copies, so that none can change what the next one sees. */
-export function auditContext(
+function auditContext(
   level: LevelDocument,
   witness: Witness,
   registry: Registry,
   breathe: Breathe,
 ): AuditContext {
   let [steps, searches] = [0, 0];
-  async function charged<Result extends { steps: number }>(search: () => Promise<Result>): Promise<Result> {
+  async function charged<Result extends { steps: number }>(slices: Generator<void, Result>): Promise<Result> {
     if (steps > ALLOWANCE.steps || ++searches > ALLOWANCE.searches)
       throw new RangeError('An audit may make 20,000 searches, of 200,000,000 engine steps in all.');
-    const result = await search();
+    // Most end in their first slice.
+    await breathe();
+    const result = await breathing(slices, breathe);
     steps += result.steps;
     return result;
   }
+  const build = (variant: LevelDocument): BuiltLevel => buildLevel(variant, registry);
   return {
     level: structuredClone(level),
     witness: structuredClone(witness),
     solve: (variant, { budget, window: size } = {}) =>
-      charged(() => proveBreathing(variant, registry, breathe, { budget, window: size })),
-    replay: (variant, run, every) => replayWitness(new Simulation(buildLevel(variant, registry)), run, every),
-    inspect: (variant, size = variant.reference) => inspectLevel(buildLevel(variant, registry), size),
+      charged(proveInSlices(build(variant), { budget, window: size })),
+    search: (variant, quest) => charged(seekInSlices(build(variant), quest)),
+    replay: (variant, run, every) => replayWitness(new Simulation(build(variant)), run, every),
+    simulate: (variant, from) => new SimulatedRun(new Simulation(build(variant)), from),
+    inspect: (variant, size) => layOut(build(variant), size),
   };
+}
+
+/** `witness` wins `level`. To cancel it, have `breathe` throw. */
+export async function runAudit(
+  audit: Audit,
+  level: LevelDocument,
+  witness: Witness,
+  registry: Registry,
+  breathe: Breathe,
+): Promise<AuditResult> {
+  const { summary, findings, data } = await audit.run(auditContext(level, witness, registry, breathe));
+  return { summary, findings, data };
 }

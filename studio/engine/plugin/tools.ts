@@ -1,8 +1,11 @@
+import { buildLevel } from '../level/build';
 import type { AuditResult } from '../registry/audit';
 import type { Plugin } from '../registry/plugin';
 import * as registries from '../registry/registry';
+import { breathing } from '../runtime/breathing';
+import { proveInSlices } from '../solver/prove';
 import type { PaintHost } from '../theme/paint/host';
-import { auditContext, proveBreathing } from './audit-context';
+import { runAudit } from './audit-context';
 import { checkContract } from './contract/check';
 import { exportSubject } from './export-subject';
 import type { PluginInfo } from './module';
@@ -37,13 +40,10 @@ export const createTools = (
   test: (plugin, samples) => checkContract(registry, plugin, samples, paintHost),
 
   async audit(level, keys) {
-    const proof = await proveBreathing(level, registry, breathe);
+    const proof = await breathing(proveInSlices(buildLevel(level, registry)), breathe);
     const audits: Record<string, AuditResult> = {};
-    for (const key of proof.witness ? keys : []) {
-      const context = auditContext(level, proof.witness!, registry, breathe);
-      const { summary, findings, data } = await known(registry.audits, key).run(context);
-      audits[key] = { summary, findings, data };
-    }
+    for (const key of proof.witness ? keys : [])
+      audits[key] = await runAudit(known(registry.audits, key), level, proof.witness!, registry, breathe);
     return { proof, audits };
   },
 

@@ -1,9 +1,11 @@
 import type { Finding } from '../finding';
 import type { LevelDocument, Witness } from '../level/document';
-import type { Inspection } from '../level/outline';
 import type { Replay } from '../level/replay';
+import type { Run } from '../level/run';
 import type { Size } from '../maths/geometry';
 import type { Proof } from '../solver/proof';
+import type { Quest, QuestResult } from '../solver/quest';
+import type { LevelLayout } from './exporter';
 
 export interface SolveOptions {
   /** Engine steps. */
@@ -22,7 +24,11 @@ export interface AuditContext {
   /** Keeps a frame every `every` ticks, or none. */
   replay(level: LevelDocument, witness: Witness, every?: number): Replay;
   /** At its `reference`, unless given a window. */
-  inspect(level: LevelDocument, window?: Size): Inspection;
+  inspect(level: LevelDocument, window?: Size): LevelLayout;
+  /** Looks for a run on other terms than a verdict's. The builder's rules play no part. */
+  search(level: LevelDocument, quest: Quest): Promise<QuestResult>;
+  /** A run to play by hand, from the end of `from`. */
+  simulate(level: LevelDocument, from: Witness): Run;
 }
 
 /** What an audit answers. */

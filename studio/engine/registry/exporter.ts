@@ -13,6 +13,8 @@ export interface ExportedFile {
 /** A block at rest, in the window that it was laid out in. */
 export interface LaidBlock extends Rect {
   kind: string;
+  /** A `hazard` always kills, the goal waits for each `collectable`, and a `zone` is anything else that is not solid. */
+  role: 'solid' | 'goal' | 'hazard' | 'collectable' | 'zone';
   pointer: string;
   /** Whether it exists in this window, in either colour scheme. */
   present: boolean;

@@ -4,30 +4,52 @@ import { openingScheme, openingWindow } from '../level/levers';
 import { Playback } from '../level/replay';
 import { Simulation } from '../level/simulation';
 import { centreOf } from '../maths/geometry';
+import { runAudit } from '../plugin/audit-context';
 import { describeMechanics, type Registry } from '../registry/registry';
+import { repairInSlices } from '../repair/repair';
 import { proveInSlices } from '../solver/prove';
+import { breathing } from './breathing';
 import { PlaySession } from './play-session';
 import type { Runtime } from './protocol';
 
 /** The runtime itself, on this thread. `breathe` lets waiting messages in, between two slices of a search. */
 export function createRuntime(registry: Registry, breathe: () => Promise<void>): Runtime {
   let session: PlaySession | undefined;
-  let latestProof = 0;
+  let latest = 0;
+
+  /** `pause` throws once a later search has begun. */
+  async function latestOnly<Result>(
+    search: (pause: () => Promise<void>) => Promise<Result>,
+  ): Promise<Result | null> {
+    const own = ++latest;
+    const pause = async (): Promise<void> => {
+      await breathe();
+      if (own !== latest) throw new Error('A later search has begun.');
+    };
+    try {
+      return await search(pause);
+    } catch (failure) {
+      if (own === latest) throw failure;
+      return null;
+    }
+  }
+
   return {
     mechanics: async () => describeMechanics(registry),
 
     outline: async (level) => outlineLevel(buildLevel(level, registry)),
 
-    async prove(level, options) {
-      const thisProof = ++latestProof;
-      const slices = proveInSlices(buildLevel(level, registry), options);
-      while (thisProof === latestProof) {
-        const slice = slices.next();
-        if (slice.done) return slice.value;
-        await breathe();
-      }
-      return null;
-    },
+    prove: (level, options) =>
+      latestOnly((pause) => breathing(proveInSlices(buildLevel(level, registry), options), pause)),
+
+    audit: (level, witness, key) =>
+      latestOnly(async (pause) => {
+        const audit = registry.audits.get(key);
+        if (!audit) throw new Error(`"${key}" is not loaded.`);
+        return runAudit(audit, level, witness, registry, pause);
+      }),
+
+    repair: (level) => latestOnly((pause) => breathing(repairInSlices(level, registry), pause)),
 
     async route(level, witness) {
       const simulation = new Simulation(buildLevel(level, registry));

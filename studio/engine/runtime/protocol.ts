@@ -4,7 +4,9 @@ import type { LevelDocument, Scheme, Witness } from '../level/document';
 import type { Outline } from '../level/outline';
 import type { GameEvent, Scene, Snapshot } from '../level/snapshot';
 import type { Point, Size } from '../maths/geometry';
+import type { AuditResult } from '../registry/audit';
 import type { MechanicInfo } from '../registry/registry';
+import type { Repair } from '../repair/repair';
 import type { Proof, ProofOptions } from '../solver/proof';
 
 export type PlayAction =
@@ -40,12 +42,24 @@ export interface Route {
 export interface Runtime {
   mechanics(): Promise<MechanicInfo[]>;
   outline(level: LevelDocument): Promise<Outline>;
-  /** Searches in slices. A later call cancels it, and it then resolves to null. */
+  /** Searches in slices. A later `prove`, `audit` or `repair` cancels any of the three, which then resolves to null. */
   prove(level: LevelDocument, options?: ProofOptions): Promise<Proof | null>;
+  /** `witness` wins the level. */
+  audit(level: LevelDocument, witness: Witness, key: string): Promise<AuditResult | null>;
+  repair(level: LevelDocument): Promise<Repair[] | null>;
   route(level: LevelDocument, witness: Witness): Promise<Route>;
   /** Opens a level for play, at its spawn: by default in the window and scheme that it opens in. */
   open(level: LevelDocument, at?: { window?: Size; scheme?: Scheme }): Promise<PlayUpdate>;
   act(action: PlayAction): Promise<PlayUpdate>;
 }
 
-export const RUNTIME_METHODS = ['mechanics', 'outline', 'prove', 'route', 'open', 'act'] as const;
+export const RUNTIME_METHODS = [
+  'mechanics',
+  'outline',
+  'prove',
+  'audit',
+  'repair',
+  'route',
+  'open',
+  'act',
+] as const;

@@ -1,7 +1,7 @@
 import { createRuntime } from '../../engine/runtime/local-runtime';
 import { serve } from '../../engine/runtime/port';
-import { builtInRegistry } from '../built-in-registry';
+import { auditingRegistry } from '../built-in-audits';
 import { breathe } from './breathe';
 import { portTo } from './worker-port';
 
-serve(portTo(self), createRuntime(builtInRegistry, breathe));
+serve(portTo(self), createRuntime(auditingRegistry, breathe));

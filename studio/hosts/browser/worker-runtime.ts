@@ -17,6 +17,6 @@ export function startRuntime(): WorkerRuntime {
     service: 'level',
     list: ['mechanics', 'mechanics'],
     input: 'act',
-    searches: { prove: [{ budget: 0 }] },
+    searches: { prove: [{ budget: 0 }], audit: null, repair: null },
   });
 }

@@ -14,8 +14,8 @@ import {
 import { createThemeRuntime } from '../../engine/theme/local-runtime';
 import type { PaintHost } from '../../engine/theme/paint/host';
 import type { ThemeRuntime } from '../../engine/theme/protocol';
+import { auditingRegistry } from '../built-in-audits';
 import { builtInLayers, builtInLayerTypes } from '../built-in-layers';
-import { builtInRegistry } from '../built-in-registry';
 import { builtInRulesetInfos, builtInRulesets } from '../built-in-rulesets';
 import { createSurroundingsFinder, readRecipe, type SurroundingsFinder } from './library';
 import { nodePaintHost } from './paint-host';
@@ -41,11 +41,11 @@ export interface Kit extends Parts {
 }
 
 export const builtInParts: Parts = {
-  mechanics: builtInRegistry,
+  mechanics: auditingRegistry,
   rulesets: builtInRulesets,
   layers: builtInLayers,
   layerTypes: builtInLayerTypes,
-  readLevel: createLevelReader(describeMechanics(builtInRegistry)),
+  readLevel: createLevelReader(describeMechanics(auditingRegistry)),
   readBoard: createBoardReader(builtInRulesetInfos),
   readRecipe,
 };

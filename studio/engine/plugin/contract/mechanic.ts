@@ -7,7 +7,8 @@ import * as S from '../../level/state';
 import { createRandom, hashText } from '../../maths/random';
 import type { Mechanic } from '../../registry/mechanic';
 import type { Registry } from '../../registry/registry';
-import { proveBreathing } from '../audit-context';
+import { breathing } from '../../runtime/breathing';
+import { proveInSlices } from '../../solver/prove';
 import { pluginUses } from '../uses';
 import { arenaFor } from './arena';
 import { copyOf, differenceOf } from './difference';
@@ -121,9 +122,12 @@ class MechanicTrial {
 
   async addWinningRun(each: LevelCase): Promise<void> {
     const { registry, examiner } = this;
-    const { witness } = await proveBreathing(each.level, registry, examiner.breathe, {
-      budget: SAMPLE_BUDGET,
-    });
+    const { witness } = await breathing(
+      proveInSlices(buildLevel(each.level, registry), {
+        budget: SAMPLE_BUDGET,
+      }),
+      examiner.breathe,
+    );
     if (witness) each.runs.push(runOf(witness, buildLevel(each.level, registry)));
   }
 

@@ -1,8 +1,11 @@
 // The contract of audits and exporters: they run, and they repeat themselves.
+import { buildLevel } from '../../level/build';
 import type { LevelDocument, Witness } from '../../level/document';
 import type { ExportSubjects } from '../../registry/exporter';
 import type { Registry } from '../../registry/registry';
-import { auditContext, proveBreathing } from '../audit-context';
+import { breathing } from '../../runtime/breathing';
+import { proveInSlices } from '../../solver/prove';
+import { runAudit } from '../audit-context';
 import { exportSubject } from '../export-subject';
 import type { ExportableDocument } from '../protocol';
 import { PLAIN_LEVEL } from './arena';
@@ -59,10 +62,11 @@ export async function checkAudit(
       if (!witnesses.has(level))
         witnesses.set(
           level,
-          (await proveBreathing(level, registry, breathe, { budget: AUDITED_BUDGET })).witness,
+          (await breathing(proveInSlices(buildLevel(level, registry), { budget: AUDITED_BUDGET }), breathe))
+            .witness,
         );
       const witness = witnesses.get(level);
-      return witness && audit.run(auditContext(level, witness, registry, breathe));
+      return witness && runAudit(audit, level, witness, registry, breathe);
     },
     fixes: FIXES,
   });

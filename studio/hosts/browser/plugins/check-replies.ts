@@ -78,6 +78,7 @@ const proof = v.pipe(
     findings,
     witness: v.nullable(witness),
     attempt: v.nullable(v.object({ witness, reached: pointer, failsAt: pointer, wins: maybe(flag) })),
+    isReused: maybe(v.literal(true)),
     steps: count,
   }),
   v.check(
@@ -85,6 +86,12 @@ const proof = v.pipe(
     'a witness, if and only if it is accepted,',
   ),
 );
+
+const repair = v.object({
+  changes: list(v.object({ subject: name, label: name }), 16),
+  edits: list(v.object({ op: is.oneOf('set', 'remove'), pointer, value: maybe(is.json) }), 32),
+  witness,
+});
 
 const outline = v.object({
   findings,
@@ -285,6 +292,8 @@ const ANSWERS: Record<
   level: {
     outline,
     prove: v.nullable(proof),
+    audit: v.nullable(passing(results.auditFlaw)),
+    repair: v.nullable(list(repair, 3)),
     route: v.pipe(
       v.object({ ticks: count, points: list(point, LIMITS.witnessTicks + 1) }),
       v.check(({ ticks, points }) => points.length === ticks + 1, 'a point for each tick'),

@@ -1,0 +1,42 @@
+import { defineAudit, type AuditContext, type Witness } from 'playproof/plugin';
+import { canResize } from './levels';
+import { runAt, sizeGrid } from './size-grid';
+import { flag } from './words';
+
+const PHONE_PX = 358;
+/** The player is then 12 px wide. */
+const SMALLEST_SCALE = 0.56;
+
+const widestIn = ({ window: start, inputs }: Witness): number =>
+  inputs.reduce((widest, input) => Math.max(widest, 'resize' in input ? input.resize.w : 0), start.w);
+
+async function narrowestRun(context: AuditContext): Promise<Witness> {
+  const { level, witness: proved } = context;
+  if (!canResize(level)) return proved;
+  const { widths, heights } = sizeGrid(context);
+  heights.sort((a, b) => Math.abs(a - proved.window.h) - Math.abs(b - proved.window.h));
+  for (const w of widths.filter((each) => each < widestIn(proved)))
+    for (const h of heights) {
+      const witness = await runAt(context, { w, h }, proved);
+      if (witness) return witness;
+    }
+  return proved;
+}
+
+export const narrow = defineAudit({
+  name: 'narrow',
+  title: 'Phone',
+  description: `At what scale does it play on a ${PHONE_PX} px phone?`,
+  async run(context) {
+    const witness = await narrowestRun(context);
+    const width = widestIn(witness);
+    const scale = Math.min(1, Math.round((100 * PHONE_PX) / width) / 100);
+    const why = canResize(context.level)
+      ? `no run was found in a window under ${width} px wide`
+      : `it is ${width} px wide`;
+    const summary = `On a phone it plays at a scale of ${scale}${scale < 1 ? `: ${why}` : ''}.`;
+    const fix = `For ${SMALLEST_SCALE} or more, let it be finished in a window 640 px wide.`;
+    const findings = scale < SMALLEST_SCALE ? [flag('narrow', '/reference/w', summary, fix)] : [];
+    return { summary, findings, data: { scale, width, witness } };
+  },
+});
