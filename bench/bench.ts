@@ -2,7 +2,18 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const PARTS = ['levels', 'themes', 'slider', 'boards', 'pan', 'reload', 'sandbox'];
+const PARTS = [
+  'levels',
+  'edits',
+  'audits',
+  'mutations',
+  'themes',
+  'slider',
+  'boards',
+  'pan',
+  'reload',
+  'sandbox',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));
