@@ -1,4 +1,4 @@
-import { error, hasError, warning, type Finding } from '../finding';
+import { error, hasError, type Finding } from '../finding';
 import type { LevelDocument } from '../level/document';
 import { packSchema, type PackDocument } from '../registry/pack-schema';
 import { refuseHeader } from './header';
@@ -13,12 +13,6 @@ export interface PackReading {
 }
 
 const validate = createValidator(packSchema);
-
-function unmetWishes({ require = [] }: PackDocument): Finding[] {
-  if (Object.keys(require as object).length === 0) return [];
-  const cause = 'This version of Playproof cannot run audits, so none was required.';
-  return [warning('pack/no-effect', '/require', cause, 'Keep it for a version that can, or remove it.')];
-}
 
 /** A plugin is found by its `path`, or by its `url` and `hash`, which must then be tied to a name. */
 const incompletePlugins = ({ plugins = [] }: PackDocument): Finding[] =>
@@ -43,7 +37,7 @@ export function readPack(source: Source): PackReading {
   const pack = source.value as PackDocument;
   const incomplete = incompletePlugins(pack);
   if (incomplete.length > 0) return { problems: source.place(incomplete) };
-  return { pack, problems: source.place(unmetWishes(pack)) };
+  return { pack, problems: [] };
 }
 
 /** A level as it plays in its pack, standing alone: its own physics override the pack's. */

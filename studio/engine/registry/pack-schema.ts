@@ -26,7 +26,8 @@ export interface PackDocument {
   documents?: string[];
   physics?: Partial<Physics>;
   plugins?: (string | PackPlugin)[];
-  require?: unknown;
+  /** The keys of audits. */
+  require?: string[];
   playerUrl?: string;
 }
 
@@ -81,11 +82,10 @@ export const packSchema: JsonSchema = documentSchema(
       ...list('Plugins', 'The plugins that its documents use. They run only once the user agrees.'),
       items: pluginSchema,
     },
-    require: {
-      title: 'Required audits',
-      description: 'The audits that its documents must pass. This version runs none.',
-      type: ['array', 'object'],
-    },
+    require: list(
+      'Required audits',
+      'The audits that each of its levels must pass, such as "slow". A plugin\'s is written plugin/name.',
+    ),
     playerUrl: {
       ...text('Player address', 'The root of the published site, which links to these documents use.'),
       pattern: '^https?://[^\\s/?#]\\S*$',
