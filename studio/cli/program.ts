@@ -4,6 +4,7 @@ import { PathError } from '../hosts/node/files';
 import { auditCommand } from './audit';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
+import { generateCommand } from './generate';
 import { importCommand } from './import';
 import { inspectCommand } from './inspect';
 import { linkCommand } from './link';
@@ -22,6 +23,7 @@ const COMMANDS = [
   auditCommand,
   renderCommand,
   linkCommand,
+  generateCommand,
   importCommand,
   exportCommand,
   pluginCommand,
@@ -32,7 +34,9 @@ const leavesOf = (command: Command): Command[] =>
 
 function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
   const program = new Command('playproof')
-    .description('Check, inspect, replay, render, share and import levels, boards, themes and skins.')
+    .description(
+      'Check, inspect, replay, render, share, generate and import levels, boards, themes and skins.',
+    )
     .version(version)
     .exitOverride()
     .showHelpAfterError('(--help lists what it takes)')

@@ -86,6 +86,7 @@ export const strings = {
 
   commands: {
     newLevel: 'New level',
+    generateLevel: 'Generate a level…',
     newBoard: 'New board…',
     newTheme: 'New theme',
     newSkin: 'New skin',

@@ -27,12 +27,16 @@ export function createDeathPrompt(surface: GameSurface): Part {
 }
 
 /** `remixLink` gives nothing where there is no studio to open. */
-export function createWinScreen(surface: GameSurface, remixLink: () => string | undefined): Part {
+export function createWinScreen(
+  surface: GameSurface,
+  remixLink: () => string | undefined,
+  next?: HTMLElement,
+): Part {
   const time = element('p', { class: 'result' });
   const deaths = element('p');
   const again = element(
     'button',
-    { type: 'button', class: 'button primary' },
+    { type: 'button', class: next ? 'button' : 'button primary' },
     icon('retry'),
     strings.playAgain,
   );
@@ -44,13 +48,14 @@ export function createWinScreen(surface: GameSurface, remixLink: () => string | 
     element('h2', {}, strings.won),
     time,
     deaths,
+    next,
     element('div', { class: 'actions' }, again, remix),
   );
   let earlierDeaths = 0;
   again.addEventListener('click', () => surface.restart());
   card.addEventListener(
     'keydown',
-    ({ key, target }) => key === 'Enter' && target === card && surface.restart(),
+    ({ key, target }) => key === 'Enter' && target === card && (next ?? again).click(),
   );
   return {
     element: card,

@@ -20,13 +20,13 @@ function withPart<Part>(loading: Promise<Part>, signal: AbortSignal, show: (part
 
 const boards = (): Promise<typeof import('./board')> => import('./board');
 
-function play(link: LinkContents, signal: AbortSignal): void {
+function play(link: LinkContents, signal: AbortSignal, next?: HTMLElement): void {
   const { value, library, addresses } = link;
   if (kindOf(value) === 'board')
     return withPart(boards(), signal, (part) => part.showLinkedBoard(link, studioUrl, signal));
   const dress: PageOptions['dress'] = async (theme) =>
     (await import('./dress')).paintDressing(theme, library, signal);
-  showLevel(value, { studioUrl, offers3d: true, library, addresses, dress, signal });
+  showLevel(value, { studioUrl, offers3d: true, library, addresses, dress, signal, next });
 }
 
 function openLink(): void {
@@ -34,6 +34,9 @@ function openLink(): void {
   const { signal } = (shown = new AbortController());
   const projected = projectorViewOf(location.search);
   if (projected) return withPart(boards(), signal, (part) => part.showProjector(projected, signal));
+  const code = new URLSearchParams(location.search).get('p');
+  if (!location.hash && code !== null)
+    return withPart(import('./endless'), signal, (part) => part.openEndless(code, studioUrl, signal, play));
   if (!location.hash) return showRefusal(strings.missing, studioUrl);
   const link = decodeLink(location.hash);
   if ('finding' in link) return showRefusal({ ...link.finding, title: strings.unreadable }, studioUrl);

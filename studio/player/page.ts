@@ -22,6 +22,8 @@ export interface PageOptions extends Origin {
   /** These two know only the built-in mechanics, if left out. */
   runtime?: PlayRuntime;
   validate?: Validator;
+  /** Leads on from a win. */
+  next?: HTMLElement;
   /** Takes the page down. */
   signal?: AbortSignal;
 }
@@ -47,7 +49,7 @@ export function showLevel(value: unknown, options: PageOptions): void {
   const header = createHeader(level, surface, offers3d);
   const toolbar = createToolbar(surface, allowed);
   const death = createDeathPrompt(surface);
-  const win = createWinScreen(surface, () => remixLink(level, options));
+  const win = createWinScreen(surface, () => remixLink(level, options), options.next);
   const footer = createFooter(allowed);
   surface.tray.append(toolbar.element);
   stage.append(death.element, win.element);

@@ -15,11 +15,13 @@ import { useMedia } from './use-media';
 import './shell.css';
 
 const NewBoard = lazy(async () => ({ default: (await import('../board/NewBoard')).NewBoard }));
+const Generate = lazy(async () => ({ default: (await import('../generate/Generate')).Generate }));
 const Manager = lazy(async () => ({ default: (await import('../plugins/manager/Manager')).Manager }));
 
 export function Studio(): ReactNode {
   const isWide = useMedia('(min-width: 900px)');
   const isMakingBoard = useShell(({ dialog }) => dialog === 'new-board');
+  const isGenerating = useShell(({ dialog }) => dialog === 'generate');
   const isWritingPlugin = usePlugins(({ editing }) => editing !== undefined);
   const isManaging = usePlugins(({ isManagerOpen }) => isManagerOpen);
   return (
@@ -39,6 +41,9 @@ export function Studio(): ReactNode {
       <PluginOffer />
       <ErrorBoundary key={String(isMakingBoard)} fallback={<></>}>
         <Suspense>{isMakingBoard && <NewBoard />}</Suspense>
+      </ErrorBoundary>
+      <ErrorBoundary key={`generate ${isGenerating}`} fallback={<></>}>
+        <Suspense>{isGenerating && <Generate />}</Suspense>
       </ErrorBoundary>
       <ErrorBoundary key={`plugins ${isManaging}`} fallback={<></>}>
         <Suspense>{isManaging && <Manager />}</Suspense>

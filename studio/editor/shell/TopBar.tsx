@@ -30,6 +30,7 @@ function MainMenu(): ReactNode {
       {Object.values(KINDS).map(({ create }) => (
         <CommandItem key={create} command={create} />
       ))}
+      <CommandItem command="generateLevel" />
       <CommandItem command="openFile" />
       <CommandItem command="plugins" />
       <MenuSeparator />

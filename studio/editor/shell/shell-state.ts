@@ -14,7 +14,7 @@ export interface ShellState {
   showsBoth: boolean;
   /** The kind that the sidebar lists. Unset to follow the open document. */
   listed: Kind | undefined;
-  dialog: 'palette' | 'share' | 'new-board' | undefined;
+  dialog: 'palette' | 'share' | 'new-board' | 'generate' | undefined;
   /** Unset to follow the system. */
   chosenAppearance: Scheme | undefined;
   /** Unset when the pack lives in this browser. */

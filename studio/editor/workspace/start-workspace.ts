@@ -1,3 +1,4 @@
+import { messageOf } from '../../engine/wording';
 import { draftStorage } from '../../hosts/browser/drafts';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { notify } from '../notices/notices';
@@ -73,6 +74,17 @@ function followLinks(keeper: DraftKeeper): void {
   void takeLink();
 }
 
+async function takeGenerated(keeper: DraftKeeper): Promise<void> {
+  const code = new URLSearchParams(location.search).get('p');
+  if (code === null) return;
+  const { openGenerated } = await import('../generate/add-generated');
+  // Left in the address, it would open again at every reload.
+  if (openGenerated(code) && !keeper.sync()) return;
+  const address = new URL(location.href);
+  address.searchParams.delete('p');
+  history.replaceState(null, '', address);
+}
+
 export async function startWorkspace(): Promise<void> {
   useStudio.setState({ documents: [...examples, ...builtIns], library: builtInsOf(builtIns) });
   const keeper = await (servedFolder() ?? startSaving)();
@@ -82,5 +94,8 @@ export async function startWorkspace(): Promise<void> {
   reopenLastDocument(remembered);
   fetchBoardExamplesInTime();
   followOpenDocument();
+  await takeGenerated(keeper).catch((failure: unknown) =>
+    notify({ message: strings.notices.linkFailed, detail: messageOf(failure), isError: true }),
+  );
   followLinks(keeper);
 }

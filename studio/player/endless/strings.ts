@@ -1,0 +1,4 @@
+export const strings = {
+  next: 'Next level',
+  noSuchLevel: 'This address names no level',
+};
