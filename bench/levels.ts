@@ -39,6 +39,9 @@ const count = (value?: number): string => value?.toLocaleString('en') ?? '-';
 
 function benchLevels(): void {
   const cases = loadCases();
+  const beams = cases.map(({ level, window, scheme }) =>
+    timed(() => plainBeam(buildLevel(level, builtInRegistry), window, scheme)),
+  );
   const first = proveAll(cases);
   const later = Array.from({ length: WARM_PASSES }, () => proveAll(cases));
   const proofs = first.map(({ result }) => result);
@@ -46,10 +49,6 @@ function benchLevels(): void {
   const warmMs = cases.map((_, index) => median(later.map((pass) => pass[index].cpuMs)));
   const speeds = replaySpeeds(cases, proofs);
   const millions = (ticks: number): string => (ticks / 1e6).toFixed(1);
-
-  const beams = cases.map(({ level, window, scheme }) =>
-    timed(() => plainBeam(buildLevel(level, builtInRegistry), window, scheme)),
-  );
 
   row('level', 'window', 'verdict', 'steps', 'first ms', 'warm ms', 'beam steps', 'baseline', 'beam ms');
   cases.forEach(({ level, window, baselineSteps }, index) => {

@@ -55,7 +55,7 @@ function narrowed(layer: Candidate[], width: number): Candidate[] {
   const [spread, rest]: Candidate[][] = [[], []];
   for (const candidate of layer.sort((a, b) => a.score - b.score)) {
     const { state, holding } = candidate;
-    const cell = `${Math.round(state[S.X] / SPREAD.px)},${Math.round(state[S.Y] / SPREAD.px)},${holding}`;
+    const cell = `${Math.floor(state[S.X] / SPREAD.px)},${Math.floor(state[S.Y] / SPREAD.px)},${holding}`;
     const count = counts.get(cell) ?? 0;
     counts.set(cell, count + 1);
     (count < SPREAD.most ? spread : rest).push(candidate);

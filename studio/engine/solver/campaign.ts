@@ -24,7 +24,8 @@ const FINER_SHARE = 2_000_000;
 const HOPELESS_SHARE = 100_000;
 /** The bound is dear in a long level, so a window that looks promising is first searched for this long. */
 const UNBOUNDED_STEPS_PER_BLOCK = 2000;
-const MEMORY_BYTES = 160e6;
+/** The arrays that these outgrew wait for the collector, and the process has its own needs: together they stay under 256 MB. */
+const MEMORY_BYTES = 100e6;
 
 export interface Terms {
   budget: number;

@@ -6,6 +6,10 @@ export class NodeQueue {
   private nodes = new Int32Array(256);
   private priorities = new Int32Array(256);
 
+  get bytes(): number {
+    return this.nodes.byteLength + this.priorities.byteLength;
+  }
+
   get lowest(): number {
     return this.priorities[0];
   }

@@ -115,7 +115,7 @@ export class Search {
   }
 
   get bytes(): number {
-    return this.tree.bytes + this.seen.bytes + this.crowding.bytes;
+    return this.tree.bytes + this.queue.bytes + this.seen.bytes + this.crowding.bytes + this.idling.bytes;
   }
 
   /** The winning run, or else the one that came closest. */
