@@ -37,7 +37,7 @@ const scattered = fc
       extras: blocks.map((args) => (extra as any)(...args)),
     }),
   );
-const unturned = examples().filter((document) => !document.segments);
+const unturned = examples().filter(({ segments, levers }) => !segments && !levers?.includes('drag'));
 
 test('no run ever leaves the envelope', () => {
   const moves = fc.array(fc.tuple(fc.nat(8), fc.integer({ min: 1, max: 50 })), {

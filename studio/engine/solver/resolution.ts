@@ -18,8 +18,8 @@ export interface Resolution {
 
 /** A window is searched at each in turn. */
 export const RESOLUTIONS: readonly Resolution[] = [
-  { ticks: 10, px: 8, speed: 70, crowdingMs: 100, isRestless: false, patience: 150_000 },
-  { ticks: 10, px: 8, speed: 70, crowdingMs: 100, isRestless: true, patience: 125_000 },
+  { ticks: 10, px: 8, speed: 70, crowdingMs: 100, isRestless: false, patience: 300_000 },
+  { ticks: 10, px: 8, speed: 70, crowdingMs: 100, isRestless: true, patience: 100_000 },
   { ticks: 5, px: 4, speed: 70, crowdingMs: 10, isRestless: false, patience: 400_000 },
   { ticks: 2, px: 1, speed: 35, crowdingMs: 1, isRestless: false, patience: Infinity },
 ];

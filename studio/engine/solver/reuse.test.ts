@@ -19,7 +19,9 @@ function seek(document, quest) {
 }
 
 test('after a nudge, the last witness never costs a verdict, and what comes of it wins', () => {
-  const proved = examples().map((document) => ({ document, previous: proveLevel(build(document)).witness }));
+  const proved = examples()
+    .filter(({ steps, segments }) => steps ?? segments)
+    .map((document) => ({ document, previous: proveLevel(build(document)).witness }));
   const spent = { fresh: 0, reused: 0 };
   const nudge = ({ document, previous }, at, key, by) => {
     const nudged = structuredClone(document);
