@@ -21,8 +21,13 @@ function colourFor({ kind, looks }: SceneBlock, scheme: Scheme): string {
 /** A level's blocks as a diagram, in its own colours. */
 export const LevelThumbnail = memo(function LevelThumbnail({
   summary,
+  thinnest = THINNEST,
+  children,
 }: {
-  summary: Summary | undefined;
+  summary: Pick<Summary, 'picture'> | undefined;
+  thinnest?: number;
+  /** Drawn over it, in the level's pixels. */
+  children?: ReactNode;
 }): ReactNode {
   const picture = summary?.picture?.spawn;
   const skyId = useId();
@@ -30,7 +35,7 @@ export const LevelThumbnail = memo(function LevelThumbnail({
   const { window: size, blocks, floor } = picture.scene;
   const { scheme } = picture.current;
   const { sky, lava } = PALETTES[scheme];
-  const least = size.w * THINNEST;
+  const least = size.w * thinnest;
   return (
     <svg className="thumbnail" viewBox={`0 0 ${size.w} ${size.h}`} aria-hidden>
       <linearGradient id={skyId} x2="0" y2={size.h} gradientUnits="userSpaceOnUse">
@@ -56,6 +61,7 @@ export const LevelThumbnail = memo(function LevelThumbnail({
           />
         );
       })}
+      {children}
     </svg>
   );
 });

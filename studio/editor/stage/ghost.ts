@@ -35,8 +35,8 @@ function stopLingering(): void {
 }
 
 function steer(playsThrough: boolean, tick?: number): void {
-  const { surface } = useStage.getState();
-  const run = runOf(proofOnStage(useStudio.getState()));
+  const { surface, guest } = useStage.getState();
+  const run = guest?.witness ?? runOf(proofOnStage(useStudio.getState()));
   if (!surface || !run) return;
   stopLingering();
   isPlayingThrough = false;

@@ -55,27 +55,27 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
 
   function trace(studio: StudioState): void {
     const proof = proofOnStage(studio);
-    const run = runOf(proof);
+    const { guest } = useStage.getState();
+    const run = guest?.witness ?? runOf(proof);
+    const wins = guest?.wins ?? (run === proof?.witness || proof?.attempt?.wins === true);
     if (run === wanted) return;
     wanted = run;
     clearTimeout(grace);
     if (!run || !studio.level) grace = setTimeout(() => show(undefined), ROUTE_GRACE_MS);
     else
-      runtime.route(studio.level, run).then(
-        ({ points }) =>
-          run === wanted &&
-          show({ run, route: { points, wins: run === proof?.witness || proof?.attempt?.wins === true } }),
+      runtime.route(guest?.level ?? studio.level, run).then(
+        ({ points }) => run === wanted && show({ run, route: { points, wins } }),
         () => run === wanted && show(undefined),
       );
   }
 
   function update(): void {
     const studio = useStudio.getState();
-    const { dragging, showRoute, showHidden } = useStage.getState();
+    const { dragging, showRoute, showHidden, isRouteReplaced } = useStage.getState();
     const { status } = surface;
     if (!studio.level) traced = undefined;
     trace(studio);
-    const isWanted = status.mode === 'watching' || (showRoute && !dragging);
+    const isWanted = !isRouteReplaced && (status.mode === 'watching' || (showRoute && !dragging));
     const route = isWanted && traced && fitsWindow(traced.run, status) ? traced.route : undefined;
     const next = [
       status.mode,

@@ -1,9 +1,20 @@
 // What the stage and the verdict bar share, and no document holds.
 import { create } from 'zustand';
+import type { LevelDocument, Witness } from '../../engine/level/document';
 import type { GameSurface, SurfaceStatus } from '../../views/play';
 import type { Placeholder } from '../store/stand-in';
 
 const NOTICE_MS = 4000;
+
+/** A run that is watched in place of the proof's. */
+export interface GuestRun {
+  witness: Witness;
+  /** As in "Pause the …". */
+  name: string;
+  wins: boolean;
+  /** The variant of the open level that it is played on. */
+  level?: LevelDocument;
+}
 
 interface StageState {
   surface: GameSurface | undefined;
@@ -13,6 +24,9 @@ interface StageState {
   notice: string | undefined;
   /** The plugins' parts that the surface is without. */
   placeholders: Placeholder[];
+  guest: GuestRun | undefined;
+  /** Another run is drawn on the stage, which the solver's route would only confuse. */
+  isRouteReplaced: boolean;
   dragging: boolean;
   showRoute: boolean;
   showHidden: boolean;
@@ -23,6 +37,8 @@ export const useStage = create<StageState>(() => ({
   status: undefined,
   notice: undefined,
   placeholders: [],
+  guest: undefined,
+  isRouteReplaced: false,
   dragging: false,
   showRoute: true,
   showHidden: true,

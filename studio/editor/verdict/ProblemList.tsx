@@ -6,14 +6,15 @@ import type { Problem } from '../../engine/document/problem';
 const MOST_SHOWN = 100;
 
 interface ProblemListProps {
-  id: string;
+  id?: string;
+  label?: string;
   problems: readonly Problem[];
   onReveal(problem: Problem): void;
 }
 
-export function ProblemList({ id, problems, onReveal }: ProblemListProps): ReactNode {
+export function ProblemList({ id, label = 'Problems', problems, onReveal }: ProblemListProps): ReactNode {
   return (
-    <ul id={id} className="verdict-problems" aria-label="Problems">
+    <ul id={id} className="verdict-problems" aria-label={label}>
       {problems.slice(0, MOST_SHOWN).map((problem, index) => {
         const Icon = problem.severity === 'error' ? CircleX : TriangleAlert;
         return (

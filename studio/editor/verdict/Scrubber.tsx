@@ -16,7 +16,7 @@ export interface ScrubberProps extends Pick<Summary, 'run'> {
 
 /** With no run it stays, disabled, so that nothing beside it moves. */
 export function Scrubber({ run, tick, isRunning, onPlay, onPause, onScrub }: ScrubberProps): ReactNode {
-  const name = run?.wins === false ? 'closest attempt' : 'winning run';
+  const name = run?.name ?? (run?.wins === false ? 'closest attempt' : 'winning run');
   return (
     <div className="verdict-scrubber" data-disabled={!run || undefined}>
       <IconButton

@@ -1,13 +1,18 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/document/problem';
+import { useAudits } from '../audits/audit-store';
 import { useKind } from '../kinds';
+import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { useStudio } from '../store';
+import { underRequirements } from './requirements';
 import type { Summary } from './summary';
 import { VerdictBarView } from './VerdictBarView';
 
 const PATIENCE_MS = 500;
 
-interface Shown {
+const Audits = lazy(async () => ({ default: (await import('../audits/Audits')).Audits }));
+
+export interface Shown {
   summary: Summary;
   problems: Problem[];
 }
@@ -36,12 +41,30 @@ function OpenDocumentBar(): ReactNode {
   // Compared as text, so that a drag which leaves the words alone does not redraw them.
   const said = useStudio((studio) => JSON.stringify(verdict(studio)));
   const found = useStudio((studio) => studio.problems);
+  const isLevel = useStudio(({ kind }) => kind === 'level');
+  const required = useAudits((audits) => audits.required);
+  const locator = useStudio((studio) => required && studio.locator);
   const revealProblem = useStudio((studio) => studio.revealProblem);
   const { summary, problems } = useSteady(
-    useMemo(() => ({ summary: JSON.parse(said) as Summary, problems: found }), [said, found]),
+    useMemo(
+      () =>
+        underRequirements(
+          { summary: JSON.parse(said) as Summary, problems: found },
+          isLevel ? required : undefined,
+          locator,
+        ),
+      [said, found, isLevel, required, locator],
+    ),
+  );
+  const audits = isLevel && (
+    <ErrorBoundary fallback={<></>}>
+      <Suspense>
+        <Audits />
+      </Suspense>
+    </ErrorBoundary>
   );
   return (
-    <VerdictBarView summary={summary} problems={problems} onReveal={revealProblem}>
+    <VerdictBarView summary={summary} problems={problems} onReveal={revealProblem} audits={audits}>
       {VerdictTools && <VerdictTools summary={summary} />}
     </VerdictBarView>
   );

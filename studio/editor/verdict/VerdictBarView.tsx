@@ -16,9 +16,17 @@ export interface VerdictBarViewProps {
   onReveal(problem: Problem): void;
   /** A level's scrubber. */
   children?: ReactNode;
+  /** A level's audits: their notes, their tab and its panel. */
+  audits?: ReactNode;
 }
 
-export function VerdictBarView({ summary, problems, onReveal, children }: VerdictBarViewProps): ReactNode {
+export function VerdictBarView({
+  summary,
+  problems,
+  onReveal,
+  children,
+  audits,
+}: VerdictBarViewProps): ReactNode {
   const [isListOpen, setListOpen] = useState(false);
   const listId = useId();
   const { verdict, headline = strings.verdicts[verdict], facts, detail } = summary;
@@ -32,7 +40,11 @@ export function VerdictBarView({ summary, problems, onReveal, children }: Verdic
       data-verdict={verdict}
       onKeyDown={({ key }) => key === 'Escape' && setListOpen(false)}
     >
-      <div className="verdict-row" data-plain={!children || undefined}>
+      <div
+        className="verdict-row"
+        data-plain={!children || undefined}
+        data-audits={audits ? true : undefined}
+      >
         <div className="verdict-status" role="status" aria-live="polite">
           <span className="verdict-icon">
             <Icon size={15} aria-hidden />
@@ -67,6 +79,7 @@ export function VerdictBarView({ summary, problems, onReveal, children }: Verdic
           )}
           <ChevronUp size={12} aria-hidden />
         </Button>
+        {audits}
       </div>
       {isListOpen && <ProblemList id={listId} problems={problems} onReveal={onReveal} />}
     </section>

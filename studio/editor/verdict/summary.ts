@@ -17,7 +17,7 @@ export interface Summary {
   /** One sentence: the first cause, or how the level was won. */
   detail: string;
   /** The run that there is to watch. */
-  run?: { ticks: number; wins: boolean };
+  run?: { ticks: number; wins: boolean; name?: string };
   /** It may well be gone by the next keystroke, so it is not worth showing at once. */
   isFleeting?: boolean;
 }

@@ -29,7 +29,7 @@ const passing = (findFlaw: is.FlawFinder): v.GenericSchema =>
 
 const words = is.text(10_000);
 const name = is.text(200);
-const pointer = is.matching(/^(\/.{0,500})?$/, 'a JSON pointer');
+export const pointer = is.matching(/^(\/.{0,500})?$/, 'a JSON pointer');
 const count = is.whole(0, Number.MAX_SAFE_INTEGER);
 const verdict = is.oneOf('accepted', 'rejected', 'undecided');
 const findings = list(
@@ -42,7 +42,7 @@ const findings = list(
 /** A step may bring blocks with it. */
 const MOST_BLOCKS = 16 * LIMITS.blocks;
 const place = { x: finite, y: finite };
-const point = v.object(place);
+export const point = v.object(place);
 const distance = is.between(-Infinity, Infinity);
 const sweep = v.object({ x: distance, y: distance });
 const rect = v.object({ ...place, w: finite, h: finite });
@@ -51,7 +51,7 @@ const quarter = is.whole(0, 3);
 const scheme = is.oneOf('light', 'dark');
 const blockIndex = is.whole(0, MOST_BLOCKS);
 
-const witness = v.pipe(
+export const witness = v.pipe(
   v.object({
     window: size,
     scheme: maybe(scheme),

@@ -1,0 +1,106 @@
+import { Check, CircleDashed, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useStudio } from '../store';
+import { ProblemList } from '../verdict/ProblemList';
+import { useAudits, type AuditEntry } from './audit-store';
+import { Picture } from './pictures/Picture';
+import { isFlagged } from './requirements';
+import './panel.css';
+
+type Standing = 'waiting' | 'did not run' | 'passed' | 'warning' | 'rejects';
+
+const ICONS: Record<Standing, LucideIcon> = {
+  waiting: CircleDashed,
+  'did not run': CircleHelp,
+  passed: Check,
+  warning: TriangleAlert,
+  rejects: CircleX,
+};
+
+function standingOf(entry: AuditEntry): Standing {
+  if (!entry.isCurrent) return 'waiting';
+  if (!entry.result) return 'did not run';
+  return !isFlagged(entry) ? 'passed' : entry.isRequired ? 'rejects' : 'warning';
+}
+
+function Findings({ entry: { result, isRequired, title } }: { entry: AuditEntry }): ReactNode {
+  const locator = useStudio((studio) => studio.locator);
+  if (!result?.findings.length || !locator) return null;
+  const problems = locator.place(result.findings).map((problem) => ({
+    ...problem,
+    ...(isRequired && { severity: 'error' as const }),
+    // The answer is not said twice.
+    ...(problem.cause === result.summary && { cause: problem.fix, fix: '' }),
+  }));
+  return (
+    <ProblemList
+      label={`${title}: findings`}
+      problems={problems}
+      onReveal={useStudio.getState().revealProblem}
+    />
+  );
+}
+
+function Answer({ entry, isAccepted }: { entry: AuditEntry; isAccepted: boolean }): ReactNode {
+  const { key, description, result, failure, isCurrent, isRequired } = entry;
+  const level = useStudio((studio) => studio.level);
+  const isShown = isAccepted && (result !== undefined || failure !== undefined);
+  const waiting = isAccepted ? 'Searching…' : 'The audits run once the level is accepted.';
+  return (
+    <div
+      className="audit-answer"
+      data-stale={(isShown && !isCurrent) || undefined}
+      inert={isShown && !isCurrent}
+    >
+      <div className="audit-words">
+        <h3>{description}</h3>
+        <p className="audit-summary">
+          {isShown ? (result?.summary ?? `It did not run. ${failure}`) : waiting}
+        </p>
+        {isRequired && (
+          <p className="audit-aside">
+            {standingOf(entry) === 'rejects'
+              ? 'The pack requires this audit, so the level is rejected.'
+              : 'The pack requires this audit.'}
+          </p>
+        )}
+        {isShown && <Findings entry={entry} />}
+      </div>
+      {isShown && result && level && <Picture name={key} {...{ result, level, isCurrent }} />}
+    </div>
+  );
+}
+
+export function AuditPanel({ isAccepted }: { isAccepted: boolean }): ReactNode {
+  const { entries, chosen } = useAudits();
+  const front = entries.find(({ key }) => key === chosen) ?? entries[0];
+  return (
+    <Tabs
+      orientation="vertical"
+      selectedKey={front.key}
+      onSelectionChange={(key) => useAudits.setState({ chosen: String(key) })}
+    >
+      <TabList aria-label="Audits">
+        {entries.map((entry) => {
+          const standing = standingOf(entry);
+          const Icon = ICONS[standing];
+          return (
+            <Tab
+              key={entry.key}
+              id={entry.key}
+              data-standing={standing}
+              aria-label={`${entry.title}: ${standing}`}
+            >
+              <Icon size={14} aria-hidden />
+              <span>{entry.title}</span>
+            </Tab>
+          );
+        })}
+      </TabList>
+      <TabPanel key={front.key} id={front.key}>
+        <Answer entry={front} isAccepted={isAccepted} />
+      </TabPanel>
+    </Tabs>
+  );
+}

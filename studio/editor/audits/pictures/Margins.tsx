@@ -1,0 +1,107 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { targetAt, targetsOf } from '../../stage/gestures/target';
+import { svgPoints } from '../../stage/overlay/viewpoint';
+import { useStage } from '../../stage/stage-store';
+import type { AuditData } from '../data';
+import { watchRun } from '../watch';
+import type { PictureProps } from './props';
+import { ShowOnStage } from './runs';
+import { MarkLabel, StageMarks, useFitsStage } from './StageMarks';
+import { WatchButton } from './WatchButton';
+
+type Jump = AuditData['margin']['jumps'][0];
+
+/** The audit measures no further. */
+const AMPLE_MS = 333;
+/** Each has a dash of its own, as well as a colour. */
+const BANDS = [
+  { tone: 'ample', leastMs: 250, label: '250 ms or more' },
+  { tone: 'fair', leastMs: 150, label: '150+' },
+  { tone: 'tight', leastMs: 50, label: '50+' },
+  { tone: 'perfect', leastMs: -Infinity, label: 'under 50' },
+];
+
+const toneOf = ({ ms }: Jump): string => BANDS.find(({ leastMs }) => ms >= leastMs)!.tone;
+const windowLabel = ({ ms }: Jump): string => (ms >= AMPLE_MS ? `${AMPLE_MS}+ ms` : `${ms} ms`);
+
+const Stroke = ({ tone }: { tone: string }): ReactNode => (
+  <svg className="audit-stroke" width={24} height={6} aria-hidden>
+    <line className="audit-arc" data-tone={tone} x1={2} x2={22} y1={3} y2={3} />
+  </svg>
+);
+
+function Arcs({ jumps }: { jumps: Jump[] }): ReactNode {
+  useEffect(() => {
+    useStage.setState({ isRouteReplaced: true });
+    return () => useStage.setState({ isRouteReplaced: false });
+  }, []);
+  return (
+    <StageMarks>
+      {jumps.map((jump, at) => (
+        <g key={at} data-tone={toneOf(jump)}>
+          <polyline className="audit-halo" points={svgPoints(jump.arc)} />
+          <polyline className="audit-arc" points={svgPoints(jump.arc)} />
+          <circle className="audit-press" cx={jump.arc[0].x} cy={jump.arc[0].y} />
+        </g>
+      ))}
+      {jumps.map((jump, at) => (
+        <MarkLabel key={at} at={jump.arc[jump.arc.length >> 1]} lift={18} tone={toneOf(jump)}>
+          {windowLabel(jump)}
+        </MarkLabel>
+      ))}
+    </StageMarks>
+  );
+}
+
+export function Margins({
+  data: { jumps, tier, witness },
+  level,
+  isCurrent,
+}: PictureProps<'margin'>): ReactNode {
+  const targets = useMemo(() => targetsOf(level), [level]);
+  const fits = useFitsStage(witness);
+  const run = { witness, name: 'most forgiving run', wins: true };
+  return (
+    <div className="audit-picture">
+      <div className="audit-actions">
+        <p>
+          Estimated tier <b>{tier}</b>
+          {level.tier && level.tier !== tier && <small>It declares “{level.tier}”</small>}
+        </p>
+        {jumps.length > 0 && <ShowOnStage run={run} tick={jumps[0].tick} />}
+        <WatchButton run={run} />
+      </div>
+      {jumps.length > 0 && (
+        <>
+          <ul className="audit-legend" aria-label="Legend">
+            {BANDS.map(({ tone, label }) => (
+              <li key={tone}>
+                <Stroke tone={tone} />
+                {label}
+              </li>
+            ))}
+          </ul>
+          <ol className="audit-jumps" aria-label="Jumps">
+            {jumps.map((jump, at) => (
+              <li key={at}>
+                <button
+                  type="button"
+                  title="Show the moment of the press"
+                  onClick={() => watchRun(run, jump.tick)}
+                >
+                  <Stroke tone={toneOf(jump)} />
+                  <span>{targetAt(targets, jump.pointer)?.name ?? 'Jump'}</span>
+                  <small>
+                    {jump.earlyMs} early, {jump.lateMs} late
+                  </small>
+                  <b>{windowLabel(jump)}</b>
+                </button>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+      {isCurrent && fits && jumps.length > 0 && <Arcs jumps={jumps} />}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { error } from '../../engine/finding';
+import type { AuditEntry, Requirements } from './audit-store';
+
+export const isFlagged = ({ result }: AuditEntry): boolean => (result?.findings.length ?? 0) > 0;
+
+/** As `check` judges: any finding of a required audit rejects the level. */
+export function requirementsOf(entries: readonly AuditEntry[]): Requirements | undefined {
+  const required = entries.filter(({ isRequired }) => isRequired);
+  const answered = required.filter(({ isCurrent }) => isCurrent);
+  const failed = answered.filter(isFlagged);
+  if (failed.length > 0)
+    return {
+      verdict: 'rejected',
+      fact: `its pack requires ${failed.map(({ key }) => `“${key}”`).join(', ')}`,
+      findings: failed.flatMap(({ result }) =>
+        result!.findings.map(({ code, pointer, cause, fix }) => error(code, pointer, cause, fix)),
+      ),
+    };
+  const broken = answered.find(({ failure }) => failure !== undefined);
+  if (broken)
+    return { verdict: 'undecided', fact: `the required audit “${broken.key}” did not run`, findings: [] };
+  if (answered.length === required.length) return undefined;
+  return { verdict: 'accepted', fact: 'required audits to come', findings: [] };
+}
