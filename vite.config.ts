@@ -7,6 +7,7 @@ import { playerApart } from './scripts/vite/player-apart.ts';
 import { pluginTypes } from './scripts/vite/plugin-types.ts';
 import { sandboxEngine } from './scripts/vite/sandbox-engine.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
+import { watchlessPlayer } from './scripts/vite/watchless-player.ts';
 import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -24,6 +25,7 @@ export default defineConfig({
     standalonePlayer(),
     playerApart(),
     wordlessPlugins(),
+    watchlessPlayer(),
   ],
   resolve: {
     alias: [

@@ -44,8 +44,13 @@ function soundToggle(surface: GameSurface): Part {
   return { element: button, update: ({ muted }) => setAttribute(button, 'aria-pressed', !muted) };
 }
 
-export function createHeader(level: LevelDocument, surface: GameSurface, offers3d: boolean): Part {
-  const parts = [viewSwitch(surface, offers3d), soundToggle(surface)];
+export function createHeader(
+  level: LevelDocument,
+  surface: GameSurface,
+  offers3d: boolean,
+  hints: Part,
+): Part {
+  const parts = [hints, viewSwitch(surface, offers3d), soundToggle(surface)];
   const settings = element('div', { class: 'settings' }, ...parts.map((part) => part.element));
   refuseMouseFocus(settings);
   return group(createHeading(level, settings), parts);

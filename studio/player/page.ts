@@ -8,6 +8,8 @@ import { createDeathPrompt, createWinScreen } from './endings';
 import { createFooter } from './footer';
 import { createHeader } from './header';
 import { pageTitle } from './heading';
+import { createHintButton } from './hints';
+import type { MechanicWords } from './hints/topics';
 import { createPageRuntime } from './page-runtime';
 import { showRefusal } from './refusal';
 import { remixLink, type Origin } from './remix';
@@ -19,9 +21,10 @@ export interface PageOptions extends Origin {
   offers3d: boolean;
   /** Called for a level that has a theme, which is playable meanwhile. */
   dress(theme: string, signal: AbortSignal): Promise<Dressing | undefined>;
-  /** These two know only the built-in mechanics, if left out. */
+  /** These three know only the built-in mechanics, if left out. */
   runtime?: PlayRuntime;
   validate?: Validator;
+  mechanics?: readonly MechanicWords[];
   /** Leads on from a win. */
   next?: HTMLElement;
   /** Takes the page down. */
@@ -46,7 +49,8 @@ export function showLevel(value: unknown, options: PageOptions): void {
   document.title = pageTitle(level);
   document.body.replaceChildren(stage);
   const surface = createGameSurface(stage, runtime, { audience: 'player' });
-  const header = createHeader(level, surface, offers3d);
+  const hints = createHintButton({ level, surface, signal, mechanics: options.mechanics });
+  const header = createHeader(level, surface, offers3d, hints);
   const toolbar = createToolbar(surface, allowed);
   const death = createDeathPrompt(surface);
   const win = createWinScreen(surface, () => remixLink(level, options), options.next);

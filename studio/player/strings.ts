@@ -11,6 +11,8 @@ export const strings = {
   width: 'Width',
   height: 'Height',
   sound: 'Sound',
+  hints: 'Hints',
+  noHints: 'The hints could not be fetched. Check the connection, and reload.',
   view: 'View',
   textView: 'Text',
   moveToStart: 'Move to start',

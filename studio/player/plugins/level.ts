@@ -13,8 +13,9 @@ export function showSandboxedLevel(
   outer?: AbortSignal,
 ): void {
   async function show({ level: runtime }: Runtimes, signal: AbortSignal): Promise<void> {
-    const validate = validatorOf(rulesOf(levelSchema(await runtime.mechanics())));
-    if (!signal.aborted) showLevel(value, { ...options, runtime, validate, signal });
+    const mechanics = await runtime.mechanics();
+    const validate = validatorOf(rulesOf(levelSchema(mechanics)));
+    if (!signal.aborted) showLevel(value, { ...options, runtime, validate, mechanics, signal });
   }
   playSandboxed(modules, value, show, outer);
 }

@@ -24,6 +24,7 @@ export interface SurfaceStatus {
   mode: Mode;
   /** False when stopped, in a hidden tab, after a death or a win, and while a watched run is paused or over. */
   running: boolean;
+  suspended: boolean;
   rewinding: boolean;
   /** Both are undefined until the first level has opened. */
   scene: Scene | undefined;
@@ -68,6 +69,10 @@ export interface GameSurface {
   seek(tick: number): void;
   /** Pauses or resumes the watched run. Resuming at its end plays it again. */
   setPaused(paused: boolean): void;
+  /** Stops time and ignores the controls, in any mode, while the host shows something over the game. */
+  suspend(suspended: boolean): void;
+  /** Shows a passing message over the game. */
+  tell(message: string): void;
 
   /** Stopped or watching, these two respawn. Playing, they pull the level's lever. */
   resize(window: Partial<Size>): void;

@@ -24,6 +24,7 @@ export class Game {
   /** The size and scheme last asked for, which a watched run does not disturb. */
   chosen: { window: Size; scheme: Scheme } = { window: SMALLEST_WINDOW, scheme: 'dark' };
   deaths = 0;
+  suspended = false;
 
   private events: GameEvent[] = [];
   private respawnsAwaited = 0;
@@ -47,7 +48,7 @@ export class Game {
   }
 
   get running(): boolean {
-    if (this.shown?.current.outcome !== 'playing') return false;
+    if (this.suspended || this.shown?.current.outcome !== 'playing') return false;
     return this.watched ? !this.watched.paused : this.mode === 'playing';
   }
 

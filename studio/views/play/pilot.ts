@@ -40,12 +40,12 @@ export class Pilot {
   /** Whether time has anything to act on. */
   get active(): boolean {
     const resizing = RESIZE_CONTROLS.some((control) => this.controls.isHeld(control) && this.wants(control));
-    return this.game.running || this.rewinding || resizing;
+    return this.game.running || (this.rewinding && !this.game.suspended) || resizing;
   }
 
   wants(control: Control): boolean {
     const { allowed } = this.game;
-    if (!this.listening) return false;
+    if (!this.listening || this.game.suspended) return false;
     if (control === 'scheme') return allowed.flipScheme;
     if (control === 'turnLeft' || control === 'turnRight') return allowed.turn !== 'never';
     return allowed.pickWindow || !RESIZE_CONTROLS.includes(control);

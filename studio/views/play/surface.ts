@@ -63,11 +63,12 @@ export function createGameSurface(
   const heldQuarter = (): Quarter | undefined => (game.mode === 'stopped' ? upright : undefined);
 
   function describe(): SurfaceStatus {
-    const { mode, shown, watched, deaths } = game;
+    const { mode, shown, watched, deaths, suspended } = game;
     const { window, scheme } = shown?.current ?? game.chosen;
     return {
       mode,
       running: game.running && !document.hidden,
+      suspended,
       rewinding: pilot.rewinding,
       scene: shown?.scene,
       snapshot: shown?.current,
@@ -207,6 +208,11 @@ export function createGameSurface(
     ),
     seek: (tick) => game.seek(tick),
     setPaused: command((paused: boolean) => game.setPaused(paused)),
+    suspend: command((suspended: boolean) => {
+      game.suspended = suspended;
+      pilot.controls.forgetPresses();
+    }),
+    tell: toast.tell,
     resize: (size: Partial<Size>) => game.resize({ ...game.chosen.window, ...size }),
     setScheme: (scheme: Scheme) => game.setScheme(scheme),
     hold(control) {
