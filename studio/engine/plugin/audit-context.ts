@@ -13,12 +13,16 @@ import { layOut } from './lay-out';
 /** An audit that loops for ever round a search shows progress all the while, so no host would stop it. */
 const ALLOWANCE = { steps: 200_000_000, searches: 20_000 };
 
+/** Gathers what has spent engine steps. A run's count goes on growing, so add them up at the end. */
+export type Ledger = { readonly steps: number }[];
+
 /** Each audit gets its own copies, so that none can change what the next one sees. */
 function auditContext(
   level: LevelDocument,
   witness: Witness,
   registry: Registry,
   breathe: Breathe,
+  ledger?: Ledger,
 ): AuditContext {
   let [steps, searches] = [0, 0];
   async function charged<Result extends { steps: number }>(slices: Generator<void, Result>): Promise<Result> {
@@ -28,6 +32,7 @@ function auditContext(
     await breathe();
     const result = await breathing(slices, breathe);
     steps += result.steps;
+    ledger?.push({ steps: result.steps });
     return result;
   }
   const build = (variant: LevelDocument): BuiltLevel => buildLevel(variant, registry);
@@ -37,8 +42,17 @@ function auditContext(
     solve: (variant, { budget, window: size } = {}) =>
       charged(proveInSlices(build(variant), { budget, window: size })),
     search: (variant, quest) => charged(seekInSlices(build(variant), quest)),
-    replay: (variant, run, every) => replayWitness(new Simulation(build(variant)), run, every),
-    simulate: (variant, from) => new SimulatedRun(new Simulation(build(variant)), from),
+    replay(variant, run, every) {
+      const simulation = new Simulation(build(variant));
+      const replay = replayWitness(simulation, run, every);
+      ledger?.push({ steps: simulation.steps });
+      return replay;
+    },
+    simulate(variant, from) {
+      const simulation = new Simulation(build(variant));
+      ledger?.push(simulation);
+      return new SimulatedRun(simulation, from);
+    },
     inspect: (variant, size) => layOut(build(variant), size),
   };
 }
@@ -50,7 +64,10 @@ export async function runAudit(
   witness: Witness,
   registry: Registry,
   breathe: Breathe,
+  ledger?: Ledger,
 ): Promise<AuditResult> {
-  const { summary, findings, data } = await audit.run(auditContext(level, witness, registry, breathe));
+  const { summary, findings, data } = await audit.run(
+    auditContext(level, witness, registry, breathe, ledger),
+  );
   return { summary, findings, data };
 }

@@ -3,6 +3,7 @@
 import type { JsonEdit } from '../document/edit';
 import { buildLevel, type BuiltLevel } from '../level/build';
 import type { LevelDocument, Witness } from '../level/document';
+import type { Ledger } from '../plugin/audit-context';
 import type { Registry } from '../registry/registry';
 import { proveInSlices } from '../solver/prove';
 import { changed, type Change } from './change';
@@ -56,7 +57,7 @@ function* leastPassing<Result>(
 }
 
 class Workshop {
-  private spent = 0;
+  spent = 0;
 
   constructor(private readonly registry: Registry) {}
 
@@ -141,16 +142,18 @@ class Workshop {
 }
 
 /** Up to three, the smallest first. None for a level that is accepted, or when none was found. */
-export function* repairInSlices(source: LevelDocument, registry: Registry): Work<Repair[]> {
+export function* repairInSlices(source: LevelDocument, registry: Registry, ledger?: Ledger): Work<Repair[]> {
   const workshop = new Workshop(registry);
   const level = buildLevel({ ...source, witness: undefined }, registry);
   const draft = { level, changes: [], standing: yield* workshop.assess(level) };
   const repairs: Repair[] = [];
   for (const mended of isWon(draft) ? [] : yield* workshop.mend(draft, MOST_REPAIRS)) {
-    const { witness } = yield* proveInSlices(mended.level, { budget: PROOF_BUDGET });
+    const { witness, steps } = yield* proveInSlices(mended.level, { budget: PROOF_BUDGET });
+    ledger?.push({ steps });
     const changes = mended.changes.map(({ subject, label }) => ({ subject, label }));
     if (witness) repairs.push({ changes, edits: mended.changes.flatMap(({ edits }) => edits), witness });
     if (repairs.length === MOST_REPAIRS) break;
   }
+  ledger?.push({ steps: workshop.spent });
   return repairs;
 }
