@@ -2,6 +2,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import site from './vite.config.ts';
 
+/** No test touches the user's cache, or is served by it. */
+process.env.PLAYPROOF_CACHE = 'off';
+
 export default defineConfig({
   test: {
     // A browser test spends much of its time waiting, so two run at once even on two cores.

@@ -7,6 +7,7 @@ const PARTS = [
   'edits',
   'audits',
   'mutations',
+  'pool',
   'themes',
   'slider',
   'boards',

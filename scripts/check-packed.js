@@ -10,6 +10,8 @@ import { promisify } from 'node:util';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'playproof-packed-'));
 
+process.env.PLAYPROOF_CACHE = 'off';
+
 async function run(command, args, cwd = folder) {
   try {
     return (await promisify(execFile)(command, args, { cwd })).stdout;

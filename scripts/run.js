@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { rawText } from './build-node.js';
 
+// Neither a benchmark nor a conformance run may touch the user's cache, or be served by it.
+process.env.PLAYPROOF_CACHE = 'off';
+
 const [entry] = process.argv.splice(2, 1);
 const output = new URL(`../dist/scripts/${basename(entry, '.ts')}.js`, import.meta.url);
 

@@ -57,16 +57,24 @@ export const pluginLogger =
   (line: string): void =>
     err.line(`${err.paint('dim', 'plugin │')} ${printable(line)}`);
 
-/** Runs a command with its plugins. One that was named and does not load is told at once, and makes the exit code 1. */
+/**
+ * Runs a command with its plugins. One that was named and does not load is told at once, and makes the exit code 1.
+ * `declined` keeps the hashes of those that were refused, for a command that runs again and must not ask again.
+ */
 export const usingPlugins = (
   terminal: Terminal,
   options: PluginOptions,
   work: (session: PluginSession) => Promise<void> | void,
+  declined = new Set<string>(),
 ): Promise<void> =>
   PluginSession.during(
     {
       plugins: options.plugin,
-      mayRun: (bundle, packFile) => mayRun(terminal, options, bundle, packFile),
+      async mayRun(bundle, packFile) {
+        if (!declined.has(bundle.hash) && (await mayRun(terminal, options, bundle, packFile))) return true;
+        declined.add(bundle.hash);
+        return false;
+      },
       onLog: pluginLogger(terminal),
     },
     (session) => {

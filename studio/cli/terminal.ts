@@ -9,11 +9,14 @@ export type Colour = keyof typeof COLOURS;
 export interface Stream {
   write(text: string): void;
   isTTY?: boolean;
+  columns?: number;
 }
 
 export interface Channel {
   line(text: string): void;
   paint(colour: Colour, text: string): string;
+  /** On a terminal: shows plain text until the next status or line takes its place. */
+  status?(text: string): void;
 }
 
 /** Results go `out`. All else goes to `err`, so that `--json` leaves one value on standard output. */
@@ -26,9 +29,20 @@ export interface Terminal {
 }
 
 export function channelTo(stream: Stream): Channel {
-  const isColoured = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const isTerminal = stream.isTTY && process.env.TERM !== 'dumb';
+  const isColoured = isTerminal && !process.env.NO_COLOR;
+  let hasStatus = false;
+  function status(text: string): void {
+    // A line that wraps could not be erased.
+    if (hasStatus || text) stream.write(`\r${text.slice(0, (stream.columns || 80) - 1)}\x1b[K`);
+    hasStatus = text !== '';
+  }
   return {
-    line: (text) => stream.write(`${text}\n`),
+    line(text) {
+      status('');
+      stream.write(`${text}\n`);
+    },
+    status: isTerminal ? status : undefined,
     paint: (colour, text) => (isColoured ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : text),
   };
 }

@@ -1,32 +1,30 @@
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import type { BoardWitness } from '../../engine/board/document';
 import { proveBoardInSlices } from '../../engine/board/search/prove';
-import { isRecipeKind, kindOf, type DocumentKind } from '../../engine/document/header';
+import { isRecipeKind, type DocumentKind } from '../../engine/document/header';
 import { valueAt } from '../../engine/document/pointer';
 import { inTextOrder, verdictWithout, type Problem } from '../../engine/document/problem';
 import { readPack } from '../../engine/document/read-pack';
 import { neededBy } from '../../engine/document/needs';
 import { hasError } from '../../engine/finding';
-import { buildLevel, type BuiltLevel } from '../../engine/level/build';
-import { captureScene } from '../../engine/level/capture';
+import { buildLevel } from '../../engine/level/build';
 import { outlineLevel } from '../../engine/level/describe';
 import type { Witness } from '../../engine/level/document';
-import { Simulation } from '../../engine/level/simulation';
 import type { Size } from '../../engine/maths/geometry';
-import { pluginsUsedBy } from '../../engine/plugin/uses';
+import type { Repair } from '../../engine/repair/repair';
 import type { Attempt, Verdict } from '../../engine/solver/proof';
-import { proveInSlices } from '../../engine/solver/prove';
 import type { RecipeDocument, Trial } from '../../engine/theme/protocol';
 import { withWarnings } from './files';
-import { PACK_FILE } from './foreign';
-import type { Entry } from './gather';
+import { kindOfEntry, type Entry } from './gather';
 import type { Kit } from './kit';
 import { builtInRecipes } from './library';
 import { loadLevel } from './load';
 import { loadBoard } from './load-board';
 import { loadRecipe } from './load-recipe';
 import { listedFiles } from './packs';
-import { pluginsNeededBy } from './plugins/needs';
+import { pluginsNeededBy, pluginsOf } from './plugins/needs';
+import { missingAudits, requirePointer } from './required';
+import { tryLevel, type LevelTerms } from './try-level';
 
 export interface CheckOptions {
   /** Rejects on warnings too. */
@@ -50,12 +48,20 @@ export interface CheckResult {
   stats: { steps: number; cpuMs: number };
 }
 
-type Judgement = Pick<CheckResult, 'verdict' | 'problems'> & {
+/** What the command adds. */
+export interface Report extends CheckResult {
+  /** Set when the witness came from the cache, and won again. */
+  cached?: true;
+  /** When they were asked for, in a level that is not accepted. */
+  repairs?: Repair[];
+}
+
+type Judgement = Pick<Report, 'verdict' | 'problems' | 'cached' | 'repairs'> & {
   proof?: Pick<CheckResult, 'witness'> & { steps: number; attempt?: Attempt | null };
   cpuMs?: number;
 };
 
-interface Run extends CheckOptions {
+interface Run extends CheckOptions, LevelTerms {
   /** Paints no neighbour that uses a plugin. */
   isAlone?: boolean;
 }
@@ -65,22 +71,18 @@ function cpuMsSince(before: NodeJS.CpuUsage): number {
   return Math.round((user + system) / 100) / 10;
 }
 
-function judgePack(entry: Entry): Judgement {
+function judgePack(kit: Kit, entry: Entry, { audits = [] }: Run): Judgement {
   const { pack, problems } = readPack(entry.source);
   const listing = pack ? listedFiles(dirname(entry.file), pack).findings : [];
-  const all = withWarnings(entry, [...problems, ...entry.source.place([...listing, ...entry.findings])]);
+  const missing = missingAudits(kit, audits, (key) => requirePointer(pack, key));
+  const placed = entry.source.place([...listing, ...missing, ...entry.findings]);
+  const all = withWarnings(entry, [...problems, ...placed]);
   return { verdict: hasError(all) ? 'rejected' : 'accepted', problems: all };
 }
 
-/** The solver never draws, yet a level cannot be played if a plugin's `look` fails. */
-function tryLooks(built: BuiltLevel): void {
-  const simulation = new Simulation(built);
-  simulation.spawn(built.source.reference, 'light');
-  captureScene(simulation);
-}
-
-function judgeLevel(kit: Kit, entry: Entry, { budget, window }: Run): Judgement {
-  const { level, salvaged, problems, place } = loadLevel(kit, entry);
+async function judgeLevel(kit: Kit, entry: Entry, run: Run): Promise<Judgement> {
+  const { level, salvaged, place, ...loaded } = loadLevel(kit, entry);
+  const problems = [...loaded.problems, ...place(missingAudits(kit, run.audits ?? [], () => ''))];
   if (!level || hasError(problems)) {
     const readable = level ?? salvaged;
     const built = readable ? place(outlineLevel(buildLevel(readable, kit.mechanics)).findings) : [];
@@ -88,12 +90,10 @@ function judgeLevel(kit: Kit, entry: Entry, { budget, window }: Run): Judgement 
     return { verdict: verdictWithout(all), problems: all };
   }
   const before = process.cpuUsage();
-  const built = buildLevel(level, kit.mechanics);
-  const proof = kit.finish(proveInSlices(built, { budget, window }));
+  const { proof, ...extras } = await tryLevel(kit, level, run);
   const cpuMs = cpuMsSince(before);
-  if (proof.verdict === 'accepted' && pluginsUsedBy(level).length > 0) tryLooks(built);
   const all = inTextOrder([...problems, ...place(proof.findings)]);
-  return { verdict: proof.verdict, problems: all, proof, cpuMs };
+  return { verdict: proof.verdict, problems: all, proof, cpuMs, ...extras };
 }
 
 function judgeBoard(kit: Kit, entry: Entry, { budget }: Run): Judgement {
@@ -140,18 +140,17 @@ async function judgeRecipe(kit: Kit, entry: Entry, { isAlone }: Run): Promise<Ju
 }
 
 /** Await one before asking for the next, as CPU time is the process's. */
-async function checkEntry(kit: Kit, entry: Entry, run: Run): Promise<CheckResult> {
+async function checkEntry(kit: Kit, entry: Entry, run: Run): Promise<Report> {
   const { file, source } = entry;
-  const isPackFile = basename(file) === PACK_FILE;
-  const kind = kindOf(source.value, isPackFile) ?? null;
+  const kind = kindOfEntry(entry) ?? null;
   const id = valueAt(source.value, '/id');
   const judged =
     kind === 'pack'
-      ? judgePack(entry)
+      ? judgePack(kit, entry, run)
       : isRecipeKind(kind)
         ? await judgeRecipe(kit, entry, run)
-        : (kind === 'board' ? judgeBoard : judgeLevel)(kit, entry, run);
-  const { problems, proof, cpuMs = 0 } = judged;
+        : await (kind === 'board' ? judgeBoard : judgeLevel)(kit, entry, run);
+  const { problems, proof, cpuMs = 0, cached, repairs = [] } = judged;
   const verdict =
     run.strict && judged.verdict === 'accepted' && problems.length > 0 ? 'rejected' : judged.verdict;
   return {
@@ -163,7 +162,13 @@ async function checkEntry(kit: Kit, entry: Entry, run: Run): Promise<CheckResult
     witness: (verdict === 'accepted' && proof?.witness) || null,
     attempt: proof?.attempt ?? null,
     stats: { steps: proof?.steps ?? 0, cpuMs },
+    ...(cached && { cached }),
+    ...(run.fixes && kind === 'level' && verdict !== 'accepted' && { repairs }),
   };
 }
 
-export const checkJob = { name: 'check', run: checkEntry };
+export const checkJob = {
+  name: 'check',
+  run: checkEntry,
+  alsoNeeds: ({ audits = [] }: Run) => pluginsOf(audits),
+};

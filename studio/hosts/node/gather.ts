@@ -1,8 +1,8 @@
 // From the files, folders and links that a user names to the documents in them.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { formatDocument } from '../../engine/document/format';
-import { kindOf } from '../../engine/document/header';
+import { kindOf, type DocumentKind } from '../../engine/document/header';
 import { holdsApgn } from '../../engine/document/import-apgn';
 import { decodeLink } from '../../engine/document/link';
 import { valueAt } from '../../engine/document/pointer';
@@ -24,6 +24,13 @@ export interface Entry extends Opened {
   /** What is wrong with it among its neighbours. */
   findings: Finding[];
 }
+
+export const kindOfEntry = ({ file, source }: Entry): DocumentKind | undefined =>
+  kindOf(source.value, basename(file) === PACK_FILE);
+
+/** Whether it is the pack.json that its folder follows. */
+export const isOwnPack = ({ file, folderPack }: Entry): boolean =>
+  folderPack !== undefined && resolve(dirname(file), PACK_FILE) === resolve(file);
 
 const isLink = (path: string): boolean => /^<?((https?|file):\/\/|#)|#pp\d/i.test(path) && !existsSync(path);
 
@@ -57,7 +64,7 @@ function unreadable(file: string, failure: unknown): Entry {
   return { file, ...unopened([problemAtStart(finding)]), findings: [] };
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

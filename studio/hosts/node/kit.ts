@@ -36,6 +36,8 @@ export interface Kit extends Parts {
   themes: ThemeRuntime;
   tools: Pick<PluginTools, 'audit' | 'export'>;
   surroundingsOf: SurroundingsFinder;
+  /** For between the slices of a search that is awaited. */
+  breathe(): Promise<void>;
   /** Runs a search to its end. */
   finish<Result>(slices: Generator<unknown, Result>): Result;
 }
@@ -70,6 +72,7 @@ export const createKit = (
   themes: createThemeRuntime(parts.layers, paintHost),
   tools: createTools(parts.mechanics, [], paintHost, async () => beat?.()),
   surroundingsOf: createSurroundingsFinder(parts.readRecipe),
+  breathe: async () => beat?.(),
   finish(slices) {
     for (; ; beat?.()) {
       const slice = slices.next();

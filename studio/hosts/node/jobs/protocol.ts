@@ -2,9 +2,15 @@
 import type { PluginFault, PluginSite } from '../../../engine/plugin/fault';
 import type { PluginModule } from '../../../engine/plugin/module';
 
-export interface JobRequest {
+export interface Call {
   name: string;
   args: readonly unknown[];
+}
+
+/** The job whose arguments are calls, and whose value is theirs. */
+export const BATCH = 'batch';
+
+export interface JobRequest extends Call {
   /** The hashes of the plugins that the job may use. */
   plugins: string[];
   /** By hash: those of them that this process has not been sent yet. */

@@ -11,7 +11,7 @@ import { InvalidInput } from '../invalid-input';
 import { createKit, partsOf, type Kit } from '../kit';
 import { nodePaintHost } from '../paint-host';
 import { sendNote } from './notes';
-import { scriptName, type JobReply, type JobRequest, type Limits } from './protocol';
+import { BATCH, scriptName, type Call, type JobReply, type JobRequest, type Limits } from './protocol';
 import { startPulse, type Pulse } from './pulse';
 
 /** Its arguments and its result are plain data. */
@@ -63,7 +63,7 @@ function setUp(plugins: [hash: string, module: PluginModule][], { tracer, beat }
   return { kit: createKit(partsOf(registry), { paintHost, beat }), tools };
 }
 
-/** A job named `tools.METHOD` is one of `PluginTools`. */
+/** A job named `tools.METHOD` is one of `PluginTools`, and `BATCH` takes a list of others. */
 export function serveJobs(jobs: Record<string, Job>): void {
   const { limits, parent } = JSON.parse(process.argv[2]) as { limits: Limits; parent: number };
   const send = process.send!.bind(process);
@@ -85,6 +85,14 @@ export function serveJobs(jobs: Record<string, Job>): void {
     workplaces.set(key, workplace);
     pulse.tracer.reset();
     const { kit, tools } = workplace;
+    if (name === BATCH) {
+      const values: unknown[] = [];
+      for (const call of args as Call[]) {
+        values.push(await jobs[call.name](kit, ...(call.args as never[])));
+        pulse.beat();
+      }
+      return values;
+    }
     return name.startsWith('tools.')
       ? Reflect.apply(Reflect.get(tools, name.slice('tools.'.length)), tools, args)
       : jobs[name](kit, ...(args as never[]));

@@ -6,11 +6,12 @@ import { faultIn, type PluginFault } from '../../../engine/plugin/fault';
 import { valueAt } from '../../../engine/document/pointer';
 import type { Entry } from '../gather';
 import { dataOf, entryOf, type EntryData } from '../jobs/entry-data';
+import type { JobRunner } from '../jobs/runner';
 import type { Job } from '../jobs/serve';
 import type { Kit } from '../kit';
 import { explainMissing, type Candidate } from './candidate';
 import { pluginsNeededBy } from './needs';
-import { supplyOf, type PluginSession } from './session';
+import { supplyOf, type PluginSession, type Supply } from './session';
 
 interface Outcome {
   problems: Problem[];
@@ -56,28 +57,51 @@ function blame({ source }: Entry, fault: PluginFault): Problem[] {
   return source.place([{ ...finding, pointer: finding.pointer || (heirs[0] ?? '') }]);
 }
 
+/** The plugins that a document gets, and all that it could have had. It may ask the user. */
+export async function provisionsFor(
+  session: PluginSession,
+  entry: Entry,
+  alsoNeeded: readonly string[] = [],
+): Promise<{ candidates: Candidate[]; supply: Supply }> {
+  const own = (): string[] =>
+    pluginsNeededBy(entry.source.value, () => session.kit.surroundingsOf(entry).own);
+  const names = session.hasAnyFor(entry.folderPack) ? [...new Set([...own(), ...alsoNeeded])] : [];
+  const candidates = names.length > 0 ? await session.candidatesIn(entry.folderPack) : [];
+  return { candidates, supply: supplyOf(names, candidates) };
+}
+
+/** Where jobs run. A document that uses no plugin never shares a process with one. */
+export interface Venue {
+  /** For those that use plugins. */
+  runner: JobRunner;
+  /** For the others, if they are not to run in this process. Undefined when it could not. */
+  runPlain?(name: string, args: readonly unknown[]): Promise<unknown>;
+}
+
+export const runOnEntry = <Args extends unknown[], Result extends Outcome>(
+  session: PluginSession,
+  job: EntryJob<Args, Result>,
+  entry: Entry,
+  ...args: Args
+): Promise<Result & { fault?: PluginFault }> => runAt(session, session, job, entry, ...args);
+
 /** When a plugin is stopped, the result is what the job gives without plugins, with the fault among its problems. */
-export async function runOnEntry<Args extends unknown[], Result extends Outcome>(
+export async function runAt<Args extends unknown[], Result extends Outcome>(
+  venue: Venue,
   session: PluginSession,
   job: EntryJob<Args, Result>,
   entry: Entry,
   ...args: Args
 ): Promise<Result & { fault?: PluginFault }> {
-  const { kit, runner } = session;
-  const names = session.hasAnyFor(entry.folderPack)
-    ? [
-        ...new Set([
-          ...pluginsNeededBy(entry.source.value, () => kit.surroundingsOf(entry).own),
-          ...(job.alsoNeeds?.(...args) ?? []),
-        ]),
-      ]
-    : [];
-  const candidates = names.length > 0 ? await session.candidatesIn(entry.folderPack) : [];
-  const supply = supplyOf(names, candidates);
+  const { kit } = session;
+  const { candidates, supply } = await provisionsFor(session, entry, job.alsoNeeds?.(...args));
+  const sent = [dataOf(entry), ...args];
   try {
-    const result = await (supply.bundles.length > 0
-      ? runner.run<Result>({ name: job.name, args: [dataOf(entry), ...args], ...supply })
-      : job.run(kit, entry, ...args));
+    const result =
+      supply.bundles.length > 0
+        ? await venue.runner.run<Result>({ name: job.name, args: sent, ...supply })
+        : (((await venue.runPlain?.(job.name, sent)) as Result | undefined) ??
+          (await job.run(kit, entry, ...args)));
     return { ...result, problems: explained(result.problems, candidates) };
   } catch (failure) {
     const fault = faultIn(failure);

@@ -67,6 +67,11 @@ export class PluginSession {
     }
   }
 
+  /** Another, whose plugins' output goes where this session's does. It is the caller's to dispose of. */
+  createRunner(): JobRunner {
+    return new JobRunner(this.options);
+  }
+
   hasAnyFor(folderPack: FolderPack | undefined): boolean {
     return this.given.length > 0 || listedPlugins(folderPack).length > 0;
   }
@@ -77,6 +82,14 @@ export class PluginSession {
     const { folder } = folderPack;
     if (!this.byPack.has(folder)) this.byPack.set(folder, this.loadListed(folderPack));
     return this.byPack.get(folder)!;
+  }
+
+  /** Those that the user named, and those of each pack that has been needed, with its `folder`. */
+  async candidatesSoFar(): Promise<(Candidate & { folder?: string })[]> {
+    const listed = [...this.byPack].map(async ([folder, each]) =>
+      (await each).map((one) => ({ ...one, folder })),
+    );
+    return [...this.given, ...(await Promise.all(listed)).flat()];
   }
 
   private async loadListed(folderPack: FolderPack): Promise<Candidate[]> {
