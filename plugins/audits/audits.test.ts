@@ -137,3 +137,22 @@ test('a trap comes with a run that ends in it, alive', async () => {
   expect([outcomeOf(pit(130), witness), at.y]).toEqual(['unfinished', 385]);
   expect((await audit('traps', spiked)).findings).toEqual([]);
 });
+
+test('a landing in mid-drag is no trap', async () => {
+  for (const name of ['ferryman', 'sea-change'])
+    expect((await audit('traps', example(name))).findings).toEqual([]);
+});
+
+test('a trap on the path is put down to what has changed', async () => {
+  const crumbling = overPit([{ gap: 70, w: 120, crumble: true }, { gap: 70 }]);
+  const { findings } = await audit('traps', crumbling);
+  expect(findings).toMatchObject([{ pointer: '/start', cause: expect.stringContaining('crumbled') }]);
+});
+
+test('a run that drags the window is narrowed for a phone, and still wins', async () => {
+  const { data, summary } = await audit('narrow', example('sea-change'));
+  // Its stones need 960.
+  expect([data.width >= 960, data.width <= 1120]).toEqual([true, true]);
+  expect(outcomeOf(example('sea-change'), data.witness)).toBe('won');
+  expect(summary).toContain('the narrowest run found');
+});

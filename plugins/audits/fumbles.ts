@@ -1,11 +1,14 @@
 // The places in which a player ends up by making mistakes.
-import type { AuditContext, HeldKey, Point, Run } from 'playproof/plugin';
+import type { AuditContext, HeldKey, Point, Run, Size } from 'playproof/plugin';
 import { atSpawn, beat, beatsOf, playBeat, type Beat } from './timeline';
 
 export interface Place {
   ledge: string;
   support: string | undefined;
   at: Point;
+  size: Size;
+  /** Whether the winning run stands on the same ledge, with the level in another state. */
+  isOnPath: boolean;
   /** The run that gets there. */
   beats: Beat[];
 }
@@ -42,6 +45,7 @@ export class Fumbler {
   readonly strayed: Visit[] = [];
   private readonly open: Visit[] = [];
   private readonly variants = new Map<string, Set<string>>();
+  private readonly path = new Set<string>();
   private readonly run: Run;
   private readonly backToSpawn: () => void;
 
@@ -85,7 +89,16 @@ export class Fumbler {
     const known = this.variants.get(ledge) ?? new Set();
     if (known.has(memory) || known.size >= MOST_VARIANTS) return;
     this.variants.set(ledge, known.add(memory));
-    const visit = { ledge, support: run.support, at: run.centre, beats: beats(), comeBack: run.save() };
+    if (wins) this.path.add(ledge);
+    const visit = {
+      ledge,
+      support: run.support,
+      at: run.centre,
+      size: run.window,
+      isOnPath: this.path.has(ledge),
+      beats: beats(),
+      comeBack: run.save(),
+    };
     this.open.push(visit);
     if (!wins) this.strayed.push(visit);
   }

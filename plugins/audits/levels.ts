@@ -16,6 +16,8 @@ export const drags = ({ inputs }: Witness): boolean => inputs.some((input) => 'r
 /** The size to hold a search to, so that it plays as a witness does. */
 export const windowOf = (witness: Witness): Size | undefined => (drags(witness) ? undefined : witness.window);
 
+export const distance = (a: Size, b: Size): number => Math.abs(a.w - b.w) + Math.abs(a.h - b.h);
+
 export const isStep = (pointer: string): boolean => /\/steps\/\d+$/.test(pointer);
 
 /** In order. */

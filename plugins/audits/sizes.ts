@@ -1,12 +1,10 @@
 import { defineAudit, type Size, type Witness } from 'playproof/plugin';
-import { canResize, drags } from './levels';
+import { canResize, distance, drags } from './levels';
 import { runAt, sizeGrid } from './size-grid';
 import { flag, sizeLabel } from './words';
 
 /** A player who must find one of fewer sizes than this is guessing. */
 const FEWEST = 3;
-
-const distance = (a: Size, b: Size): number => Math.abs(a.w - b.w) + Math.abs(a.h - b.h);
 
 export const sizes = defineAudit({
   name: 'sizes',
@@ -40,7 +38,7 @@ export const sizes = defineAudit({
       won.size === tried
         ? `It can be finished at all ${tried} sizes tried.`
         : won.size === 0
-          ? `No run was found that keeps to one of the ${tried} sizes tried.`
+          ? `No run was found that keeps to one of the ${tried} sizes tried${drags(proved) ? ': the winning run drags the window' : ''}.`
           : `It can be finished at ${won.size} of the ${tried} sizes tried. At the others, no run was found.`;
     if (won.size >= FEWEST || drags(proved)) return { summary, findings: [], data };
     const cause = `A run was found at only ${won.size} of the ${tried} window sizes tried, which a player may never hit on.`;

@@ -38,7 +38,7 @@ export const unused = defineAudit({
             'skipped-step',
             pointer,
             `Step ${at + 1} can be skipped.`,
-            'Watch the run that does, and move it or remove it.',
+            'Watch the run that skips it, and close that way or remove the step.',
           )
         : flag(
             'unreached-step',
@@ -52,7 +52,7 @@ export const unused = defineAudit({
     );
     const summary = [
       skipped > 0
-        ? `${counted(skipped, 'step')} can be skipped.`
+        ? `${counted(skipped, 'step')} can be skipped${skipped > 1 ? ', though perhaps not all in one run' : ''}.`
         : 'No run was found that skips a step within reach.',
       ...(unreached > 0 ? [`No run was found that reaches ${counted(unreached, 'step')}.`] : []),
     ].join(' ');
