@@ -27,10 +27,11 @@ function standingOf(entry: AuditEntry): Standing {
 function Findings({ entry: { result, isRequired, title } }: { entry: AuditEntry }): ReactNode {
   const locator = useStudio((studio) => studio.locator);
   if (!result?.findings.length || !locator) return null;
-  const problems = locator.place(result.findings).map((problem) => ({
+  const problems = locator.place(result.findings).map((problem, at, all) => ({
     ...problem,
     ...(isRequired && { severity: 'error' as const }),
-    // The answer is not said twice.
+    // Nothing is said twice.
+    ...(problem.fix === all[at - 1]?.fix && { fix: '' }),
     ...(problem.cause === result.summary && { cause: problem.fix, fix: '' }),
   }));
   return (

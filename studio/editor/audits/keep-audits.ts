@@ -8,7 +8,7 @@ import { fingerprint, ProofCache } from '../store/proof-cache';
 import type { AuditEntry, AuditState } from './audit-store';
 import type { AuditTask } from './auditor';
 import { isBuiltIn, loadedAudits } from './catalogue';
-import { requirementsOf } from './requirements';
+import { missingEntry, requirementsOf } from './requirements';
 
 export const PAUSE_MS = 800;
 /** Before each of the costly ones, unless it is being waited for. */
@@ -54,14 +54,7 @@ export function keepAudits(
         const { result, failure } = answer ?? earlier.find(({ key }) => key === info.key) ?? {};
         return { ...info, isRequired: required.includes(info.key), result, failure, isCurrent: !!answer };
       }),
-      ...missing.map((key) => ({
-        key,
-        title: key,
-        description: 'The pack requires it.',
-        isRequired: true,
-        failure: 'No audit of this name is loaded. Add its plugin, or correct "require" in pack.json.',
-        isCurrent: true,
-      })),
+      ...missing.map((key) => missingEntry(key, now.plugins)),
     ];
   }
 

@@ -16,7 +16,7 @@ const withCode = (findings: Finding[], code: string): number =>
 /** The gravest first. */
 const WORDS: Record<string, (findings: Finding[]) => string> = {
   margin: ({ length }) => (length > 1 ? `${length} frame-perfect jumps` : 'frame-perfect jump'),
-  traps: () => 'a player can get stuck',
+  traps: () => 'a player may get stuck',
   slow: () => 'no run with reduced motion',
   necessity: ([{ cause }]) => cause.split(':')[0].replace(/^./, (first) => first.toLowerCase()),
   demands: () => 'no lever is ever needed',

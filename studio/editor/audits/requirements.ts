@@ -1,7 +1,25 @@
 import { error } from '../../engine/finding';
+import type { LoadedPlugin } from '../../engine/plugin/module';
 import type { AuditEntry, Requirements } from './audit-store';
 
 export const isFlagged = ({ result }: AuditEntry): boolean => (result?.findings.length ?? 0) > 0;
+
+/** One that the pack requires, and that is not loaded. */
+export function missingEntry(key: string, plugins: readonly LoadedPlugin[]): AuditEntry {
+  const entry = {
+    key,
+    title: key,
+    description: 'Does it pass this audit?',
+    isRequired: true,
+    isCurrent: true,
+  };
+  const [owner, part] = key.split('/');
+  if (part && !plugins.some(({ info }) => info.name === owner))
+    return { ...entry, failure: `Its plugin, "${owner}", is not loaded.` };
+  const summary = `There is no audit named "${key}".`;
+  const finding = error('pack/unknown-audit', '', summary, 'Correct "require" in pack.json.');
+  return { ...entry, result: { summary, findings: [finding] } };
+}
 
 /** As `check` judges: any finding of a required audit rejects the level. */
 export function requirementsOf(entries: readonly AuditEntry[]): Requirements | undefined {

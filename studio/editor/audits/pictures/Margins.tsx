@@ -3,7 +3,7 @@ import { targetAt, targetsOf } from '../../stage/gestures/target';
 import { svgPoints } from '../../stage/overlay/viewpoint';
 import { useStage } from '../../stage/stage-store';
 import type { AuditData } from '../data';
-import { watchRun } from '../watch';
+import { drags, watchRun } from '../watch';
 import type { PictureProps } from './props';
 import { ShowOnStage } from './runs';
 import { MarkLabel, StageMarks, useFitsStage } from './StageMarks';
@@ -60,6 +60,11 @@ export function Margins({
 }: PictureProps<'margin'>): ReactNode {
   const targets = useMemo(() => targetsOf(level), [level]);
   const fits = useFitsStage(witness);
+  // In a run that drags the window, an arc lies true only at its own time.
+  const latest = useStage(({ status }) =>
+    drags(witness) ? jumps.findLast(({ tick }) => tick <= (status?.watch?.tick ?? 0)) : undefined,
+  );
+  const drawn = !drags(witness) ? jumps : latest ? [latest] : [];
   const run = { witness, name: 'most forgiving run', wins: true };
   return (
     <div className="audit-picture">
@@ -101,7 +106,7 @@ export function Margins({
           </ol>
         </>
       )}
-      {isCurrent && fits && jumps.length > 0 && <Arcs jumps={jumps} />}
+      {isCurrent && fits && jumps.length > 0 && <Arcs jumps={drawn} />}
     </div>
   );
 }
