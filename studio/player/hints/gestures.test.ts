@@ -43,10 +43,12 @@ describe('resizing', () => {
     expect(gestures({ steps: [{}, { vedge: 'top' }] }, sized(800, 900))).toMatchObject([{ w: 0, h: -3 }]);
   });
 
-  test('trusts a long jump as its author wrote it, and a step that a solid floor leads to', () => {
+  test('trusts a long jump as its author wrote it, and a step that a safe floor leads to', () => {
     expect(gestures({ steps: [{ gap: 300, edge: 'right', assisted: true }] })).toEqual(ALL_IS_WELL);
     const low = { start: { x: 40 }, steps: [{ rise: 50, edge: 'right' }] };
     expect(gestures({ ...low, floor: 'solid' }, sized(1300))).toEqual(ALL_IS_WELL);
+    const spikes = { kind: 'spike', rect: { ay: 1, ox: 200, oy: -16, ow: 400, oh: 16 } };
+    expect(gestures({ ...low, floor: 'solid', extras: [spikes] }, sized(1300))).toMatchObject([{ w: -3 }]);
     expect(gestures(low, sized(1300))).toMatchObject([{ w: -3 }]);
   });
 

@@ -45,7 +45,7 @@ export type Gesture =
 
 const GRID_PX = 40;
 /** Needs times sizes, at most. A very long level gets a coarser grid. */
-const MOST_TESTS = 400_000;
+const MOST_TESTS = 100_000;
 const MOST_LIMITS = 12;
 
 function lengthsToTry(level: BuiltLevel, axis: keyof Size, now: number, stride: number): number[] {
@@ -57,7 +57,8 @@ function lengthsToTry(level: BuiltLevel, axis: keyof Size, now: number, stride: 
     ),
   );
   const nearest = [...new Set(limits)].sort((a, b) => Math.abs(a - now) - Math.abs(b - now));
-  const lengths = new Set([now, level.source.reference[axis], ...nearest.slice(0, MOST_LIMITS), ...grid]);
+  const limitCount = Math.ceil((MOST_LIMITS * GRID_PX) / stride);
+  const lengths = new Set([now, level.source.reference[axis], ...nearest.slice(0, limitCount), ...grid]);
   return [...lengths].filter((length) => length === now || (length >= least && length <= most));
 }
 

@@ -69,6 +69,16 @@ function leap(from: Placed, to: Placed, subject: Subject, size: Size): Point {
   return { x: Math.max(0, b.x - a.x - a.w, a.x - b.x - b.w), y: a.y - feet };
 }
 
+/** Whether the floor of the block's quarter can be walked from end to end. */
+function hasSafeFloor({ source, blocks }: BuiltLevel, { facing }: Placed): boolean {
+  const floor = frameSize(source.reference, facing).h;
+  const liesOnFloor = (block: BuiltBlock): boolean => {
+    const { y, h } = rectIn(block, source.reference, facing);
+    return y + h >= floor;
+  };
+  return source.floor !== 'deadly' && !blocks.some((block) => isDeadly(block) && liesOnFloor(block));
+}
+
 function nearEnough(
   level: BuiltLevel,
   from: Placed,
@@ -80,10 +90,11 @@ function nearEnough(
   // The author's own jump is taken on trust, as a bounce or a wind may make it. Under a drag it may be a ferry's.
   const written = mayDrag ? { x: 0, y: 0 } : leap(from, to, subject, source.reference);
   const rise = highestRise(physics) * STRETCH;
+  const isFloorSafe = hasSafeFloor(level, to);
   return (size) => {
     const { x, y } = leap(from, to, subject, size);
     const spot = spotOf(to, subject, size);
-    const isByFloor = source.floor !== 'deadly' && frameSize(size, to.facing).h - spot.y - spot.h <= rise;
+    const isByFloor = isFloorSafe && frameSize(size, to.facing).h - spot.y - spot.h <= rise;
     return (
       isByFloor ||
       (x <= Math.max(written.x, widestGap(physics, y) * STRETCH + from.sweep.x + to.sweep.x) &&
