@@ -22,7 +22,11 @@ const ACME = {
 };
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 
-function studioWith({ require = [], plugins = [], answer = async (_key): Promise<any> => PASS } = {}) {
+function studioWith({
+  require = [],
+  plugins = [],
+  answer = (async () => PASS) as (key) => Promise<any>,
+} = {}) {
   const studio = storeWith({ ...draft('a', LEDGES), pack: { require } });
   const audits = create(() => useAudits.getInitialState());
   const tasks = [];
