@@ -33,7 +33,7 @@ test('a seed gives the level that it always gave', () => {
       JSON.stringify([...seedsOf(tier, 50), 0, 2 ** 32 - 1].map((seed) => generateLevel(seed, tier))),
     ).slice(0, 8);
   expect([...TIERS, 999].map(hashOfTier).join(' ')).toMatchInlineSnapshot(
-    `"d09251ea 5afa58ca 99763660 33cfc7d9 af436b8a 088ae8b6 a158fbbe 31973a33 929833a4 9a8a4055 4f345273 d020c446 979d3b97"`,
+    `"84512564 bcbd6b82 0e3c26e1 e18f2f10 e33ad3d7 a269f5bb ba343854 f61845da aed4932d d10a85b2 46d1acc9 ed8f5420 484c9b78"`,
   );
 });
 

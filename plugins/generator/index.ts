@@ -3,6 +3,7 @@
 import { createRandom, type LevelDocument, type Tier } from 'playproof/plugin';
 import { createDice } from './dice';
 import { addElbow, ELBOW_HEADROOM } from './elbow';
+import { OPEN_SKY } from './ledge';
 import { addMaterials } from './materials';
 import { laySerpentine } from './serpentine';
 import { stageOf } from './stage';
@@ -10,6 +11,7 @@ import { stageOf } from './stage';
 export const LARGEST_SEED = 2 ** 32 - 1;
 export const DEEPEST_TIER = 999;
 
+const FIRST_SPRING_TIER = 4;
 const FIRST_ELBOW_TIER = 7;
 const HEADROOM = 112;
 const THEMES = [
@@ -40,18 +42,33 @@ export function generateLevel(seed: number, tier: number): LevelDocument {
   const stage = stageOf(tier);
   const hasElbow = tier >= FIRST_ELBOW_TIER && (seed + tier) % 3 === 0;
   const theme = dice.pick(THEMES);
-  const { start, ledges } = laySerpentine(stage, hasElbow ? ELBOW_HEADROOM : HEADROOM, dice);
+  const startScheme = dice.pick(['light', 'dark'] as const);
+  const isOpen = tier === FIRST_SPRING_TIER || (tier > FIRST_SPRING_TIER && dice.chance(0.3));
+  const { start, ledges } = laySerpentine(
+    stage,
+    hasElbow ? ELBOW_HEADROOM : isOpen ? OPEN_SKY : HEADROOM,
+    dice,
+  );
   const elbow = hasElbow ? addElbow(ledges, stage, dice) : undefined;
   addMaterials(ledges, tier, dice);
   const steps = ledges.slice(1).map(({ step }) => step);
+  // The builder sets out to the right.
+  if (ledges[0].heading === -1) steps[0].turn = true;
+  const brief = [
+    'Gather the orbs, then reach the goal.',
+    ...(steps.some(({ bounce }) => bounce) ? ['Hold jump on a spring.'] : []),
+    ...(elbow ? ['Stand on the square stone, and turn the room.'] : []),
+  ].join(' ');
   return {
     kind: 'level',
     version: 1,
     id: `endless-${seed}-${tier}`,
     name: `Endless ${seed}-${tier}`,
+    brief,
     tier: hintTier(tier),
     theme,
     reference: stage.size,
+    startScheme,
     floor: tier <= 2 ? 'solid' : 'deadly',
     ...(elbow && { levers: ['turn-standing'] }),
     start,

@@ -30,6 +30,12 @@ export const roomAfter = ({ x, w, heading }: Ledge, width: number): number =>
 /** Whether one is over the other, or over the jumps to and from it. */
 const isAcross = (a: Rect, b: Rect): boolean => a.x < b.x + b.w + 50 && b.x < a.x + a.w + 50;
 
+/** Over a spring, for a whole bounce: one that is cut short falls into the gap. */
+export const OPEN_SKY = 236;
+
+export const hasOpenSky = (ledge: Ledge, ledges: readonly Ledge[]): boolean =>
+  ledge.y >= OPEN_SKY && ledges.every((other) => other.y > ledge.y - 70 || Math.abs(other.x - ledge.x) > 300);
+
 /** Room for most of a jump, and too high to jump onto. */
 const HEADROOM = 108;
 

@@ -1,12 +1,12 @@
 // No material is safe everywhere: each is tried on a step, and dropped if it does not fit.
 import type { Dice } from './dice';
-import { widestGap, type Ledge } from './ledge';
+import { hasOpenSky, widestGap, type Ledge } from './ledge';
 
 interface Spot {
   before: Ledge;
   ledge: Ledge;
   after: Ledge;
-  earlier: readonly Ledge[];
+  ledges: readonly Ledge[];
 }
 
 interface Material {
@@ -25,9 +25,6 @@ const hasSlack = (from: Ledge, { step }: Ledge, slack: number): boolean =>
 const isRestful = ({ step }: Ledge): boolean =>
   ['ice', 'conveyor', 'bounce', 'crumble', 'blink'].every((key) => !step[key]);
 
-const throwsUpTo = (below: Ledge, { x, y }: Ledge): boolean =>
-  below.step.bounce === true && below.y - y > 70 && below.y - y < 210 && Math.abs(below.x - x) < 320;
-
 const MATERIALS: Material[] = [
   { key: 'ice', firstTier: 2, fits: ({ ledge, after }) => ledge.w >= 90 && !after.isCorner },
   {
@@ -39,16 +36,9 @@ const MATERIALS: Material[] = [
   {
     key: 'bounce',
     firstTier: 4,
-    // A bounce is cut short by the row above, or by the top of the window.
-    fits: ({ ledge, after }) => ledge.y >= 160 && !after.isCorner && after.step.gap <= 84,
+    fits: ({ ledge, after, ledges }) => hasOpenSky(ledge, ledges) && !after.isCorner,
   },
-  {
-    key: 'crumble',
-    firstTier: 5,
-    // A player who is thrown onto it from the row below would spend it too soon.
-    fits: ({ ledge, after, earlier }) =>
-      ledge.w <= 110 && !after.isCorner && !earlier.some((below) => throwsUpTo(below, ledge)),
-  },
+  { key: 'crumble', firstTier: 5, fits: ({ ledge, after }) => ledge.w <= 110 && !after.isCorner },
   {
     key: 'motion',
     firstTier: 6,
@@ -72,21 +62,21 @@ const MOST_TRIES = 3;
 export function addMaterials(ledges: readonly Ledge[], tier: number, dice: Dice): void {
   const known = MATERIALS.filter(({ firstTier }) => firstTier <= tier);
   const odds = Math.min(0.85, 0.5 + tier * 0.03);
-  // A tier's first material is the one that it brings in.
-  let newest = known.find(({ firstTier }) => firstTier === tier);
+  // These go on the first step that fits: the one that the tier brings in, and a spring, for which few have the room.
+  let owed = known.filter(({ key, firstTier }) => firstTier === tier || key === 'bounce');
   for (let at = 1; at < ledges.length - 1; at++) {
     const spot = {
       before: ledges[at - 1],
       ledge: ledges[at],
       after: ledges[at + 1],
-      earlier: ledges.slice(0, at),
+      ledges,
     };
     const { step, isCorner } = spot.ledge;
-    if (!isCorner && known.length > 0 && (newest || dice.chance(odds))) {
+    if (!isCorner && known.length > 0 && (owed.some((each) => each.fits(spot)) || dice.chance(odds))) {
       const tried = Array.from({ length: MOST_TRIES }, () => dice.pick(known));
-      const material = [newest, ...tried].find((each) => each?.fits(spot) && !spot.before.step[each.key]);
+      const material = [...owed, ...tried].find((each) => each.fits(spot) && !spot.before.step[each.key]);
       if (material) step[material.key] = material.params?.(dice) ?? true;
-      if (material === newest) newest = undefined;
+      owed = owed.filter((each) => each !== material);
     }
     // At the far end of a row, where no short cut passes. An orb stays put, so none goes on what moves.
     if (spot.after.step.turn || (!step.motion && dice.chance(0.12))) step.orb = true;

@@ -33,9 +33,11 @@ function roundCorner(from: Ledge, stage: Stage, dice: Dice): Ledge[] {
 
 /** The first ledge is the start. None is nearer to the top than `headroom`. */
 export function laySerpentine(stage: Stage, headroom: number, dice: Dice): { start: Start; ledges: Ledge[] } {
-  const start = { x: dice.roll([20, 60]), up: dice.roll([44, 64]), w: dice.roll([110, 140]) };
+  const [inset, up, w] = [dice.roll([20, 60]), dice.roll([44, 64]), dice.roll([110, 140])];
+  const heading = dice.pick([1, -1] as const);
+  const start = { x: heading === 1 ? inset : stage.size.w - inset - w, up, w };
   const ledges: Ledge[] = [
-    { x: start.x, y: stage.size.h - start.up, w: start.w, h: 14, heading: 1, step: { rise: 0, gap: 0 } },
+    { x: start.x, y: stage.size.h - up, w, h: 14, heading, step: { rise: 0, gap: 0 } },
   ];
   for (;;) {
     const along = alongRow(ledges, stage, dice);

@@ -12,8 +12,8 @@ export interface Stage {
 
 const SIZES: [deepestTier: number, size: Size][] = [
   [2, { w: 640, h: 440 }],
-  [4, { w: 760, h: 520 }],
-  [6, { w: 880, h: 600 }],
+  [3, { w: 760, h: 520 }],
+  [6, { w: 880, h: 620 }],
   [Infinity, { w: 960, h: 720 }],
 ];
 
