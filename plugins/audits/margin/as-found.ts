@@ -29,8 +29,16 @@ export function asFound(run: Run, leg: Leg): Play {
     const end = released < 0 ? Infinity : released;
     if (survives(run, leg, tick, end)) continue;
     let [early, late] = [0, 0];
-    while (early < Math.min(tick, AMPLE - 1) && survives(run, leg, tick, end, -early - 1)) early++;
-    while (early + late < AMPLE - 1 && survives(run, leg, tick, end, late + 1)) late++;
+    // Both sides grow in turn, or an ample window would seem to end at the press.
+    for (let [mayEarly, mayLate] = [true, true]; (mayEarly || mayLate) && early + late < AMPLE - 1;) {
+      if (mayLate && (late <= early || !mayEarly)) {
+        mayLate = survives(run, leg, tick, end, late + 1);
+        if (mayLate) late++;
+      } else {
+        mayEarly = early < tick && survives(run, leg, tick, end, -early - 1);
+        if (mayEarly) early++;
+      }
+    }
     const play = { beats, press: { tick, early, late } };
     if (windowOf(play) < windowOf(hardest)) hardest = play;
   }
