@@ -7,9 +7,10 @@ import { generateLevel } from '../studio/hosts/generator';
 import type { CheckResult } from '../studio/hosts/node/check';
 import { row, sum, target } from './measure';
 
-const LEVELS = Number(process.env.POOL_LEVELS ?? 600);
-const TIERS = 12;
-const REQUIRED = (process.env.POOL_REQUIRE ?? '').split(',').filter(Boolean);
+const LEVELS = 1000;
+const TIERS = [9, 10, 11, 12];
+/** A proof alone takes a few milliseconds. These bring the work to half a minute, beside which start-up is small. */
+const REQUIRED = ['demands', 'slow'];
 const LEAST_GAIN = 1.7;
 
 /** From the start of the command to its end, as a user waits for it. */
@@ -31,9 +32,14 @@ try {
   // Has the command built, if it is stale.
   check(folder, 1);
   for (let seed = 0; seed < LEVELS; seed++)
-    writeFileSync(join(folder, `${seed}.json`), JSON.stringify(generateLevel(seed, 1 + (seed % TIERS))));
+    writeFileSync(
+      join(folder, `${seed}.json`),
+      JSON.stringify(generateLevel(seed, TIERS[seed % TIERS.length])),
+    );
 
-  console.log(`${LEVELS} generated levels, on ${availableParallelism()} cores\n`);
+  console.log(
+    `${LEVELS} generated levels that must pass ${REQUIRED.join(' and ')}, on ${availableParallelism()} cores\n`,
+  );
   row('jobs', 'wall s', 'proof CPU s', 'steps');
   const [one, two] = [1, 2].map((jobs) => {
     const run = check(folder, jobs);

@@ -35,7 +35,8 @@ export function withPath<Result>(verb: 'read' | 'write', path: string, action: (
   }
 }
 
-const CHUNK_BYTES = 64 * 1024;
+/** One for all reads: a new one for each of a pack's small files would keep the collector busy. */
+const chunk = Buffer.allocUnsafe(64 * 1024);
 
 /** Stops once it has more than `limit`, so that neither a huge file nor an endless pipe is read to its end. */
 export function readBytes(path: string, limit: number = LIMITS.documentBytes): Uint8Array {
@@ -44,9 +45,8 @@ export function readBytes(path: string, limit: number = LIMITS.documentBytes): U
     try {
       const chunks: Buffer[] = [];
       for (let size = 0, count = 1; count > 0 && size <= limit; size += count) {
-        const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
         count = readSync(descriptor, chunk);
-        chunks.push(chunk.subarray(0, count));
+        chunks.push(Buffer.from(chunk.subarray(0, count)));
       }
       return Buffer.concat(chunks);
     } finally {

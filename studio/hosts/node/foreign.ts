@@ -9,6 +9,12 @@ export const PACK_FILE = 'pack.json';
 const LARGEST_FOREIGN_BYTES = 32 * 1024 * 1024;
 const OPENS_AS_OURS = /^[^[]{0,2000}?"kind"\s*:\s*"(level|pack|theme|skin|board)"/;
 
+const OPENS_AS_LEVEL = /^\s*\{\s*("\$schema"\s*:\s*"[^"\\]*"\s*,\s*)?"kind"\s*:\s*"level"/;
+
+/** Sure when it says so, and far quicker than parsing. */
+export const opensAsLevel = (path: string): boolean =>
+  OPENS_AS_LEVEL.test(new TextDecoder().decode(readBytes(path, 0)));
+
 function textPastLimit(path: string): string {
   const readUpTo = (limit: number): string => new TextDecoder().decode(readBytes(path, limit));
   return OPENS_AS_OURS.test(readUpTo(0)) ? '' : readUpTo(LARGEST_FOREIGN_BYTES);

@@ -1,5 +1,5 @@
 // From the files, folders and links that a user names to the documents in them.
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { formatDocument } from '../../engine/document/format';
 import { kindOf, type DocumentKind } from '../../engine/document/header';
@@ -11,7 +11,7 @@ import { openSource } from '../../engine/document/source';
 import { error, type Finding } from '../../engine/finding';
 import { openFile, PathError, unopened, withPath, type Opened } from './files';
 import { isForeign, PACK_FILE } from './foreign';
-import { createPackFinder, isFile, listedFiles, packIn, type FolderPack, type PackFinder } from './packs';
+import { createPackFinder, listedFiles, packIn, type FolderPack, type PackFinder } from './packs';
 
 export interface Entry extends Opened {
   /** As the user named it: a path, or a link. */
@@ -64,16 +64,20 @@ function unreadable(file: string, failure: unknown): Entry {
   return { file, ...unopened([problemAtStart(finding)]), findings: [] };
 }
 
-export function isFolder(path: string): boolean {
+function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isDirectory();
+    return statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-export const realPathOf = (path: string): string =>
-  isFile(path) || isFolder(path) ? realpathSync(path) : path;
+export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() ?? false;
+
+export function realPathOf(path: string): string {
+  const stats = statsOf(path);
+  return stats?.isFile() || stats?.isDirectory() ? realpathSync(path) : path;
+}
 
 /** An id is part of an address, so two documents of one kind in a pack, or else a folder, cannot share it. */
 function markRepeatedIds(entries: readonly Entry[]): void {
@@ -93,7 +97,10 @@ class Gatherer {
   private readonly packOf = createPackFinder();
   private readonly seen = new Set<string>();
 
-  constructor(private readonly isDeep = true) {}
+  constructor(
+    private readonly isDeep = true,
+    private readonly isUnwanted?: (file: string) => boolean,
+  ) {}
 
   path(path: string): Entry[] {
     if (!isFolder(path)) return this.isNew(path) ? [openEntry(path, this.packOf)] : [];
@@ -123,9 +130,11 @@ class Gatherer {
 
   private member(path: string, isListed: boolean): Entry[] {
     try {
-      if (isFolder(path)) return this.isDeep ? this.folder(path) : [];
-      const isPipeOrDevice = existsSync(path) && !isFile(path);
-      if (isPipeOrDevice || !(isListed || /\.jsonc?$/i.test(path)) || !this.isNew(path)) return [];
+      const stats = statsOf(path);
+      if (stats?.isDirectory()) return this.isDeep ? this.folder(path) : [];
+      const isPipeOrDevice = stats && !stats.isFile();
+      if (isPipeOrDevice || !(isListed || /\.jsonc?$/i.test(path))) return [];
+      if (this.isUnwanted?.(path) || !this.isNew(path)) return [];
       const entry = openEntry(path, this.packOf);
       return !isListed && isForeign(path, entry.source) ? [] : [entry];
     } catch (failure) {
@@ -135,9 +144,9 @@ class Gatherer {
 }
 
 /** The documents in a folder that the user did not name, so none if it cannot be read. */
-export function entriesIn(folder: string, isDeep: boolean): Entry[] {
+export function entriesIn(folder: string, isDeep: boolean, isUnwanted?: (file: string) => boolean): Entry[] {
   try {
-    return new Gatherer(isDeep).path(folder);
+    return new Gatherer(isDeep, isUnwanted).path(folder);
   } catch (failure) {
     if (failure instanceof PathError) return [];
     throw failure;

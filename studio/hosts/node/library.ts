@@ -10,6 +10,7 @@ import { warning, type Finding } from '../../engine/finding';
 import type { RecipeDocument, Trial } from '../../engine/theme/protocol';
 import { builtInLayerTypes } from '../built-in-layers';
 import { openFile } from './files';
+import { opensAsLevel } from './foreign';
 import { entriesIn, realPathOf, type Entry } from './gather';
 import { inPackage } from './package-root';
 
@@ -76,7 +77,8 @@ export function createSurroundingsFinder(read = readRecipe): SurroundingsFinder 
       const document = isRecipeKind(kindOf(source.value)) ? usableIn(source, read).document : undefined;
       return document ? [{ document, file, realPath: realPathOf(file), packFolder: folderPack?.folder }] : [];
     };
-    if (!shelves.has(key)) shelves.set(key, entriesIn(folder, isDeep).flatMap(shelve));
+    // Every worker of a pool does this, so none parses the pack's levels.
+    if (!shelves.has(key)) shelves.set(key, entriesIn(folder, isDeep, opensAsLevel).flatMap(shelve));
     return shelves.get(key)!;
   }
 

@@ -56,11 +56,11 @@ export class Child {
   private lastWords = '';
   private settle?: (outcome: JobReply | { ending: Ending }) => void;
 
-  constructor(limits: Limits, onLine: (line: string) => void) {
+  constructor(limits: Limits, onLine: (line: string) => void, flags: readonly string[] = []) {
     // The heap may outgrow the limit, so that the watchdog, which can tell where it was, is the first to act.
     const heap = `--max-old-space-size=${Math.ceil(2 * limits.megabytes)}`;
     const settings = JSON.stringify({ limits, parent: process.pid });
-    const child = spawn(process.execPath, [heap, inPackage('dist/node/worker.js'), settings], {
+    const child = spawn(process.execPath, [heap, ...flags, inPackage('dist/node/worker.js'), settings], {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'ipc'],
       serialization: 'advanced',
       windowsHide: true,

@@ -41,7 +41,11 @@ export class JobRunner {
   private isDisposed = false;
   private lines = 0;
 
-  constructor(private readonly options: RunnerOptions = {}) {}
+  constructor(
+    private readonly options: RunnerOptions = {},
+    /** For Node. */
+    private readonly flags?: readonly string[],
+  ) {}
 
   /** Rejects with a PluginError when a plugin misbehaves. The process starts with the first job. */
   run<Result>(order: JobOrder): Promise<Result> {
@@ -59,7 +63,8 @@ export class JobRunner {
     const { name, args, bundles, suspects = bundles.map(({ module }) => module.file) } = order;
     await ensureWorkerIsBuilt();
     if (this.isDisposed) throw new Error('The worker process has been shut down.');
-    if (!this.child || this.child.hasEnded) this.child = new Child(limitsNow(), (line) => this.log(line));
+    if (!this.child || this.child.hasEnded)
+      this.child = new Child(limitsNow(), (line) => this.log(line), this.flags);
     const { child } = this;
     const unsent = bundles.filter(({ hash }) => !child.plugins.has(hash));
     const outcome = await child.ask({

@@ -68,8 +68,8 @@ export class PluginSession {
   }
 
   /** Another, whose plugins' output goes where this session's does. It is the caller's to dispose of. */
-  createRunner(): JobRunner {
-    return new JobRunner(this.options);
+  createRunner(flags?: readonly string[]): JobRunner {
+    return new JobRunner(this.options, flags);
   }
 
   hasAnyFor(folderPack: FolderPack | undefined): boolean {

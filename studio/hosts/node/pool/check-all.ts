@@ -1,4 +1,5 @@
 // Checks documents in this process until those that are left are worth a pool, whose workers then share one queue.
+import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { isRecipeKind } from '../../../engine/document/header';
 import type { Report } from '../check';
@@ -11,6 +12,8 @@ import { PoolWorker } from './pool-worker';
 const WARM_UP_MS = 250;
 /** A worker takes about half as long as this to start and to warm up. */
 const WORTH_A_POOL_MS = 2000;
+/** Until one has been timed, a document is taken to be a quick one. */
+const LEAST_MS_EACH = 2;
 /** With less than this to do, one more worker costs more than it saves. */
 const LEAST_SHARE_MS = 250;
 /** Quick documents go in batches, to save messages. They stay small, as any document may turn out slow. */
@@ -57,7 +60,7 @@ async function checkInPool(
     }
   }
 
-  const workers = Array.from({ length: size }, () => new PoolWorker(session));
+  const workers = Array.from({ length: size }, () => new PoolWorker(session, size < availableParallelism()));
   try {
     await Promise.all(workers.map(work));
   } finally {
@@ -86,7 +89,7 @@ export async function checkAll(
   const isShared = entries.map((entry) => !isRecipeKind(kindOfEntry(entry)));
   let [left, timed, spentMs] = [isShared.filter(Boolean).length, 0, -WARM_UP_MS];
   for (let at = 0; at < entries.length; at++) {
-    const msLeft = timed > 0 ? (spentMs / timed) * left : 0;
+    const msLeft = (timed > 0 ? spentMs / timed : LEAST_MS_EACH) * left;
     const size = Math.min(jobs, left, Math.floor(msLeft / LEAST_SHARE_MS));
     if (size > 1 && msLeft > WORTH_A_POOL_MS) {
       await checkInPool(session, entries, [...entries.keys()].slice(at), size, checkAt);

@@ -10,9 +10,10 @@ export class PoolWorker implements Venue {
   private readonly plain: JobRunner;
   private batch?: { calls: Call[]; values: Promise<unknown[]> };
 
-  constructor(session: PluginSession) {
+  constructor(session: PluginSession, hasSpareCores: boolean) {
     this.runner = session.createRunner();
-    this.plain = session.createRunner();
+    // With no core to spare, V8's helper threads only take turns with the workers, and at a cost.
+    this.plain = session.createRunner(hasSpareCores ? [] : ['--single-threaded']);
   }
 
   /** Calls that are made in one turn of the event loop travel together. */
