@@ -1,6 +1,7 @@
 // Makes a Monaco editor a mirror of the store: its text, its problems and its selection. It holds the text with
 // its images folded.
 import { LINE_END, type TextRange } from '../../engine/document/problem';
+import { useRepairs } from '../repair/repair-store';
 import { selectableAt, useStudio, type StudioState } from '../store';
 import { fold, unfold } from '../store/fold';
 import { TYPING } from '../store/history';
@@ -160,6 +161,10 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
   };
   update(useStudio.getState());
   const unsubscribe = useStudio.subscribe(update);
+  // Monaco asks for quick fixes again when the markers are set.
+  const stopFollowingFixes = useRepairs.subscribe(({ fixes }, before) => {
+    if (fixes !== before.fixes && shown.problems?.length) showProblems(shown as StudioState);
+  });
   const listeners = [
     view.onDidChangeModelContent(onContentChange),
     view.onDidChangeCursorPosition(followCaret),
@@ -189,6 +194,7 @@ export function mirrorStore(view: editor.IStandaloneCodeEditor): () => void {
 
   return () => {
     unsubscribe();
+    stopFollowingFixes();
     listening.abort();
     listeners.forEach((listener) => listener.dispose());
   };

@@ -2,6 +2,7 @@
 import 'monaco-editor/features/codeEditor/register';
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/bracketMatching/register';
+import 'monaco-editor/features/codeAction/register';
 import 'monaco-editor/features/colorPicker/register';
 import 'monaco-editor/features/comment/register';
 import 'monaco-editor/features/find/register';
@@ -18,11 +19,13 @@ import 'monaco-editor/features/codelens/register';
 import 'monaco-editor/features/dropOrPasteInto/register';
 // Completion never opens without it.
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
-import { languages, Uri } from 'monaco-editor/editor';
+import { editor, languages, Uri } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
+import { takeFix } from '../repair/repair-store';
 import { colorProvider } from './colors';
+import { quickFixesFor, TAKE_FIX } from './quick-fixes';
 
 export { editor, KeyCode, KeyMod, MarkerSeverity, Range } from 'monaco-editor/editor';
 
@@ -37,6 +40,11 @@ languages.registerColorProvider('json', colorProvider);
 
 const ROOT = Uri.parse('playproof:/');
 export const MODEL_ADDRESS = Uri.joinPath(ROOT, 'document.json');
+
+editor.registerCommand(TAKE_FIX, (_, fix) => takeFix(fix));
+languages.registerCodeActionProvider('json', quickFixesFor(MODEL_ADDRESS), {
+  providedCodeActionKinds: ['quickfix'],
+});
 
 /**
  * Sets the source of completion and hover docs. Monaco heeds a document's `$schema` above all, and could not

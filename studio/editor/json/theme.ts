@@ -25,6 +25,8 @@ const COLOURS = {
   accent: ['focusBorder'],
   'accent-text': [
     'editorCursor.foreground',
+    'editorLightBulb.foreground',
+    'editorLightBulbAutoFix.foreground',
     'editorSuggestWidget.highlightForeground',
     'editorSuggestWidget.focusHighlightForeground',
   ],

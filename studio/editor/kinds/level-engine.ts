@@ -74,5 +74,7 @@ export async function startLevels(): Promise<void> {
       void (hasOwnRecipes() ? startRecipes : loadLayerTypes)();
   });
   analyse(useStudio, 'level', examineLevels(useStudio, { read, builder, prover, proofs, themeWarnings }));
+  // The studio works without its repairs, should they fail to load.
+  import('../repair/start').then(({ startRepairs }) => startRepairs(read, proofs)).catch(() => {});
   summariseKind('level', levelSummariser(read, startRuntime(), proofs));
 }

@@ -8,6 +8,7 @@ import type { LevelDocument } from '../../engine/level/document';
 import type { Runtime } from '../../engine/runtime/protocol';
 import type { Proof } from '../../engine/solver/proof';
 import { problemsToShow, type Examiner } from './analyse';
+import { lastWitnesses } from './last-witness';
 import { lacksOnlyPlugins } from './plugin-parts';
 import { fingerprint, type ProofCache } from './proof-cache';
 import { openDocumentOf } from './selection';
@@ -23,26 +24,37 @@ export interface Analysts {
   themeWarnings(level: LevelDocument): Promise<Finding[]>;
 }
 
-/** A drag edits on every frame, which is faster than searches can be set up. */
+/** A drag edits on every frame, which is faster than searches can be set up. A reused witness needs no such rest. */
 const SEARCH_SPACING_MS = 60;
 
 export function examineLevels(store: StudioStore, analysts: Analysts): Examiner {
   const { read, builder, prover, proofs, themeWarnings } = analysts;
   /** The last ones found, which hold for as long as the level names the same theme. */
   let warned: { theme?: string; findings: Finding[] } = { findings: [] };
+  const witnesses = lastWitnesses(store);
   let spacing = Promise.resolve();
   let search: { print: string; proof: Promise<Proof | null> } | undefined;
 
   async function prove(level: LevelDocument, print: string, isCurrent: () => boolean): Promise<Proof | null> {
     await spacing;
     if (!isCurrent()) return null;
+    const { openKey } = store.getState();
     // Typing a comment does not restart the search.
     if (search?.print !== print) {
-      spacing = new Promise((resolve) => setTimeout(resolve, SEARCH_SPACING_MS));
-      search = { print, proof: prover.prove(level, { attemptRefused: true }) };
+      const proof = prover.prove(level, { attemptRefused: true, previous: witnesses.get(openKey) });
+      search = { print, proof };
+      spacing = new Promise((resolve) => {
+        setTimeout(resolve, SEARCH_SPACING_MS);
+        proof.then(
+          (found) => found?.isReused && resolve(),
+          () => {},
+        );
+      });
     }
     const proof = await search.proof;
     if (proof) proofs.set(print, proof);
+    // Even if the text has moved on, as it has in a drag: the next search starts from this one.
+    if (proof?.witness) witnesses.set(openKey, proof.witness);
     return proof;
   }
 
@@ -71,13 +83,15 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
     // The same objects for the same level, so that views are not rebuilt.
     const isShown = shown !== undefined && fingerprint(shown) === print;
     const level = isShown ? shown : whole;
-    const showProof = (proof: Proof): void =>
+    const showProof = (proof: Proof): void => {
+      if (proof.witness) witnesses.set(openKey, proof.witness);
       store.setState({
         proof,
         provedLevel: level,
         proofPending: false,
         problems: problemsWith(proof.findings),
       });
+    };
 
     // The builder answers within a frame or two. Until then its last findings stand, or a drag would flicker.
     store.setState({ ...fresh, problems: problemsWith(shownOutline?.findings ?? []), proofPending: true });
@@ -108,7 +122,7 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
   }
 
   return {
-    inputs: (state) => [state.library, openDocumentOf(state).pack?.physics],
+    inputs: (state) => [state.library, openDocumentOf(state).pack?.physics, state.proofEdition],
     examine: (isCurrent) =>
       examine(isCurrent).catch((failure: unknown) => {
         if (isCurrent()) search = undefined;

@@ -147,6 +147,8 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
   text: string;
   /** A drag is changing the text, and has not paused. Whatever is not the stage or the dragged control waits. */
   dragging: boolean;
+  /** Grows when the open level's cached proof is replaced, so that it is examined again. */
+  proofEdition: number;
   canUndo: boolean;
   canRedo: boolean;
   /** Those in use. Their parts follow the built-ins in the next three lists, which change together with it. */

@@ -15,6 +15,7 @@ export const createStudioStore = (): StudioStore =>
     kind: 'level',
     text: '',
     dragging: false,
+    proofEdition: 0,
     canUndo: false,
     canRedo: false,
     plugins: [],

@@ -1,4 +1,5 @@
 // The schema of a level: the engine's own keys, and those of whichever mechanics are registered.
+import { FAR } from '../level/far';
 import { LIMITS } from '../document/limits';
 import { START_DEFAULTS, STEP_DEFAULTS } from '../level/document';
 import {
@@ -18,9 +19,6 @@ import type { MechanicInfo } from './registry';
 import { witnessSchema } from './witness-schema';
 
 export type { JsonSchema };
-
-/** Far past any window, and small enough that sums of such numbers stay exact. */
-const FAR = 10_000;
 
 const flag = (title: string, description: string): JsonSchema => ({
   title,

@@ -27,5 +27,20 @@ function edited(holder: unknown, [key, ...rest]: string[], edit: JsonEdit): unkn
   return copy;
 }
 
-export const changed = (level: LevelDocument, { edits }: Change): LevelDocument =>
+const pointersOf = ({ edits }: Change): string => edits.map(({ op, pointer }) => op + pointer).join();
+
+/** A second turn of one dial joins the first: "gap 174 → 117" and "gap 117 → 92" make "gap 174 → 92". */
+export function withChange(changes: readonly Change[], next: Change): Change[] {
+  const at = changes.findIndex((each) => pointersOf(each) === pointersOf(next));
+  const [from, to] = [changes[at]?.label ?? '', next.label].map((label) => label.split(' → '));
+  if (from.length !== 2 || to.length !== 2 || changes.slice(at).some(shiftsPointers))
+    return [...changes, next];
+  return changes.with(at, { ...next, label: `${from[0]} → ${to[1]}`, size: changes[at].size + next.size });
+}
+
+/** Whether it takes an item out of a list, so that later pointers mean other items. */
+export const shiftsPointers = ({ edits }: Change): boolean =>
+  edits.some(({ op, pointer }) => op === 'remove' && /\/\d+$/.test(pointer));
+
+export const changed = (level: LevelDocument, { edits }: Pick<Change, 'edits'>): LevelDocument =>
   edits.reduce((result, edit) => edited(result, toPath(edit.pointer), edit) as LevelDocument, level);

@@ -3,11 +3,12 @@ import { isWithin, valueAt } from '../document/pointer';
 import { resolveAnchor } from '../level/anchor';
 import { isDeadly, pointerTo, type BuiltBlock, type BuiltLevel } from '../level/build';
 import { START_DEFAULTS, STEP_DEFAULTS, type Lever } from '../level/document';
+import { FAR } from '../level/far';
 import { addQuarters } from '../level/frame';
 import { allowedBy } from '../level/levers';
 import type { LaidStep } from '../level/path';
 import { LARGEST_WINDOW } from '../level/physics';
-import { centreOf, type Point, type Rect } from '../maths/geometry';
+import { centreOf, clamp, type Point, type Rect } from '../maths/geometry';
 import { setTo, type Change } from './change';
 import type { Standing } from './standing';
 
@@ -27,26 +28,42 @@ const PX_A_TWENTIETH = 5;
 
 const shown = (value: number): number => Number(value.toFixed(2));
 
-function dial(subject: string, name: string, pointer: string, from: number, to: number, by = 1): Knob {
+/** It stays between `from` and `end`, and so within the schema's range if they are. */
+function dial(subject: string, name: string, pointer: string, from: number, end: number, by = 1): Knob {
+  const to = clamp(end, Math.min(from, -FAR), Math.max(from, FAR));
   const way = Math.sign(to - from);
   const first = by === 1 ? (way > 0 ? Math.floor(from) : Math.ceil(from)) : from;
   return {
     notches: Math.min(Math.floor(Math.abs(to - first) / by + 1e-9), by === 1 ? 5 * FURTHEST_PX : 20),
     at(notch) {
-      const value = shown(first + way * notch * by) + 0;
+      const value =
+        clamp(Number((first + way * notch * by).toPrecision(6)), Math.min(from, to), Math.max(from, to)) + 0;
       const size = notch * (by === 1 ? 1 : PX_A_TWENTIETH);
-      return { subject, label: `${name} ${shown(from)} → ${value}`, edits: [setTo(pointer, value)], size };
+      return { subject, label: `${name} ${from} → ${value}`, edits: [setTo(pointer, value)], size };
+    },
+  };
+}
+
+/** Turns two dials at once, so that they reach their ends together. */
+function together(a: Knob, b: Knob): Knob {
+  const notches = Math.min(a.notches, b.notches) < 1 ? 0 : Math.max(a.notches, b.notches);
+  return {
+    notches,
+    at(notch) {
+      const [first, second] = [a, b].map((knob) => knob.at(Math.ceil((notch * knob.notches) / notches)));
+      const edits = [...first.edits, ...second.edits];
+      return { ...first, label: `${first.label}, ${second.label}`, edits, size: first.size + second.size };
     },
   };
 }
 
 const only = (change: Change): Knob => ({ notches: 1, at: () => change });
 
-const switchOn = (subject: string, holder: string, key: string, value: unknown = true): Knob =>
+const switchOn = (subject: string, label: string, pointer: string, value: unknown = true): Knob =>
   only({
     subject,
-    label: `${key} → ${value}`,
-    edits: [setTo(`${holder}/${key}`, value)],
+    label,
+    edits: [setTo(pointer, value)],
     size: SIZE_OF.switch,
   });
 
@@ -84,7 +101,8 @@ function mechanicKnobs(level: BuiltLevel, { pointer, uses, kind }: BuiltBlock): 
         return [];
       const by = schema.type === 'integer' || schema.unit === 'px' ? 1 : Math.abs(value) / 20;
       const { minimum = -Infinity, maximum = Infinity } = schema;
-      return [0, 2 * value].map((to) =>
+      const more = Math.sign(value) * Math.max(Math.abs(value), schema.unit === 'px' ? FURTHEST_PX : 0);
+      return [0, value + more].map((to) =>
         dial(
           subject,
           `${key} ${name}`,
@@ -118,10 +136,11 @@ function placedKnobs(
   const gone = kind === 'goal' ? [] : [removal(subject, 'remove it', pointer)];
   if (isSought && from) {
     const centre = centreOf(resolveAnchor(anchor, level.source.reference));
-    return [move('oy', oy, from.y - centre.y), move('ox', ox, from.x - centre.x), ...gone];
+    const [down, across] = [move('oy', oy, from.y - centre.y), move('ox', ox, from.x - centre.x)];
+    return [down, across, ...gone, together(across, down)];
   }
   const lowered: Knob = {
-    notches: Math.floor(oh - 8),
+    notches: Math.floor(Math.min(oh - 8, FAR - oy)),
     at: (notch) => ({
       subject,
       label: `height ${shown(oh)} → ${shown(oh - notch)}`,
@@ -159,15 +178,21 @@ function refusalKnobs(level: BuiltLevel, { code, pointer }: Standing['errors'][n
   const { x, up, w } = { ...START_DEFAULTS, ...source.start };
   const start = [dial('The start', 'x', '/start/x', x, x + 160), dial('The start', 'x', '/start/x', x, 0)];
   if (code === 'level/deadly-start')
-    return [switchOn('The start', '/start', 'up', up + 40), switchOn('The level', '', 'floor', 'solid')];
+    return [
+      switchOn('The start', `up ${up} → ${up + 40}`, '/start/up', up + 40),
+      switchOn('The level', 'floor deadly → solid', '/floor', 'solid'),
+    ];
   if (code === 'level/no-goal') return [removal('The level', 'remove goalOn', '/goalOn')];
   if (code === 'level/misplaced-catch') return [removal(subject, 'remove catch', pointer)];
-  if (code === 'level/missing-pivot' && laid) return [switchOn(subject, pointer, 'pivot')];
+  if (code === 'level/missing-pivot' && laid)
+    return [switchOn(subject, 'make it a pivot', `${pointer}/pivot`)];
   if (code === 'level/bad-joint') {
     const joint = path.joints.find((each) => isWithin(pointer, each.pointer))!;
-    return [1, 3].map((by) =>
-      switchOn('The segment', joint.pointer, 'designedFor', addQuarters(joint.last.quarter, by)),
-    );
+    return [1, 3]
+      .map((by) => addQuarters(joint.last.quarter, by))
+      .map((quarter) =>
+        switchOn('The segment', `set designedFor to ${quarter}`, `${joint.pointer}/designedFor`, quarter),
+      );
   }
   if (!laid)
     return [
@@ -192,12 +217,15 @@ function refusalKnobs(level: BuiltLevel, { code, pointer }: Standing['errors'][n
       ),
       ...(laid.step.turn
         ? [removal(subject, 'remove turn', `${laid.pointer}/turn`)]
-        : [switchOn(subject, laid.pointer, 'turn')]),
+        : [switchOn(subject, 'turn back here', `${laid.pointer}/turn`)]),
     ];
   const runUp = before
     ? stepDials(before).other.slice(0, 1)
     : [dial('The start', 'width', '/start/w', w, w + 80)];
-  const waiver = only({ ...switchOn(subject, laid.pointer, 'assisted').at(1), size: SIZE_OF.waiver });
+  const waiver = only({
+    ...switchOn(subject, 'mark it as assisted', `${laid.pointer}/assisted`).at(1),
+    size: SIZE_OF.waiver,
+  });
   return [...nearer, ...other, ...runUp, ...mechanicKnobs(level, block!), waiver];
 }
 
@@ -221,8 +249,11 @@ export function knobsFor(level: BuiltLevel, { errors, pointer, trail }: Standing
     .slice(0, NEAREST_EXTRAS);
   const dials = laid && stepDials(laid);
   const carried = laid && pointer !== laid.pointer && valueAt(source, pointer) !== undefined;
+  const bringing = sought ? placedKnobs(level, sought, from, true) : [];
+  // Moving it both ways at once is the last resort, as it would often repeat a move along one axis.
+  const slanting = from ? bringing.splice(-1) : [];
   return [
-    [...(dials?.nearer ?? []), ...(sought ? placedKnobs(level, sought, from, true) : [])],
+    [...(dials?.nearer ?? []), ...bringing],
     leverKnobs(level),
     ...near.map(({ block }) => placedKnobs(level, block, from, false)),
     blocks
@@ -238,6 +269,7 @@ export function knobsFor(level: BuiltLevel, { errors, pointer, trail }: Standing
             ),
           ]
         : []),
+      ...slanting,
       ...(dials?.other ?? []),
       ...(before ? stepDials(before).other : []),
     ],

@@ -7,6 +7,8 @@ import { replayWitness } from '../level/replay';
 import { Simulation } from '../level/simulation';
 import { describeMechanics } from '../registry/registry';
 import { proveLevel } from '../solver/prove';
+import { changed } from './change';
+import { knobsFor } from './knobs';
 import { repairInSlices } from './repair';
 
 const read = createLevelReader(describeMechanics(builtInRegistry));
@@ -29,8 +31,9 @@ const BROKEN = [
   ['a gap', overPit([{}, { rise: 60, gap: 132 }, {}]), /^Step 2: gap 132 → 102$/],
   ['a rise', overPit([{ rise: 90, gap: 40 }]), /^Step 1: rise 90 → 74$/],
   ['two gaps', overPit([{ gap: 200 }, {}, { gap: 190 }]), /^Step 1: gap 200 → 124; Step 3: gap 190 → 124$/],
+  ['a gap that pushes the last step out', overPit([{ gap: 200 }, { w: 500 }]), /^Step 1: gap 200 → \d+$/],
   ['a step outside', overPit([{ w: 400 }, { w: 300 }]), /^Step 2: gap 60 → 42$/],
-  ['a deadly start', level({ floor: 'deadly', steps: [{ rise: 40 }] }), /^The start: up → 40$/],
+  ['a deadly start', level({ floor: 'deadly', steps: [{ rise: 40 }] }), /^The start: up 0 → 40$/],
   ['an assisted gap', overPit([{ gap: 260, assisted: true }, {}]), /^Step 1: gap 260 → (18|19)\d$/],
   [
     'a wall',
@@ -58,11 +61,31 @@ test.each(BROKEN)('%s is repaired, and the edited text is valid and accepted', (
   expect(new Set(repairs.map(named)).size).toBe(repairs.length);
   expect(repairs.length).toBeLessThanOrEqual(3);
   for (const { edits, witness } of repairs) {
+    expect(new Set(edits.map(({ pointer }) => pointer)).size).toBe(edits.length);
     const { level: mended, problems } = read(applyJsonEdits(JSON.stringify(broken), edits));
     expect(problems).toEqual([]);
     expect(proveLevel(build(mended)).verdict).toBe('accepted');
     expect(replayWitness(new Simulation(build(mended)), witness).outcome).toBe('won');
   }
+});
+
+test('a change that a later one makes needless is left out', () => {
+  const broken = { ...example('thin-ice'), extras: [extra('orb', 30, 20, 16, 16)] };
+  const removals = repairsOf(broken)
+    .map(named)
+    .filter((name) => name.includes('remove it'));
+  expect(removals).toEqual(['Extra 1 (orb): remove it']);
+});
+
+test('no knob leaves the schema’s ranges', () => {
+  const built = build(overPit([{ w: 9900, rise: -9990 }], { extras: [extra('solid', 9990, 9990, 50, 50)] }));
+  const standing = { errors: [], pointer: '/steps/0', progress: 0, trail: [] };
+  const knobs = knobsFor(built, standing)
+    .flat()
+    .filter(({ notches }) => notches > 0);
+  expect(knobs.length).toBeGreaterThan(5);
+  for (const { at, notches } of knobs)
+    expect(read(JSON.stringify(changed(built.source, at(notches)))).problems).toEqual([]);
 });
 
 test('an accepted level gets none', () => {

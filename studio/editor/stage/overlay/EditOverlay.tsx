@@ -11,6 +11,7 @@ import {
 import { useShallow } from 'zustand/react/shallow';
 import { toWorld } from '../../../engine/level/frame';
 import type { GameSurface } from '../../../views/play';
+import { Repairs } from '../../repair/Repairs';
 import { useStudio } from '../../store';
 import { proposeStepAt } from '../gestures/propose';
 import { isRegion, targetAt, targetsOf, type Target } from '../gestures/target';
@@ -154,6 +155,7 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
           focus();
         }}
       />
+      {!drag && !isWatching && <Repairs {...{ view, level, targets }} onEdited={focus} />}
     </div>
   );
 }

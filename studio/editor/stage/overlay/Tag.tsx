@@ -1,5 +1,5 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
-import { clamp, type Point, type Rect } from '../../../engine/maths/geometry';
+import { clamp, type Point, type Rect, type Size } from '../../../engine/maths/geometry';
 import { frameOf, grown, type Viewpoint } from './viewpoint';
 
 /** In screen pixels. A tag is placed before it is measured, so its size is a guess. */
@@ -22,6 +22,8 @@ interface TagProps {
   keepClear?: readonly Rect[];
   /** Keeps it to the side that it is on, as during a drag, until it is in the way there. */
   isSettled?: boolean;
+  /** In screen pixels, for one that is more than a line. */
+  size?: Size;
   className: string;
   children: ReactNode;
 }
@@ -30,9 +32,9 @@ const sharedArea = (a: Rect, b: Rect): number =>
   Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
 
-function boxOn(side: Point, view: Viewpoint, beside: Rect): Rect {
+function boxOn(side: Point, { view, beside, size = SIZE }: TagProps): Rect {
   const frame = frameOf(view);
-  const [w, h, clearance] = [SIZE.w, SIZE.h, CLEARANCE].map((px) => px / view.scale);
+  const [w, h, clearance] = [size.w, size.h, CLEARANCE].map((px) => px / view.scale);
   const nearest = side.y > 0 ? beside.y + beside.h + clearance : beside.y - Math.max(HEADROOM, clearance) - h;
   const y = nearest + (side.y - Math.sign(side.y)) * h;
   return { x: clamp(beside.x + side.x * (beside.w - w), 0, frame.w - w), y: clamp(y, 0, frame.h - h), w, h };
@@ -41,15 +43,17 @@ function boxOn(side: Point, view: Viewpoint, beside: Rect): Rect {
 const coveredBy = (box: Rect, rects: readonly Rect[]): number =>
   rects.reduce((sum, other) => sum + sharedArea(box, other), 0);
 
-function chooseSide({ view, beside, avoid, keepClear = [], isSettled }: TagProps, held: Point): Point {
+function chooseSide(props: TagProps, held: Point): Point {
+  const { view, beside, avoid, keepClear = [], isSettled } = props;
   const vital = [grown(beside, MARGIN / view.scale), ...keepClear];
-  const isClear = (side: Point): boolean => coveredBy(boxOn(side, view, beside), vital) === 0;
-  const costs = SIDES.map((side) => {
-    const box = boxOn(side, view, beside);
+  const isClear = (side: Point): boolean => coveredBy(boxOn(side, props), vital) === 0;
+  // A second row of large ones would be far from the block.
+  const costs = SIDES.filter(({ y }) => !props.size || Math.abs(y) === 1).map((side) => {
+    const box = boxOn(side, props);
     return coveredBy(box, avoid) + 100 * coveredBy(box, vital);
   });
   const best = SIDES[costs.indexOf(Math.min(...costs))];
-  const coversBlock = sharedArea(boxOn(held, view, beside), beside) > 0;
+  const coversBlock = sharedArea(boxOn(held, props), beside) > 0;
   // With no clear side to go to, it would hop between the least bad ones.
   return isSettled && !coversBlock && (isClear(held) || !isClear(best)) ? held : best;
 }
@@ -61,7 +65,7 @@ export function Tag(props: TagProps): ReactNode {
   const side = chooseSide(props, held);
   if (side !== held) setHeld(side);
   const style = {
-    top: boxOn(side, view, beside).y * view.scale,
+    top: boxOn(side, props).y * view.scale,
     '--at': `calc(${(beside.x + side.x * beside.w) * view.scale}px - ${side.x * 100}%)`,
     '--room': `${frameOf(view).w * view.scale}px`,
   };
