@@ -1,4 +1,4 @@
-import { Check, History, WandSparkles } from 'lucide-react';
+import { Check, History, WandSparkles, X } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { LevelDocument } from '../../engine/level/document';
@@ -8,7 +8,7 @@ import { failurePoint } from '../stage/ghost';
 import { Tag } from '../stage/overlay/Tag';
 import { frameOf, shownRect, type Viewpoint } from '../stage/overlay/viewpoint';
 import { useStudio, type StudioState } from '../store';
-import { Button } from '../ui';
+import { Button, IconButton } from '../ui';
 import { FixPreview } from './FixPreview';
 import { takeFix, useRepairs, type Fix } from './repair-store';
 import { strings, titleOf } from './strings';
@@ -26,7 +26,7 @@ export interface OffersProps {
 const CARD = { w: 250, heading: 30, fix: 10, change: 16 };
 /** The place's own tag is over or under it. */
 const TAG_ROOM = 52;
-/** In a smaller frame a card would hide the level, so it goes under the frame. */
+/** In a smaller frame a card would hide the level, so it goes over the title bar. */
 const ROOMY_FRAME_W = 480;
 
 const refusedAt = ({ outline }: StudioState): string | undefined =>
@@ -62,6 +62,11 @@ export function Offers({ view, level, targets, onEdited }: OffersProps): ReactNo
     onEdited();
   }
 
+  function dismiss(): void {
+    useRepairs.setState({ storing: undefined });
+    onEdited();
+  }
+
   if (storing)
     return (
       <div className="repair-witness" onKeyDown={keepKeys}>
@@ -71,6 +76,7 @@ export function Offers({ view, level, targets, onEdited }: OffersProps): ReactNo
           {strings.witness.why}
         </p>
         <Button onPress={() => take(storing)}>{strings.witness.store}</Button>
+        <IconButton icon={X} label={strings.witness.dismiss} onPress={dismiss} />
       </div>
     );
   // The level may yet be accepted, and then nothing was wrong with it.

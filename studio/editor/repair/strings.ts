@@ -9,6 +9,7 @@ export const strings = {
   witness: {
     title: 'Won by an earlier run',
     why: 'A fresh search found no run, so check would not accept this level.',
+    dismiss: 'Not now',
     store: 'Store the run in the level',
   },
 };
