@@ -96,7 +96,9 @@ export class Campaign {
       yield* this.spend(this.survey(preferred, written), Math.min(WRITTEN_PATH_SHARE, this.budget / 4));
     if (preferred && !this.winner) yield* this.lead(this.open(preferred), drags);
     if (drags && !this.winner)
-      yield* this.lead(this.open(this.terms.from?.window ?? level.source.reference, dragAtlas(level)));
+      yield* this.lead(
+        this.open(this.terms.from?.window ?? level.source.reference, dragAtlas(level, this.terms.from)),
+      );
     if (this.winner) return;
     const leaders = [...this.fronts];
     const ranked: Front[] = [];

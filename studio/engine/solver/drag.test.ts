@@ -3,6 +3,7 @@ import { build, level } from '../level/levels.fixtures';
 import { replayWitness } from '../level/replay';
 import { Simulation } from '../level/simulation';
 import { proveLevel } from './prove';
+import { seekInSlices } from './quest';
 
 const gated = level({
   floor: 'deadly',
@@ -36,4 +37,14 @@ test.each([
 test('a run that is held to one size never drags', () => {
   const proof = proveLevel(build({ ...gated, levers: ['drag'] }), { window: gated.reference });
   expect(proof.verdict).toBe('rejected');
+});
+
+test('a search goes on from a run that ends in mid-drag', () => {
+  const from = { window: gated.reference, inputs: [{ resize: { w: 993, h: 557 } }, { ticks: 1, hold: [] }] };
+  const built = build({ ...gated, levers: ['drag'] });
+  const slices = seekInSlices(built, { from, budget: 500_000 });
+  let slice = slices.next();
+  while (!slice.done) slice = slices.next();
+  expect(slice.value.witness.inputs[0]).toEqual(from.inputs[0]);
+  expect(replayWitness(new Simulation(built), slice.value.witness).outcome).toBe('won');
 });

@@ -1,4 +1,5 @@
 import type { BuiltLevel } from '../level/build';
+import type { Witness } from '../level/document';
 import { openingWindow } from '../level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
 import { sameSize, type Size } from '../maths/geometry';
@@ -13,7 +14,11 @@ const MOST_SUGGESTED = 16;
 const MOST_ATLAS_WORK = 400_000;
 
 /** The widths and the heights worth trying. Only one in `stride` of the usual ones is taken. */
-function candidates(level: BuiltLevel, stride = 1): [widths: number[], heights: number[]] {
+function candidates(
+  level: BuiltLevel,
+  stride = 1,
+  also = level.source.reference,
+): [widths: number[], heights: number[]] {
   const { reference } = level.source;
   const opening = openingWindow(level.source);
   const wishes = level.blocks.flatMap(({ uses }) =>
@@ -24,6 +29,7 @@ function candidates(level: BuiltLevel, stride = 1): [widths: number[], heights: 
       ...new Set([
         reference[axis],
         opening[axis],
+        also[axis],
         ...[...new Set(suggested)].slice(0, MOST_SUGGESTED),
         ...usual.filter((_, at) => (usual.length - 1 - at) % stride === 0 || at === 0),
       ]),
@@ -41,10 +47,11 @@ function candidates(level: BuiltLevel, stride = 1): [widths: number[], heights: 
   return [widths, heights];
 }
 
-/** The sizes between which a run that drags the window moves. */
-export function dragAtlas(level: BuiltLevel): Atlas {
+/** The sizes between which a run that drags the window moves. One that goes on `from` another may start in mid-drag. */
+export function dragAtlas(level: BuiltLevel, from?: Witness): Atlas {
+  const last = from?.inputs.findLast((input) => 'resize' in input)?.resize ?? from?.window;
   const work = WIDTHS.length * HEIGHTS.length * level.blocks.length ** 2;
-  const [widths, heights] = candidates(level, Math.ceil(Math.sqrt(work / MOST_ATLAS_WORK)) || 1);
+  const [widths, heights] = candidates(level, Math.ceil(Math.sqrt(work / MOST_ATLAS_WORK)) || 1, last);
   return new Atlas(
     widths.sort((a, b) => a - b),
     heights.sort((a, b) => a - b),
