@@ -127,6 +127,14 @@ test('a margin is the true window of the press, and narrows with the gap', async
   expect(windows).toEqual(windows.toSorted((a, b) => b - a));
 });
 
+test('a margin is measured at a size that the player would choose', async () => {
+  const stretched = overPit([{ gap: 188, edge: 'right', assisted: true }], { levers: ['resize'] });
+  for (const forgiving of [stretched, example('ferryman')]) {
+    const { findings, data } = await audit('margin', forgiving);
+    expect([findings, outcomeOf(forgiving, data.witness)]).toEqual([[], 'won']);
+  }
+});
+
 test('holding jump through a bounce is not a press to time', async () => {
   expect((await audit('margin', example('high-hopes'))).findings).toEqual([]);
 });

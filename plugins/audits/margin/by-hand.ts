@@ -2,6 +2,7 @@
 import type { HeldKey, Run } from 'playproof/plugin';
 import { beat, playBeat, type Beat } from '../timeline';
 import { tryLeg, type Leg } from './legs';
+import { dragBeats, sizesNear } from './nearby-sizes';
 import { AMPLE, windowOf, type Play } from './play';
 
 /** What is done after the press, in ticks from it. */
@@ -123,7 +124,32 @@ function* steeredPlays(run: Run, leg: Leg, flights: readonly Flight[]): Generato
       }
 }
 
-function* everyPlay(run: Run, leg: Leg, isTimed: boolean): Generator<Play> {
+/** What a player may do before a jump. */
+export interface Freedoms {
+  /** Whether waiting can change anything. */
+  isTimed: boolean;
+  canDrag: boolean;
+}
+
+function* playsAfterDrags(run: Run, leg: Leg, flights: readonly Flight[]): Generator<Play> {
+  leg.restart();
+  const start = run.window;
+  const end =
+    leg.beats.flatMap(({ events }) => events).findLast((event) => 'resize' in event)?.resize ?? start;
+  for (const size of [end, ...sizesNear(end)])
+    for (const way of [leg.heading, -leg.heading])
+      for (const backs of [0, 24]) {
+        // First to a stop, or the player would slide off while dragging.
+        const before = [
+          ...repeated(beat([sideOf(-way)]), backs),
+          ...repeated(STILL, 12),
+          ...dragBeats(start, size),
+        ];
+        yield* playsAfter(run, leg, before, way, flights);
+      }
+}
+
+function* everyPlay(run: Run, leg: Leg, { isTimed, canDrag }: Freedoms): Generator<Play> {
   const { heading, from, to } = leg;
   const flips =
     to === 'won'
@@ -137,14 +163,15 @@ function* everyPlay(run: Run, leg: Leg, isTimed: boolean): Generator<Play> {
   for (const backs of [0, 16, 32, 48])
     for (const way of [heading, -heading])
       yield* playsAfter(run, leg, [...ready, ...repeated(beat([sideOf(-way)]), backs)], way, flights);
+  if (canDrag) yield* playsAfterDrags(run, leg, flights.slice(0, 5));
   for (let waits = 24; isTimed && waits <= 600; waits += 24)
     yield* playsAfter(run, leg, repeated(STILL, waits), heading, flights.slice(0, 5));
 }
 
-/** Those with a wider window than `toBeat`, the widest first. `isTimed` is whether waiting can change anything. */
-export function byHand(run: Run, leg: Leg, toBeat: number, isTimed: boolean): Play[] {
+/** Those with a wider window than `toBeat`, the widest first. */
+export function byHand(run: Run, leg: Leg, toBeat: number, freedoms: Freedoms): Play[] {
   const plays: Play[] = [];
-  for (const play of everyPlay(run, leg, isTimed)) {
+  for (const play of everyPlay(run, leg, freedoms)) {
     if (windowOf(play) > toBeat) plays.push(play);
     // One that a spring throws on its way may yet arrive too fast for the next.
     if (windowOf(play) >= AMPLE && plays.length >= (leg.to !== 'won' && leg.to.isThrown ? 6 : 1)) break;

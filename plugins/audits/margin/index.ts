@@ -6,23 +6,34 @@ import {
   type Run,
   type Witness,
 } from 'playproof/plugin';
-import { placeName, windowOf as sizeOf } from '../levels';
+import { canResize, drags, placeName, windowOf as sizeOf } from '../levels';
+import { runAt } from '../size-grid';
 import { atSpawn, beatsOf, MS_PER_TICK, playBeat, witnessOf, type Beat } from '../timeline';
 import { counted, flag } from '../words';
 import { asFound } from './as-found';
 import { byHand } from './by-hand';
 import { nextLeg, type Leg } from './legs';
+import { sizesNear } from './nearby-sizes';
 import { AMPLE, windowOf, type Jump, type Play } from './play';
 
 const ONWARD_BUDGET = 200_000;
 const MOST_TRIES = 6;
 const TIGHTEST_MS = 50;
+/** With a jump tighter than this, other sizes of the window are tried. */
+const COMFORTABLE_MS = 150;
 const TIERS: [leastMs: number, tier: LevelDocument['tier']][] = [
   [250, 'easy'],
-  [150, 'medium'],
+  [COMFORTABLE_MS, 'medium'],
   [TIGHTEST_MS, 'hard'],
   [0, 'impossible'],
 ];
+
+interface Measured {
+  witness: Witness;
+  jumps: Jump[];
+}
+
+const tightestOf = ({ jumps }: Measured): number => Math.min(...jumps.map(({ ms }) => ms));
 
 /** Plays the leg to its end. */
 function jumpIn(run: Run, leg: Leg, { beats, press }: Play): Jump | undefined {
@@ -42,9 +53,10 @@ function jumpIn(run: Run, leg: Leg, { beats, press }: Play): Jump | undefined {
 }
 
 /** Takes the run a leg at a time. A kinder way to play one is kept only if the level can still be won after it. */
-async function forgivingRun(context: AuditContext): Promise<{ witness: Witness; jumps: Jump[] }> {
-  const { level, witness: proved, simulate, search, inspect } = context;
+async function forgivingRun(context: AuditContext, proved: Witness): Promise<Measured> {
+  const { level, simulate, search, inspect } = context;
   const isTimed = inspect(level).blocks.some(({ mechanics }) => mechanics.motion ?? mechanics.blink);
+  const freedoms = { isTimed, canDrag: drags(proved) };
   const run = simulate(level, atSpawn(proved));
   const jumps: Jump[] = [];
   let beats: Beat[] = beatsOf(proved);
@@ -54,7 +66,7 @@ async function forgivingRun(context: AuditContext): Promise<{ witness: Witness; 
     const before = beats.slice(0, run.tick - leg.beats.length);
     let chosen = asFound(run, leg);
     const kinder =
-      windowOf(chosen) < AMPLE && changesLeft > 0 ? byHand(run, leg, windowOf(chosen), isTimed) : [];
+      windowOf(chosen) < AMPLE && changesLeft > 0 ? byHand(run, leg, windowOf(chosen), freedoms) : [];
     for (const play of kinder.slice(0, MOST_TRIES)) {
       const from = witnessOf(proved, [...before, ...play.beats]);
       const { witness } = await search(level, { from, window: sizeOf(proved), budget: ONWARD_BUDGET });
@@ -69,14 +81,26 @@ async function forgivingRun(context: AuditContext): Promise<{ witness: Witness; 
   return { witness: witnessOf(proved, beats), jumps };
 }
 
+async function inKindestWindow(context: AuditContext): Promise<Measured> {
+  const { level, witness: proved } = context;
+  let best = await forgivingRun(context, proved);
+  for (const size of canResize(level) && !drags(proved) ? sizesNear(proved.window) : []) {
+    if (tightestOf(best) >= COMFORTABLE_MS) break;
+    const witness = await runAt(context, size, proved);
+    const other = witness && (await forgivingRun(context, witness));
+    if (other && tightestOf(other) > tightestOf(best)) best = other;
+  }
+  return best;
+}
+
 export const margin = defineAudit({
   name: 'margin',
   title: 'Margin',
   description: 'For each jump, how many milliseconds early or late can a person press?',
   async run(context) {
-    const { witness, jumps } = await forgivingRun(context);
+    const { witness, jumps } = await inKindestWindow(context);
     const layout = context.inspect(context.level);
-    const least = Math.min(...jumps.map(({ ms }) => ms));
+    const least = tightestOf({ witness, jumps });
     const tier = TIERS.find(([leastMs]) => least >= leastMs)![1];
     const findings = jumps
       .filter(({ ms }) => ms < TIGHTEST_MS)
