@@ -150,3 +150,33 @@ test('a watched run pauses at its end, plays again from there, and leaves the ch
   game.respawn('stopped');
   expect((await settled()).window).toEqual(level.reference);
 });
+
+test.each([
+  [{ x: 600 }, { w: 622, h: 240 }],
+  [
+    { x: 40, edge: 'right' },
+    { w: 760, h: 240 },
+  ],
+  [
+    { x: 40, up: 300 },
+    { w: 320, h: 330 },
+  ],
+  [
+    { x: 40, up: 60, vedge: 'top' },
+    { w: 320, h: 340 },
+  ],
+])('a window is not shrunk past the spawn of %j, except in a preview', async (start, least) => {
+  const changes = { levers: ['resize'], start, steps: [{ gap: -100 }] };
+  const { game, tap, settled, frames } = await opened(changes, 'player');
+  game.resize({ w: 320, h: 240 });
+  expect((await settled()).window).toEqual(least);
+  expect(game.chosen.window).toEqual(least);
+  tap('jump');
+  expect(await frames(5)).toMatchObject({ outcome: 'playing', window: least });
+
+  const author = await opened(changes);
+  author.game.resize({ w: 320, h: 240 });
+  expect((await author.settled()).window).toEqual({ w: 320, h: 240 });
+  author.game.respawn('playing');
+  expect((await author.settled()).window).toEqual(least);
+});

@@ -1,7 +1,7 @@
 // What is being done with the open level, and the calls to the runtime that follow from it. It knows no DOM.
 import type { LevelDocument, Scheme, Witness } from '../../engine/level/document';
 import { allowedBy, openingScheme, openingWindow, type Allowed } from '../../engine/level/levers';
-import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../engine/level/physics';
+import { LARGEST_WINDOW, PLAYER, SMALLEST_WINDOW } from '../../engine/level/physics';
 import type { GameEvent, Outcome, Scene, Snapshot } from '../../engine/level/snapshot';
 import { clamp, sameSize, type Size } from '../../engine/maths/geometry';
 import type { PlayAction, PlayUpdate } from '../../engine/runtime/protocol';
@@ -9,6 +9,13 @@ import { CallQueue } from './call-queue';
 import type { Mode, PlayRuntime } from './contract';
 
 const NO_LEVERS: Allowed = { pickWindow: false, dragWindow: false, flipScheme: false, turn: 'never' };
+
+/** The spawn keeps its distance to one side of the window, so it is back inside once the window grows by its overhang. */
+function holdingSpawn({ window: { w, h }, player: { x, y } }: Snapshot): Size {
+  const holding = (length: number, centre: number, half: number): number =>
+    length + Math.ceil(Math.max(0, half - centre, centre + half - length));
+  return { w: holding(w, x, PLAYER.w / 2), h: holding(h, y, PLAYER.h / 2) };
+}
 
 export interface GameListener {
   changed(): void;
@@ -83,9 +90,8 @@ export class Game {
     this.enter(mode);
     if (!this.level) return;
     this.respawnsAwaited++;
-    void this.act({ type: 'restart', ...this.spawnPlace(this.level) }, 'restart').then(
-      () => this.respawnsAwaited--,
-    );
+    const at = this.spawnPlace(this.level);
+    void this.queue.add(() => this.restart(at), 'restart').then(() => this.respawnsAwaited--);
   }
 
   watch(witness: Witness, tick: number, paused: boolean): void {
@@ -163,6 +169,16 @@ export class Game {
       window: this.mayResize ? this.chosen.window : openingWindow(level),
       scheme: this.allowed.flipScheme || this.previewing ? this.chosen.scheme : openingScheme(level),
     };
+  }
+
+  /** A player who spawned outside the window would be crushed at every retry. A preview still takes any size. */
+  private async restart(at: Game['chosen']): Promise<void> {
+    const update = await this.runtime.act({ type: 'restart', ...at });
+    const window = holdingSpawn(update.current);
+    if (this.previewing || !this.mayResize || sameSize(window, update.current.window))
+      return this.accept(update);
+    if (this.chosen.window === at.window) this.chosen.window = window;
+    this.accept({ ...update, ...(await this.runtime.act({ type: 'restart', window })) });
   }
 
   private async act(action: PlayAction, topic?: string): Promise<void> {
