@@ -31,8 +31,7 @@ export const slow = defineAudit({
     const data = { finishes: witness !== null, witness, level: slowed };
     if (witness)
       return { summary: 'It can be finished with every motion at half speed.', findings: [], data };
-    const summary =
-      'No run was found with every motion at half speed, as players with reduced motion get it.';
+    const summary = 'No run was found with every motion at half speed, as reduced motion would have it.';
     const fix = 'Give the player somewhere safe to wait for what moves.';
     return { summary, findings: [flag('slow', keyOn(movers[0].pointer, 'motion'), summary, fix)], data };
   },
