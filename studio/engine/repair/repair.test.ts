@@ -25,7 +25,7 @@ const named = ({ changes }) => changes.map(({ subject, label }) => `${subject}: 
 const overPit = (steps, fields = {}) =>
   level({ floor: 'deadly', start: { x: 40, up: 60 }, steps, ...fields });
 const goal = { ox: 700, oy: 526, ow: 26, oh: 34 };
-const { levers: _, ...leverless } = example('cornerstone');
+const leverless = { ...example('cornerstone'), levers: undefined };
 
 const BROKEN = [
   ['a gap', overPit([{}, { rise: 60, gap: 132 }, {}]), /^Step 2: gap 132 → 102$/],
