@@ -1,5 +1,5 @@
 import { Check, CircleDashed, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useStudio } from '../store';
 import { ProblemList } from '../verdict/ProblemList';
@@ -76,13 +76,20 @@ function Answer({ entry, isAccepted }: { entry: AuditEntry; isAccepted: boolean 
 export function AuditPanel({ isAccepted }: { isAccepted: boolean }): ReactNode {
   const { entries, chosen } = useAudits();
   const front = entries.find(({ key }) => key === chosen) ?? entries[0];
+  const list = useRef<HTMLDivElement>(null);
+  // On a narrow screen the list scrolls, and a click on a warning may choose a tab that is out of sight.
+  useEffect(() => {
+    list.current
+      ?.querySelector(`[data-key="${CSS.escape(front.key)}"]`)
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [front.key]);
   return (
     <Tabs
       orientation="vertical"
       selectedKey={front.key}
       onSelectionChange={(key) => useAudits.setState({ chosen: String(key) })}
     >
-      <TabList aria-label="Audits">
+      <TabList ref={list} aria-label="Audits">
         {entries.map((entry) => {
           const standing = standingOf(entry);
           const Icon = ICONS[standing];

@@ -4,6 +4,7 @@ import { svgPoints } from '../../stage/overlay/viewpoint';
 import { useStage } from '../../stage/stage-store';
 import type { AuditData } from '../data';
 import { drags, watchRun } from '../watch';
+import { crestOf } from './crest';
 import type { PictureProps } from './props';
 import { ShowOnStage } from './runs';
 import { MarkLabel, StageMarks, useFitsStage } from './StageMarks';
@@ -45,7 +46,7 @@ function Arcs({ jumps }: { jumps: Jump[] }): ReactNode {
         </g>
       ))}
       {jumps.map((jump, at) => (
-        <MarkLabel key={at} at={jump.arc[jump.arc.length >> 1]} lift={18} tone={toneOf(jump)}>
+        <MarkLabel key={at} {...crestOf(jump.arc)} lift={18} tone={toneOf(jump)}>
           {windowLabel(jump)}
         </MarkLabel>
       ))}

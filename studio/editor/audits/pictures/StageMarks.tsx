@@ -47,21 +47,26 @@ interface LabelProps {
   at: Point;
   /** Screen pixels above `at`. */
   lift: number;
+  /** Lifts it this way in the world, in place of up the screen. A unit vector along an axis. */
+  up?: Point;
   tone: string;
   children: string;
 }
 
 /** Upright, of one size at any scale, and inside the window. */
-export function MarkLabel({ at, lift, tone, children }: LabelProps): ReactNode {
+export function MarkLabel({ at, lift, up, tone, children }: LabelProps): ReactNode {
   const scale = useStage(({ status }) => status?.scale ?? 1);
   const quarter = useStage(({ status }) => status?.quarter ?? 0);
   const size = useStageWindow();
   const width = children.length * LABEL.letter + LABEL.padding;
-  const [frame, seen] = [frameSize(size, quarter), toFrame({ ...at, w: 0, h: 0 }, size, quarter)];
+  const onScreen = (point: Point): Point => toFrame({ ...point, w: 0, h: 0 }, size, quarter);
+  const [frame, seen] = [frameSize(size, quarter), onScreen(at)];
+  const above = up ? onScreen({ x: at.x + up.x, y: at.y + up.y }) : { x: seen.x, y: seen.y - 1 };
+  const sideways = lift + (width - LABEL.h) / 2;
   const [halfW, halfH] = [width / 2 / scale, LABEL.h / 2 / scale];
   const kept = {
-    x: clamp(seen.x, halfW, frame.w - halfW),
-    y: clamp(seen.y - lift / scale, halfH, frame.h - halfH),
+    x: clamp(seen.x + ((above.x - seen.x) * sideways) / scale, halfW, frame.w - halfW),
+    y: clamp(seen.y + ((above.y - seen.y) * lift) / scale, halfH, frame.h - halfH),
   };
   const { x, y } = toWorld({ ...kept, w: 0, h: 0 }, size, quarter);
   return (
