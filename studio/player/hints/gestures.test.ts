@@ -147,3 +147,10 @@ test('no shipped level, under any lever, gets a number or a gesture that the lev
       }
   expect([...seen]).toEqual(expect.arrayContaining(['resize', 'drag', 'alternate', 'turn']));
 });
+
+test('under a drag, the gap ahead comes before a later step that happens to lie nearer', () => {
+  const ferryman = JSON.parse(readFileSync('levels/ferryman.json', 'utf8'));
+  const now = { ...NOW, window: ferryman.window, player: { x: 55, y: 445 } };
+  const [first, second] = gesturesFor(buildLevel(ferryman, builtInRegistry), now);
+  expect([first, second]).toMatchObject([{ type: 'resize', w: -3, h: 0 }, { type: 'drag' }]);
+});

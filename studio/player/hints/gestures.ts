@@ -87,14 +87,15 @@ const resizeTo = (to: Size, from: Size, need: Need): Gesture => ({
   reason: reasonOf(need),
 });
 
-function distanceTo({ anchor }: BuiltBlock, { window, player }: Situation): number {
+function distanceTo({ anchor }: Pick<BuiltBlock, 'anchor'>, { window, player }: Situation): number {
   const { x, y } = centreOf(resolveAnchor(anchor, window));
   return Math.hypot(x - player.x, y - player.y);
 }
 
+/** A gap is met at its near side: the far one is, by its very fault, a long way off. */
 const nearestFirst = (needs: Need[], now: Situation): Need[] =>
   needs
-    .map((need) => ({ need, distance: need.block ? distanceTo(need.block, now) : 0 }))
+    .map((need) => ({ need, distance: need.block ? distanceTo(need.from ?? need.block, now) : 0 }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ need }) => need);
 

@@ -16,6 +16,8 @@ export interface Need {
   subject: Subject;
   fault: Fault;
   block?: BuiltBlock;
+  /** For a block that is too far: the platform that it is reached from. */
+  from?: { anchor: Anchor };
   isMet(window: LevelWindow): boolean;
 }
 
@@ -155,7 +157,13 @@ export function needsOf(level: BuiltLevel, mayDrag: boolean): Need[] {
     place(block, subject, block);
     const from = takeOffOf(block, platforms, level);
     if (!movesWith(from.anchor, block.anchor))
-      needs.push({ subject, block, fault: 'far', isMet: nearEnough(level, from, block, subject, mayDrag) });
+      needs.push({
+        subject,
+        block,
+        from,
+        fault: 'far',
+        isMet: nearEnough(level, from, block, subject, mayDrag),
+      });
   }
   return needs;
 }
