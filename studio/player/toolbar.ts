@@ -17,8 +17,10 @@ function sizeSlider(surface: GameSurface, axis: keyof Size, label: string): Part
   };
   const slider = element('input', { type: 'range', ...range });
   let dragging = false;
-  let shown: number | undefined;
+  let length = 0;
   slider.addEventListener('input', () => surface.resize({ [axis]: slider.valueAsNumber }));
+  // The window may have stopped short of the thumb, to hold the spawn.
+  slider.addEventListener('blur', () => (slider.valueAsNumber = length));
   slider.addEventListener('pointerdown', () => (dragging = true));
   for (const ending of ['pointerup', 'pointercancel'])
     slider.addEventListener(ending, () => {
@@ -29,9 +31,10 @@ function sizeSlider(surface: GameSurface, axis: keyof Size, label: string): Part
   return {
     element: element('label', { class: 'slider' }, element('span', {}, label), slider),
     update({ window }) {
+      if (length === window[axis]) return;
+      length = window[axis];
       // In play the window trails the slider, which must not be pulled back from under a hand.
-      if (dragging || slider.matches(':focus') || shown === window[axis]) return;
-      slider.valueAsNumber = shown = window[axis];
+      if (!dragging && !slider.matches(':focus')) slider.valueAsNumber = length;
     },
   };
 }
