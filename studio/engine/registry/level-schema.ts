@@ -214,7 +214,10 @@ export function levelSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
       minimum: 0,
       maximum: 2 * LIMITS.blocks,
     },
-    goal: anchor('Goal', 'Places the goal freely, in place of standing it on a step. A goal is 26 by 34 px.'),
+    goal: anchor(
+      'Goal',
+      'Places the goal freely, in place of standing it on a step. Give it a size too: one on a step is 26 by 34 px.',
+    ),
     extras: list('Extras', 'Walls, hazards and other blocks that are off the path.', extraSchema(mechanics)),
     witness: witnessSchema,
   };
