@@ -6,7 +6,7 @@ import { centreOf, sizeLabel } from '../../../engine/maths/geometry';
 import { restOf, targetAt, targetsOf } from '../../stage/gestures/target';
 import { secondsLabel, ticksOf } from '../../stage/ghost';
 import { grown, svgRect } from '../../stage/overlay/viewpoint';
-import type { GuestRun } from '../../stage/stage-store';
+import { useStage, type GuestRun } from '../../stage/stage-store';
 import { useStudio } from '../../store';
 import { Button } from '../../ui';
 import type { AuditData } from '../data';
@@ -121,11 +121,15 @@ function TrapMark({
   trap: AuditData['traps']['traps'][0];
   number: number;
 }): ReactNode {
+  // On a small stage, full labels would hide one another and the level.
+  const isSmall = useStage(({ status }) => (status?.scale ?? 1) < 0.5);
   if (!useFitsStage(witness)) return null;
   return (
     <>
       <circle className="audit-outline" data-tone="perfect" cx={at.x} cy={at.y} r={22} />
-      <MarkLabel at={at} lift={30} tone="perfect">{`trap ${number}`}</MarkLabel>
+      <MarkLabel at={at} lift={isSmall ? 16 : 30} tone="perfect">
+        {isSmall ? `${number}` : `trap ${number}`}
+      </MarkLabel>
     </>
   );
 }
