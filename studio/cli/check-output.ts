@@ -20,7 +20,7 @@ function detailOf({ kind, verdict, witness, problems, stats, cached }: Report): 
     details.push(`solved by ${printable(witness.line.join(gap))}`);
   } else if (witness) {
     const ticks = witness.inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
-    details.push(`a ${(ticks / TICKS_PER_SECOND).toFixed(1)} s run at ${sizeLabel(witness.window)}`);
+    details.push(`a run of ${(ticks / TICKS_PER_SECOND).toFixed(1)} s at ${sizeLabel(witness.window)}`);
   }
   if (stats.steps > 0) details.push(counted(stats.steps, 'step'));
   if (cached) details.push('cached');
@@ -37,7 +37,7 @@ function printRepairs(out: Channel, repairs: readonly Repair[]): void {
       : '  A run was found after any one of these fixes:',
   );
   repairs.forEach(({ changes }, at) => {
-    const words = changes.map(({ subject, label }) => `${subject}: ${label}`).join('; and ');
+    const words = changes.map(({ subject, label }) => `${subject}: ${label}`).join(' + ');
     out.line(`    ${out.paint('green', `${at + 1}.`)} ${printable(words)}`);
   });
   out.line('');
