@@ -7,9 +7,9 @@ import { generateLevel } from '../studio/hosts/generator';
 import type { CheckResult } from '../studio/hosts/node/check';
 import { row, sum, target } from './measure';
 
-const LEVELS = 1000;
+const LEVELS = 3000;
 const TIERS = [9, 10, 11, 12];
-/** A proof alone takes a few milliseconds. These bring the work to half a minute, beside which start-up is small. */
+/** A proof alone takes a few milliseconds. These bring the work to about a minute, beside which start-up is small. */
 const REQUIRED = ['demands', 'slow'];
 const LEAST_GAIN = 1.7;
 

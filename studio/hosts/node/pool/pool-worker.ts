@@ -12,8 +12,8 @@ export class PoolWorker implements Venue {
 
   constructor(session: PluginSession, hasSpareCores: boolean) {
     this.runner = session.createRunner();
-    // With no core to spare, V8's helper threads only take turns with the workers, and at a cost.
-    this.plain = session.createRunner(hasSpareCores ? [] : ['--single-threaded']);
+    // With no core to spare, the collector's helper threads only take turns with the workers, and at a cost.
+    this.plain = session.createRunner(hasSpareCores ? [] : ['--single-threaded-gc']);
   }
 
   /** Calls that are made in one turn of the event loop travel together. */
