@@ -33,7 +33,7 @@ test('a seed gives the level that it always gave', () => {
       JSON.stringify([...seedsOf(tier, 50), 0, 2 ** 32 - 1].map((seed) => generateLevel(seed, tier))),
     ).slice(0, 8);
   expect([...TIERS, 999].map(hashOfTier).join(' ')).toMatchInlineSnapshot(
-    `"84512564 bcbd6b82 0e3c26e1 e18f2f10 e33ad3d7 a269f5bb ba343854 f61845da aed4932d d10a85b2 46d1acc9 ed8f5420 484c9b78"`,
+    `"84512564 bcbd6b82 0e3c26e1 e18f2f10 e33ad3d7 a269f5bb 85b731a8 719b5057 e45462e3 0bce2446 bd2b4c37 f6fc3cd6 27faca43"`,
   );
 });
 

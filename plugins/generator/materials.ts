@@ -62,6 +62,8 @@ const MOST_TRIES = 3;
 export function addMaterials(ledges: readonly Ledge[], tier: number, dice: Dice): void {
   const known = MATERIALS.filter(({ firstTier }) => firstTier <= tier);
   const odds = Math.min(0.85, 0.5 + tier * 0.03);
+  // A player who can turn can fall along a whole row, unless there is something to fetch from it.
+  const orbOdds = ledges.at(-1)!.step.pivot ? 0.5 : 0.12;
   // These go on the first step that fits: the one that the tier brings in, and a spring, for which few have the room.
   let owed = known.filter(({ key, firstTier }) => firstTier === tier || key === 'bounce');
   for (let at = 1; at < ledges.length - 1; at++) {
@@ -79,6 +81,6 @@ export function addMaterials(ledges: readonly Ledge[], tier: number, dice: Dice)
       owed = owed.filter((each) => each !== material);
     }
     // At the far end of a row, where no short cut passes. An orb stays put, so none goes on what moves.
-    if (spot.after.step.turn || (!step.motion && dice.chance(0.12))) step.orb = true;
+    if (spot.after.step.turn || (!step.motion && dice.chance(orbOdds))) step.orb = true;
   }
 }
