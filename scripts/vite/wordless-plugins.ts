@@ -28,10 +28,9 @@ export function wordlessPlugins(): Plugin {
     },
     transform(code, id) {
       const hasLabels = /\/plugins\/(mechanics|layers)\//.test(id);
-      const isPlugin = id.startsWith(normalizePath(join(ROOT, 'plugins/')));
       const isPhysics = id === normalizePath(join(ROOT, 'studio/engine/level/physics.ts'));
-      // A ruleset's sentences are said to players.
-      return isPlayers && (isPhysics || (isPlugin && !id.includes('/plugins/rulesets/')))
+      // Other plugins' sentences, such as a ruleset's or a generated level's, are said to players.
+      return isPlayers && (isPhysics || hasLabels)
         ? { code: (hasLabels ? code.replace(LABEL, '') : code).replace(SENTENCE, "''"), map: null }
         : undefined;
     },
