@@ -206,6 +206,8 @@ export const strings = {
     textureFailed: 'The texture could not be made.',
     mendFirst: 'Its text has errors: mend them first.',
     shareFailed: 'Share did not open. Your work is safe: reload the page, or download the document.',
+    notFetched:
+      'That part of the studio did not load. Your work is safe: check the connection, and try again.',
     linkFailed: 'This link could not be opened.',
     fileFailed: (name: string) => `“${name}” could not be opened.`,
     fileGuessed: (name: string) => `“${name}” was opened, but check it.`,

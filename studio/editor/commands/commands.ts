@@ -28,13 +28,12 @@ import {
   Trash2,
   Type,
   Undo2,
-  type LucideIcon,
 } from 'lucide-react';
 import { KINDS } from '../kinds';
 import { showManager } from '../plugins/plugin-store';
 import { newPlugin } from '../plugins/workbench';
-import { chooseAppearance, showBoth, showOnly, useShell, type ShellState } from '../shell/shell-state';
-import { useStudio, type Kind, type StudioDocument, type StudioState } from '../store';
+import { chooseAppearance, showBoth, showOnly, useShell } from '../shell/shell-state';
+import { useStudio, type Kind } from '../store';
 import { lacksPlugin } from '../store/plugin-parts';
 import { strings } from '../strings';
 import {
@@ -48,32 +47,14 @@ import {
 import { downloadTexture } from '../workspace/download-texture';
 import { identify } from '../workspace/naming';
 import { chooseFiles, choosePlugins } from '../workspace/open-files';
-import type { Shortcut } from './shortcut';
+import type { Command, CommandContext, FeatureCommand, MenuGroup } from './command';
+import { FEATURE_COMMANDS } from './features';
 
-export interface CommandContext {
-  studio: StudioState;
-  shell: ShellState;
-  /** The open document, or the one whose own menu this is. */
-  document: StudioDocument;
-}
-
-export interface Command {
-  icon: LucideIcon;
-  /** The first is the one shown. */
-  shortcuts?: Shortcut[];
-  /** A text field that does not write to the document keeps these keys for itself. */
-  yieldsToFields?: boolean;
-  /** Runs again and again while its keys are held. */
-  repeats?: boolean;
-  isAvailable?(context: CommandContext): boolean;
-  run(context: CommandContext): void;
-}
-
-export type CommandId = keyof typeof strings.commands;
+export type CommandId = keyof typeof strings.commands | keyof typeof FEATURE_COMMANDS;
 
 const PLAY_KEYS = [{ key: 'enter' }];
 
-export const COMMANDS: Record<CommandId, Command> = {
+export const COMMANDS: Record<CommandId, Command & Partial<FeatureCommand>> = {
   play: {
     icon: Play,
     shortcuts: PLAY_KEYS,
@@ -201,9 +182,13 @@ export const COMMANDS: Record<CommandId, Command> = {
     shortcuts: [{ key: 'k' }],
     run: ({ shell }) => useShell.setState({ dialog: shell.dialog === 'palette' ? undefined : 'palette' }),
   },
+  ...FEATURE_COMMANDS,
 };
 
 export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+
+export const commandsIn = (group: MenuGroup): CommandId[] =>
+  COMMAND_IDS.filter((id) => COMMANDS[id].menu === group);
 
 function contextFor(key?: string): CommandContext | undefined {
   const studio = useStudio.getState();
@@ -216,11 +201,17 @@ const kindOf = (documentKey?: string): Kind =>
 
 /** Whether it applies to that kind of document at all. One that does not is hidden, and not just disabled. */
 export const isOffered = (id: CommandId, documentKey?: string): boolean =>
-  KINDS[kindOf(documentKey)].commands.includes(id) ||
-  !Object.values(KINDS).some(({ commands }) => commands.includes(id));
+  COMMANDS[id].kinds?.includes(kindOf(documentKey)) ??
+  (KINDS[kindOf(documentKey)].commands.includes(id) ||
+    !Object.values(KINDS).some(({ commands }) => commands.includes(id)));
 
-export const labelOf = (id: CommandId, documentKey?: string): string =>
-  ({ ...strings.commands, ...strings.kinds[kindOf(documentKey)].commands })[id];
+export function labelOf(id: CommandId, documentKey?: string): string {
+  const labels: Record<string, string> = {
+    ...strings.commands,
+    ...strings.kinds[kindOf(documentKey)].commands,
+  };
+  return COMMANDS[id].label ?? labels[id];
+}
 
 export function canRun(id: CommandId, documentKey?: string): boolean {
   const context = contextFor(documentKey);

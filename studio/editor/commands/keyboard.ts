@@ -13,8 +13,8 @@ const isPlainField = (target: EventTarget | null): boolean =>
 function onKeyDown(event: KeyboardEvent): void {
   // The document behind the dialog must stay the one that is being shared.
   if (useShell.getState().dialog === 'share') return;
-  // The workbench has its own keys, and its own undo.
-  if (usePlugins.getState().editing !== undefined) return;
+  // The workbench has its own keys, and its own undo. No other screen shows the open document.
+  if (usePlugins.getState().editing !== undefined || useShell.getState().screen) return;
   const bound = COMMAND_IDS.filter((id) => {
     const { shortcuts, yieldsToFields } = COMMANDS[id];
     return (

@@ -24,14 +24,20 @@ export function Studio(): ReactNode {
   const isGenerating = useShell(({ dialog }) => dialog === 'generate');
   const isWritingPlugin = usePlugins(({ editing }) => editing !== undefined);
   const isManaging = usePlugins(({ isManagerOpen }) => isManagerOpen);
+  const Screen = useShell(({ screen }) => screen);
+  const Dialog = useShell(({ dialog }) => (typeof dialog === 'string' ? undefined : dialog));
   return (
     <div className="studio">
-      {!isWritingPlugin && <TopBar />}
+      {!isWritingPlugin && !Screen && <TopBar />}
       <Banners />
       {isWritingPlugin ? (
         <Suspense>
           <Workbench />
         </Suspense>
+      ) : Screen ? (
+        <ErrorBoundary>
+          <Screen />
+        </ErrorBoundary>
       ) : isWide ? (
         <WideLayout />
       ) : (
@@ -48,6 +54,11 @@ export function Studio(): ReactNode {
       <ErrorBoundary key={`plugins ${isManaging}`} fallback={<></>}>
         <Suspense>{isManaging && <Manager />}</Suspense>
       </ErrorBoundary>
+      {Dialog && (
+        <ErrorBoundary fallback={<></>}>
+          <Dialog />
+        </ErrorBoundary>
+      )}
       <CommandPalette />
       <Toasts />
       <FileDrop />

@@ -2,7 +2,8 @@ import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Focusable } from 'react-aria-components';
 import { CommandButton, CommandItem, useCommand } from '../commands/CommandControls';
-import { runCommand } from '../commands/commands';
+import type { MenuGroup } from '../commands/command';
+import { commandsIn, runCommand } from '../commands/commands';
 import { KINDS, useKind } from '../kinds';
 import { openDocumentOf, useStudio } from '../store';
 import { strings } from '../strings';
@@ -14,6 +15,9 @@ import './top-bar.css';
 
 const useOtherAppearance = (): 'toLight' | 'toDark' =>
   useStudio((state) => (state.appearance === 'dark' ? 'toLight' : 'toDark'));
+
+const itemsIn = (group: MenuGroup): ReactNode =>
+  commandsIn(group).map((id) => <CommandItem key={id} command={id} />);
 
 function MainMenu(): ReactNode {
   const otherAppearance = useOtherAppearance();
@@ -33,19 +37,23 @@ function MainMenu(): ReactNode {
       <CommandItem command="generateLevel" />
       <CommandItem command="openFile" />
       <CommandItem command="plugins" />
+      {itemsIn('pack')}
       <MenuSeparator />
       <CommandItem command="duplicate" />
       <CommandItem command="derive" />
       <CommandItem command="download" />
       <CommandItem command="downloadTexture" />
+      {itemsIn('document')}
       <MenuSeparator />
       <CommandItem command="undo" />
       <CommandItem command="redo" />
+      {itemsIn('edit')}
       <CommandItem command="revert" />
       <CommandItem command="delete" />
       <MenuSeparator />
       <CommandItem key={otherAppearance} command={otherAppearance} />
       <CommandItem command="followSystem" />
+      {itemsIn('help')}
     </Menu>
   );
 }

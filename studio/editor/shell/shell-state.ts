@@ -1,4 +1,5 @@
 // The state of the chrome, which no document and no view of a level depends on.
+import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import type { Scheme } from '../../engine/level/document';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
@@ -14,7 +15,9 @@ export interface ShellState {
   showsBoth: boolean;
   /** The kind that the sidebar lists. Unset to follow the open document. */
   listed: Kind | undefined;
-  dialog: 'palette' | 'share' | 'new-board' | 'generate' | undefined;
+  dialog: 'palette' | 'share' | 'new-board' | 'generate' | ComponentType | undefined;
+  /** Takes the place of the top bar and the panels. */
+  screen: ComponentType | undefined;
   /** Unset to follow the system. */
   chosenAppearance: Scheme | undefined;
   /** Unset when the pack lives in this browser. */
@@ -30,6 +33,7 @@ export const useShell = create<ShellState>(() => ({
   showsBoth: readPreference('shows-both') !== 'false',
   listed: undefined,
   dialog: undefined,
+  screen: undefined,
   chosenAppearance: (['light', 'dark'] as const).find((scheme) => scheme === readPreference('appearance')),
   isSaving: false,
   unsaved: [],

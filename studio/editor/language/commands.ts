@@ -1,0 +1,3 @@
+import type { FeatureCommand } from '../commands/command';
+
+export const languageCommands = {} satisfies Record<string, FeatureCommand>;

@@ -1,0 +1,3 @@
+import type { FeatureCommand } from '../commands/command';
+
+export const runCommands = {} satisfies Record<string, FeatureCommand>;
