@@ -18,6 +18,7 @@ import { isRegion, targetAt, targetsOf, type Target } from '../gestures/target';
 import { dismissGhost } from '../ghost';
 import { faceSelection } from '../mount-surface';
 import { useStage } from '../stage-store';
+import { ToolLayer } from '../tools/ToolLayer';
 import { add } from './commands';
 import { followPress, type DragFeedback } from './drag';
 import { HitAreas } from './HitAreas';
@@ -146,6 +147,12 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
           />
         )}
       </svg>
+      {!isWatching && (
+        <ToolLayer
+          {...{ surface, view, level, outline, targets, selected }}
+          isDragging={drag !== undefined}
+        />
+      )}
       <Labels
         {...{ view, level, outline, targets, selected }}
         isDragging={drag !== undefined}
