@@ -1,6 +1,6 @@
 import type { LevelDocument, Quarter, Scheme, Witness } from '../../engine/level/document';
 import type { Outcome, Scene, Snapshot } from '../../engine/level/snapshot';
-import type { Point, Size } from '../../engine/maths/geometry';
+import type { Point, Rect, Size } from '../../engine/maths/geometry';
 import type { Runtime } from '../../engine/runtime/protocol';
 import type { Marks } from '../level-view';
 import type { Dressing } from '../palette';
@@ -36,6 +36,8 @@ export interface SurfaceStatus {
   outcome: Outcome;
   /** Screen pixels to one of the world's. */
   scale: number;
+  /** The part of the world in sight. It stays the same object until it changes. */
+  visible: Rect;
   fps: number;
   ups: number;
   deaths: number;
@@ -94,6 +96,7 @@ export interface GameSurface {
    * `pointer-events: none`, does not clip, and holds the scale in `--pp-scale`.
    */
   readonly overlay: HTMLElement;
+  /** The stage may pan under a pointer that is down, so measure a drag in the world and not on the screen. */
   clientToWorld(client: Point): Point;
   worldToClient(world: Point): Point;
   /** The index of the block under a point, in any view. */

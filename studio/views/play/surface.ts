@@ -77,6 +77,7 @@ export function createGameSurface(
       quarter: heldQuarter() ?? shown?.current.quarter ?? 0,
       outcome: game.outcome,
       scale: frame.scale,
+      visible: frame.visible,
       fps: meter.fps,
       ups: meter.ups,
       deaths,

@@ -1,6 +1,6 @@
 import type { Quarter, Scheme } from '../../../engine/level/document';
 import { addQuarters, frameSize, toFrame, toWorld } from '../../../engine/level/frame';
-import type { Point, Size } from '../../../engine/maths/geometry';
+import type { Point, Rect, Size } from '../../../engine/maths/geometry';
 import { element, setAttribute, setText } from '../element';
 import { createHandles, type Handles } from './handles';
 import { placeWindow, type Pin, type Placement } from './placement';
@@ -31,6 +31,7 @@ export class WindowFrame {
   readonly view = element('div', { class: 'pp-view' });
   readonly overlay = element('div', { class: 'pp-overlay' });
   readonly area = element('div', { class: 'pp-area' });
+  visible: Rect = { x: 0, y: 0, ...NO_SIZE };
 
   private readonly readout = element('span', { class: 'pp-size' });
   private readonly zoom = element('span', { class: 'pp-zoom' });
@@ -81,6 +82,7 @@ export class WindowFrame {
     });
     const before = this.shown;
     this.shown = { ...framing, ...placement, size, pinned: this.pin !== undefined };
+    if (window.w !== this.visible.w || window.h !== this.visible.h) this.visible = { x: 0, y: 0, ...window };
     this.layOut();
     const refitted =
       before.resizable !== resizable || !before.follow !== !follow || (before.pinned && !this.pin);
