@@ -7,6 +7,7 @@ import { REWIND_SPEED } from '../../engine/loop/rewind';
 import type { Size } from '../../engine/maths/geometry';
 import type { Game } from './game';
 import { Controls, isMove, type Control } from './input/controls';
+import { strings } from './strings';
 
 const KEY_RESIZE_PX_PER_TICK = 240 / TICKS_PER_SECOND;
 const RESIZE_CONTROLS: readonly Control[] = ['narrower', 'wider', 'shorter', 'taller'];
@@ -113,7 +114,7 @@ export class Pilot {
       // Nobody stands until the first tick has been played.
       void game.advance(1, 0);
     } else if (game.running && game.allowed.turn === 'standing' && !game.shown?.current.player.grounded)
-      this.listener.tell('In this level, the window turns only while you stand.');
+      this.listener.tell(strings.turnsOnlyStanding);
     game.turn(turn);
   }
 }

@@ -15,6 +15,7 @@ import { pollGamepads } from './input/gamepad';
 import { listenToKeyboard, QWERTY_LABELS } from './input/keyboard';
 import { createTouchKeys } from './input/touch-keys';
 import { Pilot } from './pilot';
+import { strings } from './strings';
 import { createToast } from './toast';
 import { ViewSlot } from './view-slot';
 import './surface.css';
@@ -46,7 +47,7 @@ export function createGameSurface(
   };
   const game = new Game(runtime, !forPlayer, {
     changed,
-    failed: (failure) => toast.tell(`This level cannot be played: ${(failure as Error).message}`),
+    failed: (failure) => toast.tell(strings.cannotPlay((failure as Error).message)),
   });
   const pilot = new Pilot(game, forPlayer, { pressed: changed, tell: toast.tell });
   const frame = new WindowFrame({
@@ -54,7 +55,7 @@ export function createGameSurface(
     nudge: (by) => pilot.nudgeWindow(by),
     moved: changed,
   });
-  const attributes = { class: 'pp-surface', tabindex: '-1', role: 'group', 'aria-label': 'Level' };
+  const attributes = { class: 'pp-surface', tabindex: '-1', role: 'group', 'aria-label': strings.level };
   const tray = element('div', { class: 'pp-tray' });
   const root = element('div', attributes, frame.area, tray, createTouchKeys(pilot.controls), toast.element);
   host.append(root);

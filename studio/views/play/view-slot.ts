@@ -2,10 +2,7 @@ import { mountCanvasView } from '../canvas';
 import type { LevelView, MountView } from '../level-view';
 import type { ViewKind } from './contract';
 import { element } from './element';
-
-const NO_WEBGL = '3D needs WebGL, which this browser does not offer. The level plays the same in 2D.';
-const notLoaded = (kind: ViewKind): string =>
-  `The ${kind === '3d' ? '3D' : 'text'} view could not be loaded. The level plays the same in 2D.`;
+import { strings } from './strings';
 
 function hasWebGl(): boolean {
   const context = document.createElement('canvas').getContext('webgl2');
@@ -38,7 +35,7 @@ export class ViewSlot {
     this.loading = false;
     if (kind === this.kind) return this.settle();
     if (kind === '2d') return this.replace(kind, mountCanvasView);
-    if (kind === '3d' && !hasWebGl()) return this.settle(NO_WEBGL);
+    if (kind === '3d' && !hasWebGl()) return this.settle(strings.noWebGl);
     this.loading = true;
     this.listener.changed();
     try {
@@ -48,7 +45,7 @@ export class ViewSlot {
           : (await import('../text/level/mount')).mountTextView;
       return request === this.latestRequest ? this.replace(kind, mountView) : this.kind;
     } catch {
-      return request === this.latestRequest ? this.settle(notLoaded(kind)) : this.kind;
+      return request === this.latestRequest ? this.settle(strings.notLoaded[kind]) : this.kind;
     }
   }
 

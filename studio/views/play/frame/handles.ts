@@ -1,6 +1,7 @@
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../../engine/level/physics';
 import type { Point, Size } from '../../../engine/maths/geometry';
 import { element, setAttribute } from '../element';
+import { strings } from '../strings';
 
 /** Which way each handle pulls. */
 const SIDES: Record<string, Point> = {
@@ -62,7 +63,7 @@ function dragBy(handle: HTMLElement, side: Point, listener: HandleListener): voi
 function makeSlider(handle: HTMLElement, side: Point, listener: HandleListener): void {
   handle.tabIndex = 0;
   handle.setAttribute('role', 'slider');
-  handle.setAttribute('aria-label', side.x ? 'Right edge of the window' : 'Bottom edge of the window');
+  handle.setAttribute('aria-label', side.x ? strings.rightEdge : strings.bottomEdge);
   handle.setAttribute('aria-orientation', side.x ? 'horizontal' : 'vertical');
   handle.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];

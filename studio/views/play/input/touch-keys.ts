@@ -1,17 +1,18 @@
 import { element } from '../element';
 import { icon } from '../icons';
+import { strings } from '../strings';
 import type { Controls } from './controls';
 
-const KEYS = { left: 'Move left', right: 'Move right', jump: 'Jump' } as const;
-type TouchKey = keyof typeof KEYS;
+const KEYS = ['left', 'right', 'jump'] as const;
+type TouchKey = (typeof KEYS)[number];
 
 /** On-screen keys. Each finger holds the key that it is over, so a thumb can roll from left to right. */
 export function createTouchKeys(controls: Controls): HTMLElement {
   const keys = new Map<Element, TouchKey>();
-  for (const key of Object.keys(KEYS) as TouchKey[]) {
+  for (const key of KEYS) {
     const attributes = {
       class: `pp-key pp-key-${key}`,
-      'aria-label': KEYS[key],
+      'aria-label': strings.touchKeys[key],
       type: 'button',
       tabindex: '-1',
     };
