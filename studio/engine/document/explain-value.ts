@@ -1,6 +1,7 @@
 // Words for a value that its schema does not allow.
 import type { ErrorObject } from 'ajv';
 import { error } from '../finding';
+import { LARGEST_WORLD } from '../level/physics';
 import type { JsonSchema } from '../registry/document-schema';
 import { missingPlugin } from './explain-key';
 import { listChoices, PLUGIN_NAME, type Fault } from './fault';
@@ -134,7 +135,12 @@ function outOfRange(pointer: string, value: unknown, { minimum, maximum, unit }:
       : `of ${minimum ?? maximum} or ${isLow ? 'more' : 'less'}`;
   const isPercent =
     maximum === 1 && !unit && Number.isInteger(value) && !isLow && Number(value) >= 5 && Number(value) <= 100;
-  const hint = isPercent ? `: ${value}% is ${shareOf(Number(value))}` : '';
+  const couldScroll = !isLow && /^\/reference\/[wh]$/.test(pointer) && maximum! < LARGEST_WORLD.w;
+  const hint = isPercent
+    ? `: ${value}% is ${shareOf(Number(value))}`
+    : couldScroll
+      ? ', or add "scroll" for a level that is longer than a screen'
+      : '';
   return fault('schema/out-of-range', pointer, `is ${value}, ${bound}.`, `Use a number ${range}${hint}.`);
 }
 

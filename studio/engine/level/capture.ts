@@ -27,8 +27,10 @@ function facingOf(block: BuiltBlock, rest: Rect, { window: size, quarter }: Layo
 
 export function captureScene({ level, world }: Simulation): Scene {
   const { w, h } = world.window;
+  const { scroll } = level.source;
   return {
     window: { w, h },
+    ...(scroll && { scroll }),
     floor: level.source.floor ?? 'solid',
     spawn: centreOf({ ...resolveAnchor(level.spawn, world.window), ...PLAYER }),
     blocks: level.blocks.map((block) => {

@@ -59,6 +59,7 @@ export type WitnessInput =
 
 /** A run, as the keys held and what was done to the window. */
 export interface Witness {
+  /** In a level that scrolls, its `reference`: the whole world, and not the part in sight. */
   window: Size;
   /** The level's `startScheme`, if left out. */
   scheme?: Scheme;
@@ -70,6 +71,8 @@ export interface LevelDocument extends DocumentHeader<'level'> {
   tier?: Tier;
   theme?: string;
   reference: Size;
+  /** What the player sees of a level that scrolls. `reference` is then the size of the whole world. */
+  scroll?: Size;
   window?: Size;
   startScheme?: Scheme;
   floor?: Floor;

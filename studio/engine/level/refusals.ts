@@ -5,6 +5,7 @@ import type { ExtraReach } from '../registry/mechanic';
 import { goalHost, reachOf, type BuiltBlock, type BuiltLevel } from './build';
 import { STEP_DEFAULTS } from './document';
 import { frameSize } from './frame';
+import { allowedBy } from './levers';
 import { PIVOT_SIDE, type Joint, type LaidStep } from './path';
 import { PLAYER, type Physics } from './physics';
 import { highestRise, RUN_UP_WIDTH, widestGap, widestStandingGap } from './reach';
@@ -113,6 +114,11 @@ export function refusals(built: BuiltLevel): Finding[] {
     const fix = 'Give the start an "up" above 0, so that it has a platform.';
     const report = isUnbounded(extra) ? warning : error;
     findings.push(report('level/deadly-start', '/start/up', 'The player starts on a deadly floor.', fix));
+  }
+  if (source.scroll && allowedBy(source).pickWindow) {
+    const cause = 'A level that scrolls cannot be resized, and this one has a resize lever.';
+    const fix = 'Take "resize" and "drag" out of "levers", or remove "scroll".';
+    findings.push(error('level/scroll-with-resize', '/scroll', cause, fix));
   }
   findings.push(...path.joints.flatMap(jointRefusals));
   for (const block of built.blocks) {

@@ -22,6 +22,8 @@ export interface SceneBlock {
 /** The part that changes only with the document, the window's size or the quarter. */
 export interface Scene {
   window: Size;
+  /** What a player sees at once of a level that scrolls, where `window` is the whole world. It may exceed `window`. */
+  scroll?: Size;
   floor: Floor;
   /** The centre of the player at the start. */
   spawn: Point;

@@ -113,13 +113,13 @@ const localised = (title: string, description: string): JsonSchema => ({
   additionalProperties: { type: 'string' },
 });
 
-export const windowSize = (title: string, description: string): JsonSchema =>
+export const windowSize = (title: string, description: string, largest = LARGEST_WINDOW): JsonSchema =>
   object(
     title,
     description,
     {
-      w: pixels('Width', 'The width of the window.', SMALLEST_WINDOW.w, LARGEST_WINDOW.w),
-      h: pixels('Height', 'The height of the window.', SMALLEST_WINDOW.h, LARGEST_WINDOW.h),
+      w: pixels('Width', 'The width of the window.', SMALLEST_WINDOW.w, largest.w),
+      h: pixels('Height', 'The height of the window.', SMALLEST_WINDOW.h, largest.h),
     },
     ['w', 'h'],
   );

@@ -2,6 +2,7 @@
 import { FAR } from '../level/far';
 import { LIMITS } from '../document/limits';
 import { START_DEFAULTS, STEP_DEFAULTS } from '../level/document';
+import { LARGEST_WINDOW, LARGEST_WORLD, SMALLEST_WINDOW } from '../level/physics';
 import {
   choice,
   documentSchema,
@@ -175,6 +176,17 @@ const levers: JsonSchema = {
   }),
 };
 
+const side = (axis: 'w' | 'h'): JsonSchema => ({
+  unit: 'px',
+  minimum: SMALLEST_WINDOW[axis],
+  maximum: LARGEST_WINDOW[axis],
+});
+
+const onlyScrollingIsLarger = {
+  if: { required: ['scroll'] },
+  else: { properties: { reference: { properties: { w: side('w'), h: side('h') } } } },
+};
+
 export function levelSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
   const steps = list('Steps', 'The path, from the start to the goal.', stepSchema(mechanics));
   const segment = object(
@@ -191,7 +203,15 @@ export function levelSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
       impossible: 'For experts. It must still be proved.',
     }),
     theme: identifier('Theme', "The id of the theme that dresses it: the pack's own, or a built-in."),
-    reference: windowSize('Reference size', 'The window in which the path is laid out and measured.'),
+    reference: windowSize(
+      'Reference size',
+      'The window in which the path is laid out and measured. In a level that scrolls, the whole world.',
+      LARGEST_WORLD,
+    ),
+    scroll: windowSize(
+      'Scrolling view',
+      'Makes the level scroll: the size of what the player sees. Not with a resize lever.',
+    ),
     window: windowSize('Opening size', 'The window that a level with a resize lever opens in.'),
     startScheme: schemeChoice('Opening scheme', 'The colour scheme that it opens in.', 'dark'),
     floor: choice(
@@ -222,10 +242,6 @@ export function levelSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
     witness: witnessSchema,
   };
   const required = ['kind', 'version', 'id', 'reference', 'start'];
-  return documentSchema(
-    'level',
-    'A platform level: a start, a path of steps, and a goal.',
-    properties,
-    required,
-  );
+  const description = 'A platform level: a start, a path of steps, and a goal.';
+  return { ...documentSchema('level', description, properties, required), allOf: [onlyScrollingIsLarger] };
 }

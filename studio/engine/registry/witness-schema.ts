@@ -1,4 +1,5 @@
 import { LIMITS } from '../document/limits';
+import { LARGEST_WORLD } from '../level/physics';
 import { choice, object, schemeChoice, windowSize, type JsonSchema } from './document-schema';
 
 const input: JsonSchema = {
@@ -34,7 +35,11 @@ export const witnessSchema: JsonSchema = object(
   'Witness',
   'A run, as the keys held and what was done to the window. A stored one that wins proves its level.',
   {
-    window: windowSize('Window', 'The window that the run spawns in.'),
+    window: windowSize(
+      'Window',
+      'The window that the run spawns in: 1920 by 1200 at most, or the "reference" of a level that scrolls.',
+      LARGEST_WORLD,
+    ),
     scheme: schemeChoice(
       'Scheme',
       'The scheme that the run starts in: the level\'s "startScheme" if left out.',

@@ -59,7 +59,8 @@ export class PlaySession {
   private restart(size: Size, scheme: Scheme): void {
     this.playback = undefined;
     this.history.clear();
-    this.simulation.spawn(withinLimits(size), scheme);
+    const { scroll, reference } = this.simulation.level.source;
+    this.simulation.spawn(scroll ? reference : withinLimits(size), scheme);
     this.cut();
   }
 

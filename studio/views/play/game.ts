@@ -65,7 +65,7 @@ export class Game {
   }
 
   get mayResize(): boolean {
-    return this.allowed.pickWindow || this.previewing;
+    return !this.level?.scroll && (this.allowed.pickWindow || this.previewing);
   }
 
   private get previewing(): boolean {
