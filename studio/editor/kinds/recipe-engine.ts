@@ -4,10 +4,10 @@ import { createRecipeReader, type RecipeReader } from '../../engine/document/rea
 import { openSource } from '../../engine/document/source';
 import { pluginsUsedBy } from '../../engine/plugin/uses';
 import type { RecipeDocument, ThemeRuntime } from '../../engine/theme/protocol';
-import { useStudio } from '../store';
+import { useStudio, type StudioDocument } from '../store';
 import { analyse } from '../store/analyse';
-import { examineRecipes, verdictOn } from '../store/examine-recipe';
-import { keepLibrary, type Shelf } from '../store/library';
+import { examineRecipes, thresholdsFor, verdictOn } from '../store/examine-recipe';
+import { keepLibrary, splitLibrary, type Shelf } from '../store/library';
 import { judgePainter, thumbnailPainter } from '../store/painters';
 import { lacksOnlyPlugins } from '../store/plugin-parts';
 import { quickReader } from '../store/read-folded';
@@ -36,21 +36,31 @@ const lenient =
   };
 
 /** Without the themes and skins that use other plugins, so that a bad one holds up no verdict but its own. */
-const judge: ThemeRuntime['judge'] = ({ document, library, neighbours }) => {
+const judge: ThemeRuntime['judge'] = ({ document, library, neighbours, thresholds }) => {
   const used = pluginsUsedBy([document, neededBy(document, library)]);
   const isSafe = (other: RecipeDocument): boolean =>
     pluginsUsedBy(other).every((name) => used.includes(name));
   return judgePainter().judge({
     document,
+    thresholds,
     library: library.filter(isSafe),
     neighbours: neighbours.filter((other) => isSafe(other.document)),
   });
 };
 
+/** The neighbours that can change a verdict: none, unless the pack rejects near-duplicates. */
+function rivalsOf(document: StudioDocument, shelf: Shelf): RecipeDocument[] {
+  if (!thresholdsFor(document)?.reject?.includes('near-duplicate')) return [];
+  const { own } = splitLibrary(useStudio.getState());
+  return own.filter((other) => other.kind === document.kind && other !== shelf.recipeOf(document));
+}
+
 const recipeSummariser = (read: RecipeReader, shelf: Shelf): Summariser => ({
   inputs(document) {
     const recipe = document.builtIn ? undefined : shelf.recipeOf(document);
-    return recipe ? neededBy(recipe, shelf.libraryFor(document)) : [];
+    if (!recipe) return [];
+    const rivals = rivalsOf(document, shelf);
+    return [document.pack?.review, ...neededBy(recipe, shelf.libraryFor(document)), ...rivals];
   },
 
   async draw(document) {
@@ -68,13 +78,13 @@ const recipeSummariser = (read: RecipeReader, shelf: Shelf): Summariser => ({
     return { picture: { painting }, ...(refusal ? { verdict: refusal } : { facts }) };
   },
 
-  // Neighbours give only warnings, which change no verdict.
   judge: async (document) =>
     verdictOn(
       await judge({
         document: shelf.recipeOf(document)!,
         library: shelf.libraryFor(document),
-        neighbours: [],
+        neighbours: rivalsOf(document, shelf).map((other) => ({ document: other })),
+        thresholds: thresholdsFor(document),
       }),
     ),
 });

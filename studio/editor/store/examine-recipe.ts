@@ -4,15 +4,15 @@ import { quote, verdictWithout } from '../../engine/document/problem';
 import type { RecipeReader } from '../../engine/document/read-recipe';
 import { hasError, warning, type Finding } from '../../engine/finding';
 import type { Verdict } from '../../engine/solver/proof';
-import type { RecipeDocument, ThemeRuntime } from '../../engine/theme/protocol';
+import type { RecipeDocument, ThemeRuntime, Trial } from '../../engine/theme/protocol';
 import { localised, strings } from '../strings';
 import { problemsToShow, type Examiner } from './analyse';
 import { dragPause } from './drag-pause';
-import type { Shelf } from './library';
+import { builtInsOf, type Shelf } from './library';
 import { resolveRecipe } from './resolve-recipe';
 import { openDocumentOf } from './selection';
 import { shared } from './shared';
-import type { Judgement, Resolved, StudioState } from './state';
+import type { Judgement, Resolved, StudioDocument, StudioState } from './state';
 import type { StudioStore } from './studio-store';
 
 export interface RecipeAnalysts {
@@ -33,6 +33,10 @@ interface Ruling {
 export const verdictOn = (findings: readonly Finding[]): Verdict =>
   hasError(findings) ? verdictWithout(findings) : 'accepted';
 
+/** A built-in is in no pack. */
+export const thresholdsFor = ({ builtIn, pack }: StudioDocument): Trial['thresholds'] =>
+  builtIn ? undefined : pack?.review;
+
 const familyOf = (recipe: RecipeDocument): string[] =>
   [recipe.id, recipe.remixedFrom, 'extends' in recipe ? recipe.extends : undefined].flatMap((id) => id ?? []);
 
@@ -41,8 +45,8 @@ const areKin = (one: RecipeDocument, other: RecipeDocument): boolean =>
 
 /** A copy starts out looking like its source. That is no fault, so it is told as a fact and not as a warning. */
 function ruleOn(about: RecipeDocument[], all: Finding[], compared: RecipeDocument[] | undefined): Ruling {
-  const isAbout = ({ code, cause }: Finding, { kind, id }: RecipeDocument): boolean =>
-    code.endsWith('/near-duplicate') && cause.includes(`${kind} ${quote(id)}`);
+  const isAbout = ({ code, cause, severity }: Finding, { kind, id }: RecipeDocument): boolean =>
+    severity === 'warning' && code.endsWith('/near-duplicate') && cause.includes(`${kind} ${quote(id)}`);
   const alike = (compared ?? []).filter(
     (other) => areKin(about[0], other) && all.some((finding) => isAbout(finding, other)),
   );
@@ -70,7 +74,8 @@ const stackOf = ({ theme, skin }: Resolved): string =>
 
 export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Examiner {
   const { read, shelf, judge, restMs } = analysts;
-  let last: (Ruling & { key: string; stack: string; hadFlaws: boolean; types: object }) | undefined;
+  let last:
+    (Ruling & { key: string; stack: string; hadFlaws: boolean; types: object; terms?: string }) | undefined;
   let examinedKey: string | undefined;
   let turn: Promise<unknown> = Promise.resolve();
   /** The first comparison paints every neighbour, which takes seconds. No verdict waits for that. */
@@ -113,13 +118,16 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
     const { findings: flaws } = resolution;
     const others = othersOf(state);
     const [about, stack, ours] = [[recipe, ...others], stackOf(resolved), sharedId(recipe, library)];
+    const thresholds = thresholdsFor(document);
+    const terms = JSON.stringify(thresholds);
     const show = (ruling: Ruling): void => {
-      last = { ...ruling, key: openKey, stack, hadFlaws: flaws.length > 0, types };
+      last = { ...ruling, key: openKey, stack, hadFlaws: flaws.length > 0, types, terms };
       const { findings, judgement } = ruling;
       const problems = problemsWith([...findings, ...ours]);
       store.setState({ problems, judgement, proofPending: false });
     };
-    const known = last?.types === types && shallow(last.about, about) ? last : undefined;
+    const known =
+      last?.types === types && last.terms === terms && shallow(last.about, about) ? last : undefined;
     // The last findings stand until the next come, or the notes in the inspector would jump during a drag.
     const held =
       last?.key === openKey && last.stack === stack && last.types === types && !last.hadFlaws
@@ -141,7 +149,9 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
     if (isCurrent()) await dragPause(store);
     if (!isCurrent()) return;
     const compared = others.filter(({ kind }) => kind === recipe.kind);
-    const trial = { document: recipe, library, neighbours: compared.map((other) => ({ document: other })) };
+    const builtIns = builtInsOf(state.documents);
+    const neighbours = compared.map((other) => ({ document: other, isBuiltIn: builtIns.includes(other) }));
+    const trial = { document: recipe, library, neighbours, thresholds };
     if (!warmKinds.has(recipe.kind)) {
       const alone = known?.findings ?? (await inTurn(isCurrent, { ...trial, neighbours: [] }));
       if (!alone || !isCurrent()) return;
@@ -160,5 +170,8 @@ export function examineRecipes(store: StudioStore, analysts: RecipeAnalysts): Ex
     if (findings && isCurrent()) show(ruleOn(about, findings, compared));
   }
 
-  return { examine, inputs: (state) => [state.night, ...othersOf(state)] };
+  return {
+    examine,
+    inputs: (state) => [state.night, thresholdsFor(openDocumentOf(state)), ...othersOf(state)],
+  };
 }

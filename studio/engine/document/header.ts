@@ -13,7 +13,7 @@ export const isRecipeKind = (kind: unknown): kind is 'theme' | 'skin' => kind ==
 const LEVEL_KEYS = ['reference', 'start', 'steps', 'segments', 'levers', 'extras'];
 const THEME_KEYS = ['palette', 'material', 'layers', 'night', 'extends'];
 const BOARD_KEYS = ['position', 'grid', 'moves', 'goal'];
-const PACK_KEYS = ['documents', 'physics', 'playerurl', 'plugins', 'require'];
+const PACK_KEYS = ['documents', 'physics', 'playerurl', 'plugins', 'require', 'review'];
 
 /**
  * The kind that a value is meant to be, whatever slips it has. Undefined for JSON that is plainly another tool's.

@@ -20,5 +20,6 @@ export function createThemeRuntime(registry: Registry, host: PaintHost): ThemeRu
     },
     reliefs: (recipe) => reliefsOf(source, recipe),
     judge: (trial) => judge.findings(trial),
+    distances: (trial) => judge.distances(trial),
   };
 }

@@ -5,6 +5,7 @@ import type { SkinDocument, ThemeDocument } from './document';
 import type { MapName, Maps, Pixels } from './paint/painter';
 import type { Relief } from './paint/relief';
 import type { Recipe } from './recipe';
+import type { Thresholds } from './verdict/thresholds';
 
 export type RecipeDocument = ThemeDocument | SkinDocument;
 
@@ -14,7 +15,14 @@ export interface Trial {
   /** For `createLibrary`: the pack's documents, then the built-ins. */
   library: readonly RecipeDocument[];
   /** What it must not look like. Not itself. A message names one by its id, and by its `file` if it has one. */
-  neighbours: readonly { document: RecipeDocument; file?: string }[];
+  neighbours: readonly {
+    document: RecipeDocument;
+    file?: string;
+    /** To look like it is never more than a warning, since `check` compares only a pack's own. */
+    isBuiltIn?: boolean;
+  }[];
+  /** The pack's. */
+  thresholds?: Partial<Thresholds>;
 }
 
 /** The calls that paint reject, with the cause, when a layer cannot be painted. */
@@ -31,6 +39,8 @@ export interface ThemeRuntime {
   reliefs(recipe: Recipe): Promise<Relief[]>;
   /** Every error and warning that the schema cannot give, by day and by night. It is accepted with no error. */
   judge(trial: Trial): Promise<Finding[]>;
+  /** How unlike each neighbour it looks. Null where either cannot be painted. */
+  distances(trial: Trial): Promise<(number | null)[]>;
 }
 
-export const THEME_METHODS = ['layerTypes', 'paint', 'paintLayer', 'reliefs', 'judge'] as const;
+export const THEME_METHODS = ['layerTypes', 'paint', 'paintLayer', 'reliefs', 'judge', 'distances'] as const;

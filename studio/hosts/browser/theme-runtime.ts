@@ -9,13 +9,15 @@ export interface WorkerThemeRuntime extends ThemeRuntime {
   dispose(): void;
 }
 
+/** Not its neighbours, nor the rest of the library: their plugins must not cost it its verdict. */
+const onTrial = ({ document, library }: Trial): unknown => [document, neededBy(document, library)];
+
 /** Starts a painter in a worker of its own, with its own cache. Calls take turns between layers. */
 export function startThemeRuntime(): WorkerThemeRuntime {
   const worker = new ThemeWorker();
   return routeByDocument(connect<ThemeRuntime>(portTo(worker), THEME_METHODS), () => worker.terminate(), {
     service: 'theme',
     list: ['layerTypes', 'layers'],
-    // Not its neighbours, nor the rest of the library: their plugins must not cost it its verdict.
-    subjects: { judge: ({ document, library }: Trial) => [document, neededBy(document, library)] },
+    subjects: { judge: onTrial, distances: onTrial },
   });
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { BoardWitness } from '../../engine/board/document';
 import { proveBoardInSlices } from '../../engine/board/search/prove';
+import { creditFindings } from '../../engine/document/credit';
 import { isRecipeKind, type DocumentKind } from '../../engine/document/header';
 import { valueAt } from '../../engine/document/pointer';
 import { inTextOrder, verdictWithout, type Problem } from '../../engine/document/problem';
@@ -110,11 +111,15 @@ function judgeBoard(kit: Kit, entry: Entry, { budget }: Run): Judgement {
 }
 
 /** Leaves out every theme and skin that runs a plugin, but for those that the document is made from. */
-function withoutBystanders({ document, library, neighbours }: Trial, own: RecipeDocument[]): Trial {
+function withoutBystanders(
+  { document, library, neighbours, thresholds }: Trial,
+  own: RecipeDocument[],
+): Trial {
   const needed = neededBy(document, own, builtInRecipes());
   const isPlain = (other: RecipeDocument): boolean => pluginsNeededBy(other, () => own).length === 0;
   return {
     document,
+    thresholds,
     library: library.filter((other) => needed.includes(other) || isPlain(other)),
     neighbours: neighbours.filter((other) => isPlain(other.document)),
   };
@@ -124,7 +129,12 @@ async function judgeRecipe(kit: Kit, entry: Entry, { isAlone }: Run): Promise<Ju
   const before = process.cpuUsage();
   const { recipe, problems, place, surroundings } = loadRecipe(kit, entry);
   const { library, neighbours, own } = surroundings;
-  const trial = recipe && { document: recipe, library, neighbours };
+  const trial = recipe && {
+    document: recipe,
+    library,
+    neighbours,
+    thresholds: entry.folderPack?.pack?.review,
+  };
   const judged = trial ? place(await kit.themes.judge(isAlone ? withoutBystanders(trial, own) : trial)) : [];
   // The judge comes upon the same flaws as the loader.
   const known = new Set(problems.map(({ pointer, cause }) => pointer + cause));
@@ -150,9 +160,13 @@ async function checkEntry(kit: Kit, entry: Entry, run: Run): Promise<Report> {
       : isRecipeKind(kind)
         ? await judgeRecipe(kit, entry, run)
         : await (kind === 'board' ? judgeBoard : judgeLevel)(kit, entry, run);
-  const { problems, proof, cpuMs = 0, cached, repairs = [] } = judged;
-  const verdict =
-    run.strict && judged.verdict === 'accepted' && problems.length > 0 ? 'rejected' : judged.verdict;
+  const { proof, cpuMs = 0, cached, repairs = [] } = judged;
+  const owesCredit = kind !== null && kind !== 'pack' && source.isWhole;
+  const credit = owesCredit ? creditFindings(source.value, entry.folderPack?.pack?.review) : [];
+  const problems =
+    credit.length > 0 ? inTextOrder([...judged.problems, ...source.place(credit)]) : judged.problems;
+  const isRefused = credit.length > 0 || (run.strict && judged.verdict === 'accepted' && problems.length > 0);
+  const verdict = isRefused ? 'rejected' : judged.verdict;
   return {
     file,
     id: typeof id === 'string' ? id : null,

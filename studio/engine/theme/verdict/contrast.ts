@@ -1,12 +1,10 @@
 // Warnings about what is hard to see.
-import { warning, type Finding } from '../../finding';
+import type { Finding } from '../../finding';
 import { colorAt, type Color } from '../../maths/color';
 import { SIDES, type Side, type ThemeDocument } from '../document';
 import type { Theme } from '../recipe';
+import { severityFor, type Thresholds } from './thresholds';
 import { forWhom, lostWith } from './vision';
-
-/** The least CIEDE2000 differences. A hint needs less, as it also has a shape and a keyline. */
-const LEAST = { piece: 10, hint: 7, sides: 20 };
 
 export type Pieces = Record<Side, Color>;
 
@@ -16,10 +14,14 @@ export interface Setting {
   patches: readonly Color[];
   /** Such as " at night". Empty for a theme with no night. */
   when: string;
+  limits: Thresholds;
 }
 
-export const standsOut = (pieces: Pieces, patches: readonly Color[]): boolean =>
-  SIDES.every((side) => lostWith(pieces[side], patches, LEAST.piece).length === 0);
+const lostMarble = (color: Color, { patches, limits }: Setting): ReturnType<typeof lostWith> =>
+  lostWith(color, patches, limits.marbleContrast, limits.lowContrastArea);
+
+export const standsOut = (pieces: Pieces, setting: Setting): boolean =>
+  SIDES.every((side) => lostMarble(pieces[side], setting).length === 0);
 
 /** The first of the palette's roles that the document writes, by night before by day. */
 function pointerTo({ written, theme }: Setting, ...roles: string[]): string {
@@ -36,35 +38,44 @@ export async function pieceWarnings(
   pieces: Pieces,
   betterSkin: () => Promise<string | undefined>,
 ): Promise<Finding[]> {
-  const { written, theme, patches, when } = setting;
+  const { written, theme, limits, when } = setting;
+  const fault = severityFor(limits, 'low-contrast');
   const findings: Finding[] = [];
   for (const side of SIDES) {
-    const lost = lostWith(pieces[side], patches, LEAST.piece);
+    const lost = lostMarble(pieces[side], setting);
     if (lost.length === 0) continue;
     const cause = `The ${side} marbles of the skin "${theme.skin}" are hard to see on the surface${when}${forWhom(lost)}.`;
     const better = await betterSkin();
     const fix = `Make the surface lighter or darker, or name another "skin"${better ? `, such as "${better}"` : ''}.`;
     findings.push(
-      warning('theme/low-contrast', written.skin ? '/skin' : pointerTo(setting, 'surface'), cause, fix),
+      fault('theme/low-contrast', written.skin ? '/skin' : pointerTo(setting, 'surface'), cause, fix),
     );
   }
   return findings;
 }
 
 export function hintWarnings(setting: Setting): Finding[] {
+  const { theme, patches, limits } = setting;
+  const fault = severityFor(limits, 'low-contrast');
   return (['move', 'push'] as const).flatMap((role) => {
-    const lost = lostWith(colorAt(setting.theme.palette[role], 0.5), setting.patches, LEAST.hint);
+    const lost = lostWith(
+      colorAt(theme.palette[role], 0.5),
+      patches,
+      limits.hintContrast,
+      limits.lowContrastArea,
+    );
     const cause = `The hint for a ${role} is hard to see on the surface${setting.when}${forWhom(lost)}.`;
     const fix = `Give "${role}" in the palette a colour that is lighter or darker than the surface.`;
     return lost.length > 0
-      ? warning('theme/low-contrast', pointerTo(setting, role, 'surface'), cause, fix)
+      ? fault('theme/low-contrast', pointerTo(setting, role, 'surface'), cause, fix)
       : [];
   });
 }
 
-export function sideWarnings({ black, white }: Pieces): Finding[] {
-  const lost = lostWith(white, [black], LEAST.sides);
+export function sideWarnings({ black, white }: Pieces, limits: Thresholds): Finding[] {
+  const fault = severityFor(limits, 'low-contrast');
+  const lost = lostWith(white, [black], limits.sideContrast);
   const cause = `The marbles of the two sides are hard to tell apart${forWhom(lost)}.`;
   const fix = 'Make one side clearly lighter than the other.';
-  return lost.length > 0 ? [warning('skin/low-contrast', '/white/stops', cause, fix)] : [];
+  return lost.length > 0 ? [fault('skin/low-contrast', '/white/stops', cause, fix)] : [];
 }

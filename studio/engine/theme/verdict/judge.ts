@@ -15,9 +15,8 @@ import { hintWarnings, pieceWarnings, sideWarnings, standsOut, type Pieces } fro
 import { explainFlaw, withoutRepeats } from './explain-flaw';
 import { idleFindings, refusalOf } from './layer-findings';
 import { distanceBetween, SURVEY_SIZE, surveyOf, type Survey } from './survey';
+import { DEFAULT_THRESHOLDS, severityFor, type Thresholds } from './thresholds';
 
-/** The closest two built-ins are about 6 apart. */
-const NEAR_DUPLICATE = 4.5;
 const MOST_SURVEYS = 1000;
 
 interface Resolved {
@@ -45,7 +44,8 @@ export class Judge {
     private readonly types: readonly LayerInfo[],
   ) {}
 
-  async findings({ document, library: documents, neighbours }: Trial): Promise<Finding[]> {
+  async findings({ document, library: documents, neighbours, thresholds }: Trial): Promise<Finding[]> {
+    const limits = { ...DEFAULT_THRESHOLDS, ...thresholds };
     const { source } = this.painter;
     const library = createLibrary(documents);
     const { recipes, flaws } = this.resolve(document, library);
@@ -60,11 +60,21 @@ export class Judge {
     if (flaws.length > 0) return withoutRepeats(findings);
 
     findings.push(...paletteSlips(document, documents));
-    if (document.kind === 'skin') findings.push(...sideWarnings((await this.piecesOf(document))!));
+    if (document.kind === 'skin') findings.push(...sideWarnings((await this.piecesOf(document))!, limits));
     else
       for (const theme of recipes as Theme[])
-        findings.push(...(await this.contrast(document, theme, recipes.length > 1, library)));
-    return withoutRepeats([...findings, ...(await this.duplicates(document, neighbours, library))]);
+        findings.push(...(await this.contrast(document, theme, recipes.length > 1, library, limits)));
+    return withoutRepeats([...findings, ...(await this.duplicates(document, neighbours, library, limits))]);
+  }
+
+  async distances({ document, library: documents, neighbours }: Trial): Promise<(number | null)[]> {
+    const library = createLibrary(documents);
+    const distances: (number | null)[] = [];
+    for (const other of neighbours) {
+      const distance = await this.distance(document, other.document, library);
+      distances.push(Number.isFinite(distance) ? distance : null);
+    }
+    return distances;
   }
 
   /** How unlike two themes look by day, or two skins on the side where they differ more. */
@@ -115,18 +125,20 @@ export class Judge {
     theme: Theme,
     hasNight: boolean,
     library: Library,
+    limits: Thresholds,
   ): Promise<Finding[]> {
     const { patches } = (await this.survey(theme))!;
     const setting = {
       written,
       theme,
       patches,
+      limits,
       when: !hasNight ? '' : theme.isNight ? ' at night' : ' by day',
     };
     const betterSkin = async (): Promise<string | undefined> => {
       for (const id of library.ids('skin')) {
         const pieces = await this.piecesOf(library.skin(id));
-        if (pieces && standsOut(pieces, patches)) return id;
+        if (pieces && standsOut(pieces, setting)) return id;
       }
       return undefined;
     };
@@ -138,16 +150,18 @@ export class Judge {
     document: RecipeDocument,
     neighbours: Trial['neighbours'],
     library: Library,
+    limits: Thresholds,
   ): Promise<Finding[]> {
     const findings: Finding[] = [];
-    for (const { document: other, file } of neighbours) {
+    for (const { document: other, file, isBuiltIn } of neighbours) {
       const distance =
         other.kind === document.kind ? await this.distance(document, other, library) : Infinity;
-      if (distance >= NEAR_DUPLICATE) continue;
+      if (distance >= limits.nearDuplicate) continue;
       const name = `the ${other.kind} ${quote(other.id)}${file ? ` (${file})` : ''}`;
-      const cause = `It is a near-duplicate of ${name}: their pictures are ${distance.toFixed(1)} apart, and two that look different are at least ${NEAR_DUPLICATE}.`;
+      const cause = `It is a near-duplicate of ${name}: their pictures are ${distance.toFixed(1)} apart, and two that look different are at least ${limits.nearDuplicate}.`;
+      const fault = isBuiltIn ? warning : severityFor(limits, 'near-duplicate');
       findings.push(
-        warning(
+        fault(
           `${document.kind}/near-duplicate`,
           '/id',
           cause,

@@ -37,14 +37,14 @@ function seenWith(vision: Vision, [red, green, blue]: Color): Lab65 {
   return toLab({ mode: 'lrgb', r: clamp(r, 0, 1), g: clamp(g, 0, 1), b: clamp(b, 0, 1) });
 }
 
-/** The visions with which `color` is within `least`, by CIEDE2000, of more than half of the `grounds`. */
-export function lostWith(color: Color, grounds: readonly Color[], least: number): Vision[] {
+/** The visions with which `color` is within `least`, by CIEDE2000, of more than `percent` of the `grounds`. */
+export function lostWith(color: Color, grounds: readonly Color[], least: number, percent = 50): Vision[] {
   return VISIONS.filter((vision) => {
     const close = grounds.filter((ground) => {
       const laid = mixColors(ground, [color[0], color[1], color[2], 1], color[3]);
       return difference(seenWith(vision, laid), seenWith(vision, ground)) < least;
     });
-    return close.length * 2 > grounds.length;
+    return close.length * 100 > grounds.length * percent;
   });
 }
 

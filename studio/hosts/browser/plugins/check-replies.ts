@@ -307,6 +307,7 @@ const ANSWERS: Record<
     paintLayer: (_: unknown, _layer: number, side: number) => pixels(side),
     reliefs,
     judge: findings,
+    distances: v.array(v.nullable(v.pipe(v.number(), v.finite()))),
   },
   board: {
     outline: v.object({
