@@ -2,6 +2,7 @@ import { definePlugin, type Plugin } from 'playproof/plugin';
 import { blink } from './mechanics/blink';
 import { bounce } from './mechanics/bounce';
 import { chase } from './mechanics/chase';
+import { checkpoint } from './mechanics/checkpoint';
 import { conveyor } from './mechanics/conveyor';
 import { crumble } from './mechanics/crumble';
 import { ice } from './mechanics/ice';
@@ -17,6 +18,20 @@ export const builtInPlugins: readonly Plugin[] = [
     name: 'platformer',
     apiVersion: 1,
     // Hooks run in this order: a chase overrides a motion's x, and a bounce does not start a crumble.
-    mechanics: [when, scheme, spike, orb, wind, motion, chase, ice, conveyor, bounce, crumble, blink],
+    mechanics: [
+      when,
+      scheme,
+      spike,
+      orb,
+      wind,
+      motion,
+      chase,
+      ice,
+      conveyor,
+      bounce,
+      crumble,
+      blink,
+      checkpoint,
+    ],
   }),
 ];

@@ -63,6 +63,8 @@ export interface Witness {
   window: Size;
   /** The level's `startScheme`, if left out. */
   scheme?: Scheme;
+  /** Who played it. */
+  by?: 'author' | 'solver';
   inputs: WitnessInput[];
 }
 

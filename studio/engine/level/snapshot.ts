@@ -60,6 +60,8 @@ export interface Snapshot {
   scheme: Scheme;
   quarter: Quarter;
   outcome: Outcome;
+  /** Set on a death from which play is about to go back to a checkpoint, as time goes on. */
+  returning?: true;
   player: PlayerSnapshot;
   /** In the order of the scene's blocks. */
   blocks: BlockSnapshot[];

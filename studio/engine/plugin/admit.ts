@@ -52,6 +52,7 @@ const mechanic = v.strictObject({
         resolution: is.between(1e-9, Infinity),
         shared: maybe(is.flag),
         timer: maybe(is.flag),
+        saves: maybe(is.flag),
       }),
       64,
     ),

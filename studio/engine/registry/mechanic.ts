@@ -12,6 +12,8 @@ export interface SlotSpec {
   shared?: boolean;
   /** For `game.start` and `game.elapsed`. The solver compares the time elapsed. */
   timer?: boolean;
+  /** Makes a checkpoint: in play, a death goes back to the last tick on which this slot changed. */
+  saves?: boolean;
 }
 
 type Hook<Own, Result = void> = (game: Game, own: Own) => Result;

@@ -44,6 +44,10 @@ export const witnessSchema: JsonSchema = object(
       'Scheme',
       'The scheme that the run starts in: the level\'s "startScheme" if left out.',
     ),
+    by: choice('Played by', 'Who played it. It is replayed and judged alike either way.', {
+      author: "The level's author, by hand.",
+      solver: 'The solver.',
+    }),
     inputs: { title: 'Inputs', description: 'What the player does, in order.', type: 'array', items: input },
   },
   ['window', 'inputs'],

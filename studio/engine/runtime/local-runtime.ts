@@ -8,13 +8,13 @@ import { runAudit } from '../plugin/audit-context';
 import { describeMechanics, type Registry } from '../registry/registry';
 import { repairInSlices } from '../repair/repair';
 import { proveInSlices } from '../solver/prove';
+import { AuthorSession } from './author-session';
 import { breathing } from './breathing';
-import { PlaySession } from './play-session';
 import type { Runtime } from './protocol';
 
 /** The runtime itself, on this thread. `breathe` lets waiting messages in, between two slices of a search. */
 export function createRuntime(registry: Registry, breathe: () => Promise<void>): Runtime {
-  let session: PlaySession | undefined;
+  let session: AuthorSession | undefined;
   let latest = 0;
 
   /** `pause` throws once a later search has begun. */
@@ -61,7 +61,11 @@ export function createRuntime(registry: Registry, breathe: () => Promise<void>):
 
     async open(level, at) {
       const size = at?.window ?? openingWindow(level);
-      session = new PlaySession(buildLevel(level, registry), size, at?.scheme ?? openingScheme(level));
+      const built = buildLevel(level, registry);
+      session =
+        at?.resume && session
+          ? session.edited(built)
+          : new AuthorSession(built, size, at?.scheme ?? openingScheme(level));
       return session.update();
     },
 

@@ -6,10 +6,15 @@ import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../level/physics';
 import { Playback } from '../level/replay';
 import { Simulation } from '../level/simulation';
 import type { GameEvent, Scene, Snapshot } from '../level/snapshot';
+import { FIRST_SLOT, TICK } from '../level/state';
 import { RewindBuffer } from '../loop/rewind';
 import { clamp, sameSize, type Size } from '../maths/geometry';
 import { eventsBetween } from './events';
-import type { PlayAction, PlayUpdate } from './protocol';
+import type { PlayAction, PlayUpdate, Recording } from './protocol';
+import { dropTicks, inputsOf, type RunLog } from './run-log';
+
+/** How long a death stays in sight before play goes back to a checkpoint: time to see it, or to rewind. */
+export const RETURN_TICKS = 72;
 
 const withinLimits = ({ w, h }: Size): Size => ({
   w: clamp(Math.round(w), SMALLEST_WINDOW.w, LARGEST_WINDOW.w),
@@ -18,16 +23,21 @@ const withinLimits = ({ w, h }: Size): Size => ({
 
 /** Live play of one level. Every input comes through `act`, which holds it to the level's levers. */
 export class PlaySession {
-  private readonly simulation: Simulation;
-  private readonly allowed: Allowed;
+  protected readonly simulation: Simulation;
+  protected readonly allowed: Allowed;
+  protected start!: { window: Size; scheme: Scheme };
+  /** The moments at which checkpoints were taken, each with the length of the log then. */
+  protected saves: { state: Float64Array; logged: number }[] = [];
+  private log: RunLog = [];
+  private ticksDead = 0;
   private readonly history: RewindBuffer;
   private playback: Playback | undefined;
   /** The size that the window is being dragged to. */
   private dragTarget: Size | undefined;
   private scene!: Scene;
-  private sentScene: Scene | undefined;
+  protected sentScene: Scene | undefined;
   private previous!: Snapshot;
-  private current!: Snapshot;
+  protected current!: Snapshot;
   private events: GameEvent[] = [];
 
   constructor(level: BuiltLevel, size: Size, scheme: Scheme) {
@@ -39,6 +49,7 @@ export class PlaySession {
 
   act(action: PlayAction): PlayUpdate {
     const { simulation } = this;
+    if (action.type === 'recording') return { ...this.update(), recording: this.recording() };
     if (action.type === 'restart')
       this.restart(action.window ?? this.current.window, action.scheme ?? this.current.scheme);
     else if (action.type === 'watch') this.watch(action.witness, action.tick);
@@ -56,32 +67,72 @@ export class PlaySession {
     return update;
   }
 
-  private restart(size: Size, scheme: Scheme): void {
-    this.playback = undefined;
-    this.history.clear();
+  protected recording(): Recording {
+    const witness = { ...this.start, inputs: inputsOf(this.log) };
+    const isLegal = this.allowed.dragWindow || !witness.inputs.some((input) => 'resize' in input);
+    return isLegal ? { witness } : { witness, flaw: 'resized' };
+  }
+
+  protected restart(size: Size, scheme: Scheme): void {
     const { scroll, reference } = this.simulation.level.source;
-    this.simulation.spawn(scroll ? reference : withinLimits(size), scheme);
+    const window = scroll || sameSize(size, reference) ? reference : withinLimits(size);
+    this.start = { window, scheme };
+    this.forget();
+    this.simulation.spawn(window, scheme);
     this.cut();
   }
 
-  private watch(witness: Witness, tick: number): void {
+  protected save(): void {
+    this.saves.push({ state: this.simulation.state.slice(), logged: this.log.length });
+  }
+
+  private forget(): void {
+    this.playback = undefined;
     this.history.clear();
+    this.saves = [];
+    this.log = [];
+  }
+
+  private watch(witness: Witness, tick: number): void {
+    this.forget();
     this.playback = new Playback(this.simulation, witness);
     for (let played = 0; played < tick && this.playback.step(); played++);
     this.cut();
   }
 
   private rewind(ticks: number): void {
+    const { state } = this.simulation;
     this.history.rewind(ticks);
+    dropTicks(this.log, this.current.tick - state[TICK]);
+    this.saves = this.saves.filter((save) => save.state[TICK] <= state[TICK]);
     this.cut();
+  }
+
+  private returnToCheckpoint(): void {
+    const { state, logged } = this.saves.at(-1)!;
+    this.history.rewind(this.current.tick - state[TICK]);
+    this.simulation.loadFrom(state, 0);
+    this.log.length = logged;
+    this.cut();
+  }
+
+  /** Changes when a checkpoint is taken. */
+  private get taken(): string {
+    const { state, world } = this.simulation;
+    return world.program.slots.map(({ saves }, at) => saves && state[FIRST_SLOT + at]).join();
   }
 
   private pullLever(action: Extract<PlayAction, { type: 'resize' | 'scheme' | 'turn' }>): void {
     const { simulation, allowed } = this;
     const mayTurn = allowed.turn === 'anywhere' || (allowed.turn === 'standing' && simulation.world.grounded);
     if (action.type === 'resize' && allowed.pickWindow) this.dragTarget = withinLimits(action.window);
-    else if (action.type === 'scheme' && allowed.flipScheme) simulation.setScheme(action.scheme);
-    else if (action.type === 'turn' && mayTurn) simulation.turn(action.turn);
+    else if (action.type === 'scheme' && allowed.flipScheme) {
+      simulation.setScheme(action.scheme);
+      this.log.push({ scheme: action.scheme });
+    } else if (action.type === 'turn' && mayTurn) {
+      simulation.turn(action.turn);
+      this.log.push({ turn: action.turn });
+    }
     if (action.type === 'resize') return;
     this.observe();
     this.previous = this.current;
@@ -92,12 +143,21 @@ export class PlaySession {
     for (let played = 0; played < ticks; played++) {
       if (!simulation.playing || (this.playback && !this.playback.step())) {
         this.previous = this.current;
+        if (this.current.returning && (this.ticksDead += ticks - played) >= RETURN_TICKS)
+          this.returnToCheckpoint();
         return;
       }
       if (!this.playback) {
+        const { taken } = this;
         this.history.record();
         this.followDrag();
         simulation.tick(keys);
+        this.log.push(keys);
+        if (taken !== this.taken && simulation.playing) {
+          const { x, y } = this.current.player;
+          this.save();
+          this.events.push({ type: 'collect', x, y, strength: 1 });
+        }
       }
       this.observe();
     }
@@ -109,7 +169,9 @@ export class PlaySession {
     if (!dragTarget || sameSize(dragTarget, from)) return;
     const toward = (now: number, target: number): number =>
       now + clamp(target - now, -DRAG_PX_PER_TICK, DRAG_PX_PER_TICK);
-    simulation.resize({ w: toward(from.w, dragTarget.w), h: toward(from.h, dragTarget.h) });
+    const resize = { w: toward(from.w, dragTarget.w), h: toward(from.h, dragTarget.h) };
+    simulation.resize(resize);
+    this.log.push({ resize });
   }
 
   private capture(): Snapshot {
@@ -117,7 +179,9 @@ export class PlaySession {
     const isCurrent =
       this.current?.quarter === simulation.quarter && sameSize(this.scene.window, simulation.world.window);
     if (!isCurrent) this.scene = captureScene(simulation);
-    return captureSnapshot(simulation);
+    const snapshot = captureSnapshot(simulation);
+    if (this.saves.length > 0 && snapshot.outcome.startsWith('dead')) snapshot.returning = true;
+    return snapshot;
   }
 
   private observe(): void {
@@ -129,7 +193,8 @@ export class PlaySession {
   }
 
   /** Jumps to the simulation's state, with nothing to interpolate from. */
-  private cut(): void {
+  protected cut(): void {
+    this.ticksDead = 0;
     this.dragTarget = undefined;
     this.previous = this.current = this.capture();
   }

@@ -10,8 +10,13 @@ import type { Repair } from '../repair/repair';
 import type { Proof, ProofOptions } from '../solver/proof';
 
 export type PlayAction =
-  /** Back to the spawn, ending any watching. What is left out stays as it is now. */
-  | { type: 'restart'; window?: Size; scheme?: Scheme }
+  /**
+   * Back to the spawn, ending any watching. A window or scheme that is left out stays as it is now. `from` is the
+   * pointer of a step to start on, which a death then goes back to, or `true` for the same step as last time.
+   */
+  | { type: 'restart'; window?: Size; scheme?: Scheme; from?: string | true }
+  /** Changes nothing, and is answered with the `recording`. */
+  | { type: 'recording' }
   /** `keys` holds the bits of level/keys.ts. While watching, the witness holds the keys instead. */
   | { type: 'advance'; ticks: number; keys: number }
   /** Goes back as far as it can, up to `ticks`, out of a death too. */
@@ -23,6 +28,13 @@ export type PlayAction =
   /** Shows a witness at a tick. `advance` plays on from there, and stops at its end. */
   | { type: 'watch'; witness: Witness; tick: number };
 
+/** The run being played, won or not, as one clean run: without what was rewound, or lost since a checkpoint. */
+export interface Recording {
+  witness: Witness;
+  /** Why it cannot be replayed, if it cannot. `resized` is a resize in mid-run without the `drag` lever. */
+  flaw?: 'resized' | 'from-step' | 'edited' | 'too-long';
+}
+
 export interface PlayUpdate {
   /** Sent when it has changed. */
   scene?: Scene;
@@ -30,6 +42,7 @@ export interface PlayUpdate {
   previous: Snapshot;
   current: Snapshot;
   events: GameEvent[];
+  recording?: Recording;
 }
 
 /** Where a witness goes. */
@@ -48,8 +61,11 @@ export interface Runtime {
   audit(level: LevelDocument, witness: Witness, key: string): Promise<AuditResult | null>;
   repair(level: LevelDocument): Promise<Repair[] | null>;
   route(level: LevelDocument, witness: Witness): Promise<Route>;
-  /** Opens a level for play, at its spawn: by default in the window and scheme that it opens in. */
-  open(level: LevelDocument, at?: { window?: Size; scheme?: Scheme }): Promise<PlayUpdate>;
+  /**
+   * Opens a level for play, at its spawn: by default in the window and scheme that it opens in. With `resume`, it is
+   * an edit of the open level, and the run goes on.
+   */
+  open(level: LevelDocument, at?: { window?: Size; scheme?: Scheme; resume?: boolean }): Promise<PlayUpdate>;
   act(action: PlayAction): Promise<PlayUpdate>;
 }
 

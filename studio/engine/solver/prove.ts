@@ -78,12 +78,18 @@ function* search(simulation: Simulation, options: ProofOptions): Generator<void,
   return { verdict, findings: [finding], witness: null, attempt };
 }
 
+/** A run that is mended is no longer its player's own. */
+function unsigned(witness: Witness): Witness {
+  const { by, ...run } = witness;
+  return by ? run : witness;
+}
+
 /** What the last witness spends is not taken from the search, so it can only ever turn a verdict into `accepted`. */
 function* reuseOrSearch(simulation: Simulation, options: ProofOptions): Generator<void, Answer> {
   const { previous, window: fixed } = options;
   if (!previous) return yield* search(simulation, options);
   const before = simulation.steps;
-  const witness = yield* reuseWitness(simulation, previous, fixed);
+  const witness = yield* reuseWitness(simulation, unsigned(previous), fixed);
   const trail = witness && followWitness(simulation, witness);
   if (trail?.won) return { ...accepted(witness!, bypassWarnings(simulation, trail)), isReused: true };
   const spent = simulation.steps - before;

@@ -1,7 +1,7 @@
 import type { LevelDocument, Quarter, Scheme, Witness } from '../../engine/level/document';
 import type { Outcome, Scene, Snapshot } from '../../engine/level/snapshot';
 import type { Point, Rect, Size } from '../../engine/maths/geometry';
-import type { Runtime } from '../../engine/runtime/protocol';
+import type { Recording, Runtime } from '../../engine/runtime/protocol';
 import type { Marks } from '../level-view';
 import type { Dressing } from '../palette';
 import type { Control } from './input/controls';
@@ -57,14 +57,16 @@ export interface GameSurface {
 
   /**
    * Shows a level at its spawn. Cheap enough for every keystroke: it keeps the window's size and the scheme unless
-   * the level's own changed. Play goes on; watching ends.
+   * the level's own changed. Play goes on, in the studio from where it was; watching ends.
    */
   open(level: LevelDocument): Promise<void>;
-  /** Plays from the spawn, and takes the focus. A previewed size or scheme that no lever allows is set aside. */
-  start(): void;
+  /** Plays from the spawn or a step, and takes the focus. A previewed size or scheme that no lever allows is set aside. */
+  start(fromStep?: string): void;
   /** Ends playing or watching, and goes back to the spawn. */
   stop(): void;
   restart(): void;
+  /** The run being played, won or not, as a witness. Undefined if the runtime fails. */
+  recording(): Promise<Recording | undefined>;
 
   /** Shows a witness as a ghost: by default from tick 0, and running. */
   watch(witness: Witness, from?: { tick?: number; paused?: boolean }): void;

@@ -4,7 +4,7 @@ import { allowedBy, openingScheme, openingWindow, type Allowed } from '../../eng
 import { LARGEST_WINDOW, PLAYER, SMALLEST_WINDOW } from '../../engine/level/physics';
 import type { GameEvent, Outcome, Scene, Snapshot } from '../../engine/level/snapshot';
 import { clamp, sameSize, type Size } from '../../engine/maths/geometry';
-import type { PlayAction, PlayUpdate } from '../../engine/runtime/protocol';
+import type { PlayAction, PlayUpdate, Recording } from '../../engine/runtime/protocol';
 import { CallQueue } from './call-queue';
 import type { Mode, PlayRuntime } from './contract';
 
@@ -55,13 +55,15 @@ export class Game {
   }
 
   get running(): boolean {
-    if (this.suspended || this.shown?.current.outcome !== 'playing') return false;
+    const current = this.shown?.current;
+    if (this.suspended || (current?.outcome !== 'playing' && !current?.returning)) return false;
     return this.watched ? !this.watched.paused : this.mode === 'playing';
   }
 
   /** Of the run that was last asked for, though the picture may still be of the one before. */
   get outcome(): Outcome {
-    return this.shown && this.respawnsAwaited === 0 ? this.shown.current.outcome : 'playing';
+    const current = this.shown?.current;
+    return current && !current.returning && this.respawnsAwaited === 0 ? current.outcome : 'playing';
   }
 
   get mayResize(): boolean {
@@ -81,16 +83,16 @@ export class Game {
     this.level = level;
     this.allowed = allowedBy(level);
     this.enter(this.mode === 'playing' ? 'playing' : 'stopped');
-    const at = this.spawnPlace(level);
+    const at = { ...this.spawnPlace(level), ...(before && this.mode === 'playing' && { resume: true }) };
     return this.queue.add(async () => this.accept(await this.runtime.open(level, at)), 'open');
   }
 
   /** Goes back to the spawn, to play or to stand there. */
-  respawn(mode: 'playing' | 'stopped'): void {
+  respawn(mode: 'playing' | 'stopped', from?: string | true): void {
     this.enter(mode);
     if (!this.level) return;
     this.respawnsAwaited++;
-    const at = this.spawnPlace(this.level);
+    const at = { ...this.spawnPlace(this.level), ...(from && { from }) };
     void this.queue.add(() => this.restart(at), 'restart').then(() => this.respawnsAwaited--);
   }
 
@@ -136,14 +138,30 @@ export class Game {
   }
 
   async advance(ticks: number, keys: number): Promise<void> {
+    const wasReturning = this.shown?.current.returning;
     await this.act({ type: 'advance', ticks, keys });
+    if (wasReturning) this.followLevers();
     if (this.watched && this.idle && this.watchIsOver) this.watched.paused = true;
   }
 
   async rewind(ticks: number): Promise<void> {
     await this.act({ type: 'rewind', ticks });
+    this.followLevers();
+  }
+
+  async recording(): Promise<Recording | undefined> {
+    let recording: Recording | undefined;
+    await this.queue.add(async () => {
+      const update = await this.runtime.act({ type: 'recording' });
+      recording = update.recording;
+      this.accept(update);
+    });
+    return recording;
+  }
+
+  /** Levers go back with a rewind or to a checkpoint, and the next pull starts from there. */
+  private followLevers(): void {
     if (!this.shown || !this.idle) return;
-    // Levers are rewound too, and the next pull starts from there.
     if (this.allowed.pickWindow) this.chosen.window = this.shown.current.window;
     if (this.allowed.flipScheme) this.chosen.scheme = this.shown.current.scheme;
   }
@@ -175,10 +193,13 @@ export class Game {
   private async restart(at: Game['chosen']): Promise<void> {
     const update = await this.runtime.act({ type: 'restart', ...at });
     const window = holdingSpawn(update.current);
+    // A step may exist in the other scheme only.
+    if ('from' in at && this.allowed.flipScheme && at.scheme === this.chosen.scheme)
+      this.chosen.scheme = update.current.scheme;
     if (this.previewing || !this.mayResize || sameSize(window, update.current.window))
       return this.accept(update);
     if (this.chosen.window === at.window) this.chosen.window = window;
-    this.accept({ ...update, ...(await this.runtime.act({ type: 'restart', window })) });
+    this.accept({ ...update, ...(await this.runtime.act({ type: 'restart', ...at, window })) });
   }
 
   private async act(action: PlayAction, topic?: string): Promise<void> {

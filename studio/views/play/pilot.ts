@@ -54,7 +54,7 @@ export class Pilot {
 
   restart(): void {
     this.controls.forgetPresses();
-    this.game.respawn(this.startsOnMove && !this.controls.heldBits ? 'stopped' : 'playing');
+    this.game.respawn(this.startsOnMove && !this.controls.heldBits ? 'stopped' : 'playing', true);
   }
 
   nudgeWindow(by: Size): void {

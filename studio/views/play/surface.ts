@@ -194,10 +194,10 @@ export function createGameSurface(
       await game.open(level);
       publish();
     },
-    start: command(() => {
+    start: command((from?: string) => {
       pilot.controls.forgetPresses();
       game.deaths = 0;
-      game.respawn('playing');
+      game.respawn('playing', from);
       root.focus({ preventScroll: true });
     }),
     stop: command(() => game.respawn('stopped')),
@@ -208,6 +208,7 @@ export function createGameSurface(
     watch: command((witness: Witness, from?: { tick?: number; paused?: boolean }) =>
       game.watch(witness, from?.tick ?? 0, from?.paused ?? false),
     ),
+    recording: () => game.recording(),
     seek: (tick) => game.seek(tick),
     setPaused: command((paused: boolean) => game.setPaused(paused)),
     suspend: command((suspended: boolean) => {

@@ -121,6 +121,7 @@ const snapshot = v.object({
   scheme,
   quarter,
   outcome: is.oneOf('playing', 'won', 'dead-crush', 'dead-fall', 'dead-spike'),
+  returning: maybe(v.literal(true)),
   player: v.object({ ...place, vx: finite, vy: finite, grounded: flag, steering: finite }),
   blocks: list(
     v.object({ ...place, exists: flag, present: flag, returns: flag, strain: finite }),
@@ -135,6 +136,7 @@ const playUpdate = v.pipe(
     scene: maybe(
       v.object({
         window: size,
+        scroll: maybe(size),
         floor: is.oneOf('solid', 'deadly'),
         spawn: point,
         blocks: list(
@@ -153,6 +155,9 @@ const playUpdate = v.pipe(
     ),
     previous: snapshot,
     current: snapshot,
+    recording: maybe(
+      v.object({ witness, flaw: maybe(is.oneOf('resized', 'from-step', 'edited', 'too-long')) }),
+    ),
     events: list(
       v.object({
         type: is.oneOf('jump', 'land', 'launch', 'collect', 'crumble', 'turn', 'scheme', 'die', 'win'),
