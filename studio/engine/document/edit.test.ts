@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { LEDGES, ledges } from './documents.fixtures';
 import { applyJsonEdits } from './edit';
 import { formatDocument } from './format';
+import { moveItems } from './move-items';
 import { parentOf, toPath, toPointer, valueAt } from './pointer';
 import { openSource } from './source';
 
@@ -135,6 +136,68 @@ describe('on any text', () => {
         },
       ),
       { seed: 1, numRuns: 600 },
+    );
+  });
+
+  const listEdits = fc.array(
+    fc.tuple(fc.constantFrom('set', 'insert', 'remove'), fc.nat(), fc.constantFrom('', '/gap', '/ice')),
+    { minLength: 2, maxLength: 40 },
+  );
+  const longList = Array.from({ length: 16 }, (_, gap) => ({ gap, w: 1 }));
+  function editsOf(steps) {
+    let { length } = longList;
+    return steps.map(([op, choice, key]) => {
+      const index = choice % (length + Number(op === 'insert' && !key) || 1);
+      if (length === 0) [op, key] = ['insert', ''];
+      if (!key) length += { set: 0, insert: 1, remove: -1 }[op];
+      return { op, pointer: `/steps/${index}${key}`, value: key ? choice : { gap: choice, w: 2 } };
+    });
+  }
+  const oneByOne = (text, edits) => edits.reduce((edited, edit) => applyJsonEdits(edited, [edit]), text);
+
+  it('gives the same bytes for many edits of a long list as for one at a time', () => {
+    const level = { steps: longList };
+    const layouts = [
+      formatDocument(level),
+      formatDocument(level).replaceAll('\n', ' // c\r\n'),
+      JSON.stringify(level),
+      JSON.stringify(level, null, '\t'),
+    ];
+    fc.assert(
+      fc.property(fc.constantFrom(...layouts), listEdits.map(editsOf), (text, edits) => {
+        expect(applyJsonEdits(text, edits)).toBe(oneByOne(text, edits));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  it('gives the same value and comments for them in any layout', () => {
+    fc.assert(
+      fc.property(trivia, listEdits.map(editsOf), (gaps, edits) => {
+        const text = scatter({ steps: longList }, gaps);
+        const [together, apart] = [applyJsonEdits(text, edits), oneByOne(text, edits)];
+        expect(openSource(together)).toMatchObject({ problems: [], value: openSource(apart).value });
+        expect(comments(together)).toBe(comments(apart));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  it('moves items with no comment lost, in any layout', () => {
+    fc.assert(
+      fc.property(trivia, fc.subarray([0, 1, 2, 3]), fc.nat(2), (gaps, taken, index) => {
+        const [from, to] = [longList.slice(0, 4), longList.slice(4, 6)];
+        const text = scatter({ from, to }, gaps);
+        const pointers = taken.map((at) => `/from/${at}`);
+        const moved = moveItems(text, pointers, '/to', index);
+        expect(openSource(moved).problems).toEqual([]);
+        expect(openSource(moved).value).toEqual({
+          from: from.filter((_, at) => !taken.includes(at)),
+          to: to.toSpliced(index, 0, ...taken.map((at) => from[at])),
+        });
+        expect(comments(moved)).toBe(comments(text));
+      }),
+      { seed: 1, numRuns: 300 },
     );
   });
 

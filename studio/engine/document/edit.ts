@@ -1,5 +1,6 @@
 // Small changes to a document's text, which leave its comments, key order, line ends and layout as they are.
 import { parseTree, type Node, type ParseError } from 'jsonc-parser';
+import { Excerpts } from './excerpts';
 import { formatValue } from './format';
 import { insertMember, layoutFor, lineIndent, removeMember, splice } from './members';
 import { isObject, toPath } from './pointer';
@@ -106,10 +107,42 @@ function applyAt(text: string, op: JsonEdit['op'], path: readonly string[], valu
   return replace(text, node, path, value);
 }
 
+function applyOne(text: string, edit: JsonEdit, path = toPath(edit.pointer)): string {
+  const value = edit.op === 'remove' ? undefined : edit.value;
+  return applyAt(text, value === undefined ? 'remove' : edit.op, path, value);
+}
+
+/** A shorter list is parsed again as fast as it is cut up. */
+const LONG_LIST = 16;
+
+/** The pointer of the innermost list that an edit may be in. */
+const listOf = ({ pointer }: JsonEdit): string | undefined =>
+  /^(.*)\/(?:0|[1-9]\d*|-)(?:\/|$)/.exec(pointer)?.[1];
+
+/** Edits in one long list take one parse of the whole text between them, and not one each. */
+function applyInList(text: string, list: string, edits: readonly JsonEdit[]): string {
+  const path = toPath(list);
+  const node = path.reduce<Node | undefined>((parent, key) => parent && childOf(parent, key), parse(text));
+  if (node?.type !== 'array' || node.children!.length + edits.length < LONG_LIST)
+    return edits.reduce((edited, edit) => applyOne(edited, edit), text);
+  const excerpts = new Excerpts(text, node, parse);
+  for (const edit of edits) {
+    const [key, ...rest] = toPath(edit.pointer).slice(path.length);
+    excerpts.edit(key === '-' ? excerpts.length : Number(key), (excerpt, index) =>
+      applyOne(excerpt, edit, [String(index), ...rest]),
+    );
+  }
+  return excerpts.text;
+}
+
 /** Each pointer refers to the text as the edits before it left it. Throws if the text is not valid JSON. */
 export function applyJsonEdits(text: string, edits: readonly JsonEdit[]): string {
-  return edits.reduce((edited, edit) => {
-    const value = edit.op === 'remove' ? undefined : edit.value;
-    return applyAt(edited, value === undefined ? 'remove' : edit.op, toPath(edit.pointer), value);
-  }, text);
+  let edited = text;
+  for (let from = 0, to = 1; from < edits.length; from = to++) {
+    const list = listOf(edits[from]);
+    while (list !== undefined && to < edits.length && listOf(edits[to]) === list) to++;
+    edited =
+      to - from > 1 ? applyInList(edited, list!, edits.slice(from, to)) : applyOne(edited, edits[from]);
+  }
+  return edited;
 }
