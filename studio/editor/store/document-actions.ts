@@ -9,6 +9,7 @@ const opening = ({ key, kind, text, history }: StudioDocument): Partial<StudioSt
   kind,
   text,
   selection: undefined,
+  selections: [],
   revealed: undefined,
   playing: false,
   solo: undefined,

@@ -4,7 +4,7 @@ import { copyTexts, withCopy } from './copy-on-edit';
 import { fold, unfold } from './fold';
 import { record, redo, undo, type History, type Travel } from './history';
 import { kindAfterEdit } from './kind';
-import { openDocumentOf, selectableAt } from './selection';
+import { openDocumentOf, selectionOf } from './selection';
 import {
   NO_ANALYSIS,
   type EditActions,
@@ -23,7 +23,7 @@ const edited = (text: string, edits: JsonEdit[]): string => unfold(applyJsonEdit
 export const showing = ({ kind, text }: StudioDocument, before: StudioState): Partial<StudioState> =>
   kind === before.kind
     ? { text }
-    : { text, kind, ...NO_ANALYSIS, selection: undefined, solo: undefined, playing: false };
+    : { text, kind, ...NO_ANALYSIS, ...selectionOf([]), solo: undefined, playing: false };
 
 export function editActions({ getState, setState }: StoreApi<StudioState>): EditActions {
   /** Only the transaction that made the last change may make the next. */
@@ -42,11 +42,11 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
   }
 
   function current(): Travel {
-    const { text, selection } = getState();
-    return { text, selection, history: openDocumentOf(getState()).history };
+    const { text, selection, selections } = getState();
+    return { text, selection, selections, history: openDocumentOf(getState()).history };
   }
 
-  function show({ text, selection, history }: Travel, by?: Transaction): void {
+  function show({ text, selection, selections, history }: Travel, by?: Transaction): void {
     author = by;
     if (by) pauseIn(DRAG_PAUSE_MS);
     setState((state) => {
@@ -57,7 +57,7 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
       const changed = { ...open, text, history, kind: kindAfterEdit(text, open.kind) };
       return {
         documents: documents.map((each) => (each === open ? changed : each)),
-        selection,
+        ...(selections ? { selection, selections } : selectionOf([selection])),
         dragging: by !== undefined,
         ...showing(changed, state),
         ...undoFlags(history),
@@ -81,7 +81,7 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
     setText(written, { select, group } = {}) {
       const [base, text] = textsOf(getState().text, written);
       const before = { ...current(), text: base };
-      const after = { text, selection: select === undefined ? before.selection : selectableAt(select ?? '') };
+      const after = { ...before, text, ...(select !== undefined && selectionOf([select ?? []].flat())) };
       show({ ...after, history: record(before.history, before, after, Date.now(), group) });
     },
 
@@ -101,7 +101,7 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
           if (!isLive()) return;
           const [base, text] = textsOf(before.text, edited(before.text, edits));
           if (text === written) return;
-          const after = { text, selection: getState().selection };
+          const after = { ...current(), text };
           before.text = base;
           written = after.text;
           // Recorded afresh each time, so that the history is whole at any moment of the drag.

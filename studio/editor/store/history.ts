@@ -10,12 +10,16 @@ const MOST_ENTRIES = 1000;
 export interface Revision {
   text: string;
   selection: string | undefined;
+  /** All that is selected, where that may be more than `selection`. */
+  selections?: string[];
 }
+
+type Selected = Omit<Revision, 'text'>;
 
 interface Entry {
   splice: Splice;
-  selectionBefore: string | undefined;
-  selectionAfter: string | undefined;
+  selectedBefore: Selected;
+  selectedAfter: Selected;
   /** Set while a later edit may still join it. */
   group?: string;
   timeMs: number;
@@ -52,8 +56,8 @@ export function record(
   if (before.text === after.text) return history;
   const entry: Entry = {
     splice: spliceBetween(before.text, after.text),
-    selectionBefore: before.selection,
-    selectionAfter: after.selection,
+    selectedBefore: { selection: before.selection, selections: before.selections },
+    selectedAfter: { selection: after.selection, selections: after.selections },
     group,
     timeMs,
   };
@@ -67,7 +71,7 @@ export function record(
   const joined = {
     ...entry,
     splice: spliceBetween(origin, after.text),
-    selectionBefore: last.selectionBefore,
+    selectedBefore: last.selectedBefore,
   };
   return { past: [...earlier, joined], future: [] };
 }
@@ -82,7 +86,7 @@ export function undo({ past, future }: History, text: string): Travel | undefine
   return (
     entry && {
       text: applySplice(text, invertSplice(entry.splice)),
-      selection: entry.selectionBefore,
+      ...entry.selectedBefore,
       history: { past: sealed(past.slice(0, -1)), future: [...future, entry] },
     }
   );
@@ -93,7 +97,7 @@ export function redo({ past, future }: History, text: string): Travel | undefine
   return (
     entry && {
       text: applySplice(text, entry.splice),
-      selection: entry.selectionAfter,
+      ...entry.selectedAfter,
       history: { past: sealed([...past, entry]), future: future.slice(0, -1) },
     }
   );

@@ -96,7 +96,7 @@ export interface Analysis {
 
 export interface EditOptions {
   /** What to select afterwards, or null for nothing. Undo brings the earlier selection back. */
-  select?: string | null;
+  select?: string | readonly string[] | null;
   /** Edits in quick succession with the same group, such as arrow-key nudges, are undone as one. */
   group?: string;
 }
@@ -129,6 +129,8 @@ export interface DocumentActions {
 export interface ViewActions {
   /** Takes any pointer, and selects the part that it lies in. Nothing selected means the whole document. */
   select(pointer: string | undefined): void;
+  /** The last of them becomes the primary `selection`. */
+  selectMany(pointers: readonly string[]): void;
   /** Selects what the problem is about, and shows its place in the text. */
   revealProblem(problem: Problem): void;
   setView(view: ViewMode): void;
@@ -168,6 +170,8 @@ export interface StudioState extends Analysis, EditActions, DocumentActions, Vie
    * In a theme or skin: `/layers/2`, `/night/layers/0`, `/black/layers/1` or `/white/layers/1`.
    */
   selection: string | undefined;
+  /** All that is selected, ending with `selection`. Only a level has more than one. */
+  selections: string[];
   /** The last request to show a place in the text. Each is a new object. */
   revealed: TextRange | undefined;
   view: ViewMode;

@@ -1,7 +1,7 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { documentActions } from './document-actions';
 import { editActions } from './edit-actions';
-import { selecting } from './selection';
+import { selecting, selectionOf } from './selection';
 import { NO_ANALYSIS, type StudioState } from './state';
 
 export type StudioStore = UseBoundStore<StoreApi<StudioState>>;
@@ -25,6 +25,7 @@ export const createStudioStore = (): StudioStore =>
     layerTypes: [],
     library: [],
     selection: undefined,
+    selections: [],
     revealed: undefined,
     view: '2d',
     playing: false,
@@ -36,6 +37,7 @@ export const createStudioStore = (): StudioStore =>
     ...editActions(store),
     ...documentActions(store),
     select: (pointer) => set(selecting(pointer)),
+    selectMany: (pointers) => set(selectionOf(pointers)),
     revealProblem: ({ pointer, offset, length }) =>
       set({ ...selecting(pointer), revealed: { offset, length } }),
     setView: (view) => set({ view }),
