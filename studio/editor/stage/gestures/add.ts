@@ -64,8 +64,8 @@ export interface Addition {
   rect: Rect;
 }
 
-/** The other steps stay where they are, and `goalOn` keeps to its platform. */
-export function addStep(level: LevelDocument, { slot, rect }: Addition): JsonEdit[] {
+/** The other steps stay where they are, unless `carry` moves the later ones on. `goalOn` keeps to its platform. */
+export function addStep(level: LevelDocument, { slot, rect }: Addition, carry = false): JsonEdit[] {
   const { from, pointer } = slot;
   const direction = centreOf(rect).x < centreOf(from).x ? -1 : 1;
   const step: Step = {
@@ -78,7 +78,7 @@ export function addStep(level: LevelDocument, { slot, rect }: Addition): JsonEdi
   const draft = new Draft(level);
   if (level.steps || level.segments?.length) draft.insert(pointer, step);
   else draft.set('/steps', [step]);
-  draft.holdInPlace(slot.index + 1, layPath(level).steps.slice(slot.index));
+  if (!carry) draft.holdInPlace(slot.index + 1, layPath(level).steps.slice(slot.index));
   if (level.goalOn !== undefined && level.goalOn >= slot.host) draft.set('/goalOn', level.goalOn + 1);
   return draft.edits;
 }

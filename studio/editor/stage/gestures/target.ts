@@ -1,5 +1,6 @@
 // The things that can be handled on the stage, and what a change of shape means for each.
 import type { JsonEdit } from '../../../engine/document/edit';
+import { isWithin } from '../../../engine/document/pointer';
 import { anchorTo, resolveAnchor } from '../../../engine/level/anchor';
 import type { Anchor, LevelDocument, Quarter } from '../../../engine/level/document';
 import { layPath, type LaidStep, type Platform } from '../../../engine/level/path';
@@ -12,6 +13,7 @@ import {
   SMALLEST_BLOCK,
   type Grip,
 } from './reshape';
+import { strings } from './strings';
 
 export interface Target {
   kind: 'start' | 'step' | 'extra' | 'goal';
@@ -28,6 +30,10 @@ export interface Target {
   smallest: number;
   /** Why it cannot be moved, if it cannot. */
   fixedBecause?: string;
+  /** For an extra: its `kind`. */
+  extraKind?: string;
+  /** For a goal that is not placed freely: the pointer of its platform. */
+  standsOn?: string;
 }
 
 const LEFT = { x: -1, y: 0 };
@@ -53,10 +59,10 @@ function stepTarget(level: LevelDocument, laid: LaidStep): Target {
   return {
     ...platformTarget(level, laid),
     kind: 'step',
-    name: `Step ${number}`,
+    name: strings.step(number),
     laid,
     grips: step.pivot ? [] : step.catch ? [farEnd] : [LEFT, RIGHT],
-    ...(step.catch && { fixedBecause: 'A catch hangs beside its pivot: move the pivot, and it follows.' }),
+    ...(step.catch && { fixedBecause: strings.catchIsFixed }),
   };
 }
 
@@ -72,7 +78,8 @@ function anchoredTarget(
   return {
     kind,
     pointer,
-    name: capitalised(name),
+    name: name === 'solid' || name === 'goal' ? strings[name] : capitalised(name),
+    ...(kind === 'extra' && { extraKind: name }),
     rect,
     quarter: 0,
     anchor,
@@ -89,7 +96,7 @@ function listTargets(level: LevelDocument): Target[] {
     {
       ...platformTarget(level, hasPlatform ? start : { ...start, rect: spawn }),
       kind: 'start',
-      name: 'Start',
+      name: strings.start,
       grips: hasPlatform ? [LEFT, RIGHT] : [],
     },
     ...steps.map((laid) => stepTarget(level, laid)),
@@ -112,7 +119,13 @@ export function targetsOf(level: LevelDocument): readonly Target[] {
 export const targetAt = (
   targets: readonly Target[],
   pointer: string | null | undefined,
-): Target | undefined => targets.find((target) => `${pointer}/`.startsWith(`${target.pointer}/`));
+): Target | undefined => (pointer ? targets.find((target) => isWithin(pointer, target.pointer)) : undefined);
+
+/** Those that are selected, in the order of `targets`. */
+export function targetsAmong(targets: readonly Target[], selections: readonly string[]): Target[] {
+  const selected = new Set(selections);
+  return targets.filter(({ pointer }) => selected.has(pointer));
+}
 
 /** The edits that put a target on `rect`, which is measured as its own is. */
 export function reshape(level: LevelDocument, target: Target, rect: Rect, carry = false): JsonEdit[] {
@@ -125,5 +138,5 @@ export function reshape(level: LevelDocument, target: Target, rect: Rect, carry 
 /** Where it rests in the world, in a window of any size. */
 export const restOf = (target: Target, size: Size): Rect => resolveAnchor(target.anchor, size);
 
-export const isRegion = ({ kind, name, rect }: Target): boolean =>
-  kind === 'extra' && name !== 'Solid' && Math.min(rect.w, rect.h) > REGION_SIDE;
+export const isRegion = ({ kind, extraKind, rect }: Target): boolean =>
+  kind === 'extra' && extraKind !== 'solid' && Math.min(rect.w, rect.h) > REGION_SIDE;
