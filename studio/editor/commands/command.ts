@@ -16,6 +16,8 @@ export interface Command {
   shortcuts?: Shortcut[];
   /** A text field that does not write to the document keeps these keys for itself. */
   yieldsToFields?: boolean;
+  /** Its feature listens for the keys itself, since they are its own only in some places. They are just shown. */
+  listensItself?: boolean;
   /** Runs again and again while its keys are held. */
   repeats?: boolean;
   isAvailable?(context: CommandContext): boolean;

@@ -20,6 +20,7 @@ function onKeyDown(event: KeyboardEvent): void {
     return (
       shortcuts?.some((each) => matches(event, each)) &&
       isOffered(id) &&
+      !COMMANDS[id].listensItself &&
       !(yieldsToFields && isPlainField(event.target))
     );
   });
