@@ -5,7 +5,10 @@ import { servePage } from '../scripts/serve-page';
 import { site, useBrowser } from './support/browser';
 
 // A small heap, so that a plugin exhausts it at once and the machine is spared.
-const newPage = useBrowser({ args: ['--js-flags=--max-old-space-size=192'] });
+const newPage = useBrowser({
+  // The headless shell has to be asked to give a sandboxed frame its own process, as the full browser does.
+  args: ['--js-flags=--max-old-space-size=192', '--site-per-process'],
+});
 
 let hosts;
 beforeAll(async () => {
