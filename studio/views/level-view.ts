@@ -1,6 +1,6 @@
 import type { Quarter } from '../engine/level/document';
 import type { GameEvent, Scene, Snapshot } from '../engine/level/snapshot';
-import type { Point } from '../engine/maths/geometry';
+import type { Point, Rect, Size } from '../engine/maths/geometry';
 import type { Dressing } from './palette';
 
 /** One picture of a level. The 2D and the 3D view are given the same ones. */
@@ -17,6 +17,12 @@ export interface Picture {
   marks?: Marks;
   /** From the level's theme. */
   dressing?: Dressing;
+  /** The part of the world that fills the container: by default, all of it. */
+  sight?: Rect;
+  /** The container's size in device pixels, from a host that knows it before the page is laid out. */
+  pixels?: Size;
+  /** The player's screen, while the camera follows in a level that scrolls. */
+  screen?: Rect;
 }
 
 /** What the studio adds for an author. */
@@ -33,8 +39,8 @@ export interface Marks {
 }
 
 /**
- * Fills its container, which has the window's proportions, with the world unturned. For a quarter turn the window
- * frame rotates the container.
+ * Fills its container, which has the proportions of the part in sight, with the world unturned. For a quarter turn
+ * the window frame rotates the container.
  */
 export interface LevelView {
   draw(picture: Picture): void;
@@ -45,4 +51,5 @@ export interface LevelView {
   dispose(): void;
 }
 
-export type MountView = (container: HTMLElement) => LevelView;
+/** `onLost` is called if the browser takes the view's graphics away, and does not give them back. */
+export type MountView = (container: HTMLElement, onLost?: () => void) => LevelView;

@@ -2,8 +2,9 @@ import { turnVector, addQuarters } from '../../engine/level/frame';
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { BlockSnapshot, SceneBlock } from '../../engine/level/snapshot';
 import { centreOf, overlaps, type Point, type Size } from '../../engine/maths/geometry';
+import { grown, sightOf } from '../sight';
 import { paintGoal } from './goal';
-import { areaOf, isZone } from './hit-test';
+import { areaOf, isZone, mayShow } from './hit-test';
 import type { Moment } from './moment';
 import { box, faded, fill, oval, standIn, stroke, TAU, trace } from './pen';
 import type { Layer, Sprites } from './sprites';
@@ -98,13 +99,13 @@ const depthOf = (block: SceneBlock): number => (isZone(block) ? 0 : block.kind =
 /** `dipOf` gives how far a block is squashed from above, in pixels. */
 export function paintBlocks(moment: Moment, sprites: Sprites, dipOf: (index: number) => number): void {
   const { scene, snapshot } = moment;
-  const { w, h } = snapshot.window;
-  const inSight = { x: -OFFSCREEN_PX, y: -OFFSCREEN_PX, w: w + OFFSCREEN_PX * 2, h: h + OFFSCREEN_PX * 2 };
+  const inSight = grown(sightOf(moment), OFFSCREEN_PX);
   for (const depth of [0, 1, 2])
     scene.blocks.forEach((block, index) => {
       const now = snapshot.blocks[index];
       if (depthOf(block) !== depth || !now?.exists || !(now.present || now.returns)) return;
       if (block.rest.w <= 0 || block.rest.h <= 0) return;
+      if (!mayShow(block, now, inSight)) return;
       if (block.kind !== 'goal') paintRail(moment, block);
       if (overlaps(areaOf(block, now), inSight))
         paintBlock(moment, block, now, sprites.layersOf(block), dipOf(index));

@@ -2,7 +2,20 @@
 import type { Size } from '../../engine/maths/geometry';
 import { WEAVES, type Outfit, type Palette } from '../palette';
 import { fillGrain } from './grain';
-import { box, faded, fill, noise, oval, stroke, trace, verticalBlend, type Pen } from './pen';
+import {
+  across,
+  box,
+  faded,
+  fill,
+  MOST_DETAILED,
+  noise,
+  oval,
+  reachOf,
+  stroke,
+  trace,
+  verticalBlend,
+  type Pen,
+} from './pen';
 
 export function paintGround(pen: Pen, { w, h }: Size, { palette: { solid }, grain }: Outfit): void {
   if (grain) {
@@ -11,7 +24,9 @@ export function paintGround(pen: Pen, { w, h }: Size, { palette: { solid }, grai
     fill(box(pen, 0, h - 10, w, 2), solid.top);
     return fill(box(pen, 0, h - 10, w, 0.8), solid.topLight);
   }
-  for (let x = 4; x < w; x += 10 + noise(x) * 46) {
+  const reach = reachOf(pen, 5);
+  for (let x = 4; x < reach.x + reach.w && reach.w < MOST_DETAILED; x += 10 + noise(x) * 46) {
+    if (x < reach.x) continue;
     const tall = 3 + noise(x + 1) * 4;
     const tuft = [x - 2, h - 5, x - 3.5, h - 5 - tall * 0.7, x - 0.5, h - 6, x, h - 6 - tall];
     fill(trace(pen, [...tuft, x + 1, h - 6, x + 4, h - 5 - tall * 0.6, x + 2.5, h - 5]), solid.top);
@@ -28,20 +43,24 @@ export function paintLavaGlow(pen: Pen, { w, h }: Size, { lava }: Palette): void
 }
 
 export function paintLava(pen: Pen, { w, h }: Size, { lava }: Palette, clock: number): void {
+  const reach = reachOf(pen, 72);
+  if (reach.w > MOST_DETAILED) return fill(box(pen, 0, h - 12, w, 12), lava.body);
   // Crests are sharp and troughs round, so that it reads as a danger without its colour.
   const wave = (height: number, drift: number): Pen => {
-    const points = [-9, h + 9];
-    for (let x = ((clock * drift) % 36) - 72; x < w + 36; x += 36)
-      for (const [across, dip] of [0, 3.2, 5, 5.6, 5, 3.2].entries())
-        points.push(x + across * 6, h - height + dip + Math.sin(x / 70 + clock * 1.6) * 1.2);
-    return trace(pen, [...points, w + 36, h + 9]);
+    const points = [reach.x, h + 9];
+    across(reach, 36, (start) => {
+      const x = start + ((clock * drift) % 36);
+      for (const [step, dip] of [0, 3.2, 5, 5.6, 5, 3.2].entries())
+        points.push(x + step * 6, h - height + dip + Math.sin(x / 70 + clock * 1.6) * 1.2);
+    });
+    return trace(pen, [...points, reach.x + reach.w, h + 9]);
   };
   faded(pen, 0.55, () => fill(wave(16, -9), lava.body));
   fill(wave(12, 14), lava.body);
   stroke(pen, lava.crest, 1.6);
-  for (let x = 20; x < w; x += 47) {
+  across(reach, 47, (x) => {
     const age = (clock * 0.4 + noise(x)) % 1;
     const drift = Math.sin(age * 6 + x) * 5 + noise(x + 1) * 30;
     fill(oval(pen, x + drift, h - 8 - age * 44, (1 - age) * 1.9), lava.crest);
-  }
+  });
 }

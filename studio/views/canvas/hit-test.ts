@@ -1,6 +1,7 @@
 import type { BlockSnapshot, SceneBlock } from '../../engine/level/snapshot';
-import type { Point, Rect } from '../../engine/maths/geometry';
+import { overlaps, type Point, type Rect } from '../../engine/maths/geometry';
 import type { Picture } from '../level-view';
+import { grown } from '../sight';
 
 /** Where a block is now, in the world. */
 export const areaOf = ({ rest }: SceneBlock, { x, y }: BlockSnapshot): Rect => ({
@@ -9,6 +10,11 @@ export const areaOf = ({ rest }: SceneBlock, { x, y }: BlockSnapshot): Rect => (
   w: rest.w,
   h: rest.h,
 });
+
+/** Whether a block, or any of its travel, may lie in `sight`. */
+export const mayShow = (block: SceneBlock, now: BlockSnapshot, sight: Rect): boolean =>
+  overlaps(areaOf(block, now), grown(sight, 2 * (Math.abs(block.sweep.x) + Math.abs(block.sweep.y)))) ||
+  block.sweep.x + block.sweep.y === Infinity;
 
 /** An area that the player moves about in, such as a wind. */
 export const isZone = ({ kind, rest }: SceneBlock): boolean =>

@@ -1,4 +1,6 @@
 import type { MountView, Picture } from '../level-view';
+import { onPixelRatio } from '../pixel-ratio';
+import { pointIn, sightOf } from '../sight';
 import { pickBlock } from './hit-test';
 import { Painter } from './painter';
 import { newSheet } from './pen';
@@ -14,7 +16,7 @@ export const mountCanvasView: MountView = (container) => {
   canvas.setAttribute('aria-hidden', 'true');
   container.append(canvas);
 
-  const painter = new Painter();
+  let painter = new Painter();
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const listening = new AbortController();
   let size = { width: canvas.clientWidth, height: canvas.clientHeight };
@@ -23,9 +25,8 @@ export const mountCanvasView: MountView = (container) => {
   function draw(picture: Picture): void {
     // Its events are spent, and must not play again when it is redrawn.
     shown = { ...picture, events: [] };
-    const [width, height] = [size.width, size.height].map((side) =>
-      Math.max(1, Math.round(side * devicePixelRatio)),
-    );
+    const toDevice = (side: number): number => Math.max(1, Math.round(side * devicePixelRatio));
+    const { w: width, h: height } = picture.pixels ?? { w: toDevice(size.width), h: toDevice(size.height) };
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     painter.paint(pen, picture, reducedMotion.matches);
   }
@@ -34,26 +35,24 @@ export const mountCanvasView: MountView = (container) => {
     if (shown) draw(shown);
   }
 
-  /** A move to another screen changes the ratio and not the size. */
-  function followPixelRatio(): void {
-    const options = { once: true, signal: listening.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, options);
-    redraw();
-  }
-
   const observer = new ResizeObserver(([{ contentRect }]) => {
     size = contentRect;
-    redraw();
+    if (!shown?.pixels) redraw();
   });
   observer.observe(canvas);
-  followPixelRatio();
+  onPixelRatio(redraw, listening.signal);
+  // When the GPU is reset, the painter's own sheets come back blank too.
+  canvas.addEventListener('contextrestored', () => {
+    painter = new Painter();
+    redraw();
+  });
 
   return {
     draw,
     blockAt(x, y) {
       if (!shown) return undefined;
-      const { w, h } = shown.snapshot.window;
-      return pickBlock(shown, { x: x * w, y: y * h }, (POINTER_TARGET * w) / (size.width || w));
+      const { w } = sightOf(shown);
+      return pickBlock(shown, pointIn(shown, x, y), (POINTER_TARGET * w) / (size.width || w));
     },
     get busy() {
       return painter.isBusy;

@@ -1,11 +1,15 @@
 // What the studio adds for an author.
-import type { Rect } from '../../engine/maths/geometry';
+import { overlaps, type Point, type Rect } from '../../engine/maths/geometry';
 import type { Marks } from '../level-view';
+import { grown, sightOf } from '../sight';
 import { travelOf } from './blocks';
-import { areaOf } from './hit-test';
+import { areaOf, mayShow } from './hit-test';
 import type { Moment } from './moment';
 import { box, faded, fill, oval, standIn, stroke, trace, type Pen } from './pen';
 import type { Sprites } from './sprites';
+
+/** How far out of sight a mark may be and still show. */
+const MARGIN_PX = 60;
 
 const around = (pen: Pen, { x, y, w, h }: Rect, gap: number): Pen =>
   box(pen, x - gap, y - gap, w + gap * 2, h + gap * 2, 3 + gap);
@@ -25,9 +29,10 @@ function paintSign(moment: Moment, x: number, y: number, colour: string, strokes
 /** Goes behind the blocks. */
 export function paintHidden(moment: Moment, sprites: Sprites): void {
   const { pen, palette, scene, snapshot } = moment;
+  const inSight = grown(sightOf(moment), MARGIN_PX);
   scene.blocks.forEach((block, index) => {
     const now = snapshot.blocks[index];
-    if (!now) return;
+    if (!now || !mayShow(block, now, inSight)) return;
     const travel = travelOf(block, moment);
     const { x, y, w, h } = block.rest;
     if (travel && block.kind !== 'goal') {
@@ -50,8 +55,16 @@ function paintRoute(moment: Moment, { points, wins }: NonNullable<Marks['route']
   const end = points.at(-1);
   if (!end) return;
   const colour = wins ? palette.marks.wins : palette.marks.fails;
+  const inSight = grown(sightOf(moment), MARGIN_PX);
+  const shows = (point: Point): boolean => overlaps({ ...point, w: 0, h: 0 }, inSight);
+  const first = Math.max(0, points.findIndex(shows) - 1);
+  // The dashes keep their places, wherever the part in sight begins.
+  let skipped = 0;
+  for (let at = 0; at < first; at++)
+    skipped += Math.hypot(points[at + 1].x - points[at].x, points[at + 1].y - points[at].y);
   pen.beginPath();
-  for (const { x, y } of points) pen.lineTo(x, y);
+  for (const { x, y } of points.slice(first, points.findLastIndex(shows) + 2)) pen.lineTo(x, y);
+  pen.lineDashOffset = skipped;
   stroke(pen, colour + '22', 6);
   stroke(pen, colour, wins ? 2.4 : 1.8, wins ? [0.1, 6] : [5, 5]);
   const tick = [[-3, 0, -1, 2.5, 3, -2.5]];

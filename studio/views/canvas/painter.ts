@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { Picture } from '../level-view';
 import { UNDRESSED } from '../palette';
+import { sightOf, wholeOf } from '../sight';
 import { Actor } from './actor';
 import { Backdrop } from './backdrop';
 import { paintBlocks } from './blocks';
 import { Effects } from './effects';
-import { paintLava } from './floor';
+import { paintGround, paintLava, paintLavaGlow } from './floor';
 import { paintHidden, paintMarks } from './marks';
 import type { Moment } from './moment';
 import { faded, standIn, type Pen } from './pen';
@@ -27,7 +28,9 @@ export class Painter {
     const { backdrop, sprites, actor, effects } = this;
     const { scene, snapshot, seconds, marks, dressing = UNDRESSED } = picture;
     const { window: world, scheme } = snapshot;
-    const scale = { x: pen.canvas.width / world.w, y: pen.canvas.height / world.h };
+    const sight = sightOf(picture);
+    // Rounded, so that the last digits do not change in a pan, which would have every sprite painted again.
+    const scale = { x: Math.fround(pen.canvas.width / sight.w), y: Math.fround(pen.canvas.height / sight.h) };
     const clock = calm ? 0 : snapshot.tick / TICKS_PER_SECOND;
     const outfit = dressing[scheme];
     const moment: Moment = { ...picture, pen, palette: outfit.palette, scale, calm, clock };
@@ -36,19 +39,21 @@ export class Painter {
     effects.watch(moment);
     sprites.prepare(scene, scheme, outfit, scale.x);
 
-    backdrop.paint(pen, { window: world, scheme, down, floor: scene.floor }, outfit, seconds);
+    const onFloor = (paint: typeof paintLava): void =>
+      faded(pen, 1, () => paint(pen, standIn(pen, wholeOf(world), down), moment.palette, clock));
+
+    backdrop.paint(moment, down, outfit);
     faded(pen, 1, () => {
+      pen.translate(-Math.round(sight.x * scale.x), -Math.round(sight.y * scale.y));
       pen.scale(scale.x, scale.y);
+      onFloor(scene.floor === 'deadly' ? paintLavaGlow : (_pen, size) => paintGround(pen, size, outfit));
       if (marks?.showHidden) paintHidden(moment, sprites);
       paintBlocks(moment, sprites, (block) => effects.dipOf(block, seconds));
-      if (scene.floor === 'deadly')
-        faded(pen, 1, () =>
-          paintLava(pen, standIn(pen, { x: 0, y: 0, ...world }, down), moment.palette, clock),
-        );
+      if (scene.floor === 'deadly') onFloor(paintLava);
       faded(pen, 1, () => paintMarks(moment));
       actor.paint(moment);
       effects.paint(moment);
-      if (picture.rewinding) paintRewind(moment, standIn(pen, { x: 0, y: 0, ...world }, down));
+      if (picture.rewinding) paintRewind(moment, standIn(pen, sight, down));
     });
   }
 }

@@ -2,11 +2,14 @@
 import type { Quarter } from '../../engine/level/document';
 import { frameSize } from '../../engine/level/frame';
 import type { Rect, Size } from '../../engine/maths/geometry';
+import { grown } from '../sight';
 
 export type Pen = CanvasRenderingContext2D;
 type Ink = string | CanvasGradient;
 
 export const TAU = Math.PI * 2;
+/** With more of the world's pixels than this across, ornaments are too small to see, and too many to paint. */
+export const MOST_DETAILED = 5000;
 
 /** From 0 to 1, and always the same for one seed. */
 export const noise = (seed: number): number => Math.abs(Math.sin(seed * 127.1 + 1) * 43758.5453) % 1;
@@ -35,6 +38,19 @@ export function standIn(pen: Pen, area: Rect, quarter: Quarter): Size {
   const sin = [0, 1, 0, -1][quarter];
   pen.transform(cos, sin, -sin, cos, x + (quarter % 3 ? w : 0), y + (quarter > 1 ? h : 0));
   return frameSize(area, quarter);
+}
+
+/** What the canvas covers, in the pen's present coordinates, so that a painter can leave out the rest. */
+export function reachOf(pen: Pen, margin: number): Rect {
+  const back = pen.getTransform().inverse();
+  const [from, to] = [{}, { x: pen.canvas.width, y: pen.canvas.height }].map((at) => back.transformPoint(at));
+  const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+  return grown({ x, y, w: Math.abs(to.x - from.x), h: Math.abs(to.y - from.y) }, margin);
+}
+
+/** Calls `paint` for each multiple of `pitch` from side to side of `reach`, with that place and its rank. */
+export function across({ x, w }: Rect, pitch: number, paint: (x: number, index: number) => void): void {
+  for (let index = Math.floor(x / pitch); index * pitch < x + w; index++) paint(index * pitch, index);
 }
 
 export function fill(pen: Pen, ink: Ink): void {

@@ -3,13 +3,29 @@ import type { Scheme } from '../../engine/level/document';
 import type { Size } from '../../engine/maths/geometry';
 import { WEAVES, type Outfit, type Palette } from '../palette';
 import { fillGrain } from './grain';
-import { box, faded, fill, halo, noise, oval, trace, verticalBlend, type Pen } from './pen';
+import {
+  across,
+  box,
+  faded,
+  fill,
+  halo,
+  MOST_DETAILED,
+  noise,
+  oval,
+  reachOf,
+  trace,
+  verticalBlend,
+  type Pen,
+} from './pen';
 
 const STAR_CELL = 52;
 
-function paintStars(pen: Pen, { w, h }: Size, { sun }: Palette): void {
-  for (let column = 0; column * STAR_CELL < w; column++)
-    for (let row = 0; row * STAR_CELL < h * 0.6; row++) {
+function paintStars(pen: Pen, { h }: Size, { sun }: Palette): void {
+  const reach = reachOf(pen, 4);
+  if (reach.w > MOST_DETAILED) return;
+  const bottom = Math.min(h * 0.6, reach.y + reach.h);
+  across(reach, STAR_CELL, (_x, column) => {
+    for (let row = Math.floor(reach.y / STAR_CELL); row * STAR_CELL < bottom; row++) {
       const seed = column * 7.3 + row * 91.7;
       const [x, y] = [(column + noise(seed)) * STAR_CELL, (row + noise(seed + 1)) * STAR_CELL];
       const r = 0.45 + noise(seed + 2) ** 4 * 0.9;
@@ -20,6 +36,7 @@ function paintStars(pen: Pen, { w, h }: Size, { sun }: Palette): void {
         fill(oval(pen, x, y, 0.35, 4), sun);
       });
     }
+  });
 }
 
 function paintSun(pen: Pen, { w, h }: Size, { sun }: Palette, isNight: boolean): void {
@@ -37,8 +54,9 @@ function paintSun(pen: Pen, { w, h }: Size, { sun }: Palette, isNight: boolean):
   });
 }
 
-function paintClouds(pen: Pen, { w, h }: Size, { cloud }: Palette, opacity: number): void {
-  for (let index = 0; index * 210 < w + 100; index++) {
+function paintClouds(pen: Pen, { h }: Size, { cloud }: Palette, opacity: number): void {
+  across(reachOf(pen, 240), 210, (_x, index) => {
+    if (index < 0) return;
     const x = (index + noise(index) * 0.5) * 210 - 70;
     const y = h * (0.12 + ((index * 0.618 + 0.3) % 1) * 0.38);
     const size = 0.7 + noise(index + 9) * 0.7;
@@ -51,7 +69,7 @@ function paintClouds(pen: Pen, { w, h }: Size, { cloud }: Palette, opacity: numb
     faded(pen, opacity, () =>
       fill(pen, verticalBlend(pen, y - 32 * size, y, [cloud, cloud + '99', cloud + '00'])),
     );
-  }
+  });
 }
 
 function paintMountains(
@@ -63,7 +81,7 @@ function paintMountains(
 ): void {
   const pitch = 230 - range * 70;
   const { ridges, sky, sun } = palette;
-  for (let index = -1; index * pitch < w + pitch; index++) {
+  across(reachOf(pen, tall * 1.3), pitch, (_x, index) => {
     const seed = index + range * 40;
     const x = (index + noise(seed) * 0.6) * pitch;
     const rise = tall * (0.68 + noise(seed + 0.5) * 0.32);
@@ -76,29 +94,31 @@ function paintMountains(
     fillGrain(pen, grain, WEAVES.ridges[range], noise(seed));
     trace(pen, at(...sunnySide, 0.3, 1, 0.02, 0.5, 0.09, 0.33, -0.03, 0.17));
     fill(pen, verticalBlend(pen, h - rise, h - rise * 0.3, [sun + (range ? '10' : '1c'), sun + '00']));
-  }
+  });
   fill(
     box(pen, 0, h - tall, w, tall),
     verticalBlend(pen, h - tall * 0.75, h, [sky[3] + '00', sky[3] + '70']),
   );
 }
 
-function paintWoods(pen: Pen, { w, h }: Size, { palette, grain }: Outfit, range: number, tall: number): void {
+function paintWoods(pen: Pen, { h }: Size, { palette, grain }: Outfit, range: number, tall: number): void {
   const colour = palette.ridges[range];
   const crest = (x: number): number =>
     h - tall * (0.72 + 0.2 * Math.sin(x / 150 + range * 2.4) + 0.08 * Math.sin(x / 57 + range));
-  const hill = [0, h];
-  for (let x = 0; x < w + 10; x += 10) hill.push(x, crest(x));
-  fill(trace(pen, [...hill, w + 10, h]), colour);
+  const reach = reachOf(pen, 20);
+  const hill = [reach.x, h];
+  across(reach, 10, (x) => hill.push(x, crest(x)));
+  fill(trace(pen, [...hill, reach.x + reach.w, h]), colour);
   fillGrain(pen, grain, WEAVES.ridges[range]);
-  for (let x = 0; x < w + 20; x += 3 + range * 2) {
-    if (noise(x + range) > Math.sin(x / 66 + range * 4) * 0.8 + 0.1) continue;
+  if (reach.w > MOST_DETAILED) return;
+  across(reach, 3 + range * 2, (x) => {
+    if (noise(x + range) > Math.sin(x / 66 + range * 4) * 0.8 + 0.1) return;
     const size = (range - 0.6) * (1.7 + noise(x) * 1.5);
     const side = [0, -5, 0.9, -3, 0.45, -3, 1.3, -1.5, 0.7, -1.5, 1.6, 0.2, 0, 1];
     const pine = (way: number): number[] =>
       side.map((offset, axis) => (axis % 2 ? crest(x) + offset * size : x + offset * size * way * 0.85));
     fill(trace(pen, [...pine(1), ...pine(-1)]), colour);
-  }
+  });
 }
 
 export function paintScenery(pen: Pen, size: Size, scheme: Scheme, outfit: Outfit): void {

@@ -4,6 +4,7 @@ import type { Point, Rect, Size } from '../../engine/maths/geometry';
 import type { Recording, Runtime } from '../../engine/runtime/protocol';
 import type { Marks } from '../level-view';
 import type { Dressing } from '../palette';
+import type { Lens } from './frame/placement';
 import type { Control } from './input/controls';
 import type { KeyLabels } from './input/keyboard';
 
@@ -105,6 +106,13 @@ export interface GameSurface {
   blockAt(client: Point): number | undefined;
   /** While stopped, turns the frame so that this quarter is upright. */
   holdUpright(quarter: Quarter | undefined): void;
+  /** The room that the frame moves in. */
+  readonly area: HTMLElement;
+  /**
+   * Lets the host pan and zoom, but not in play, nor while the camera follows a run. Call it again whenever the
+   * lens would answer otherwise.
+   */
+  setLens(lens: Lens | undefined): void;
 
   /** Leaves the runtime running: it is the caller's. */
   dispose(): void;

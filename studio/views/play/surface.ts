@@ -1,14 +1,18 @@
 import type { LevelDocument, Quarter, Scheme, Witness } from '../../engine/level/document';
 import { openingWindow } from '../../engine/level/levers';
-import { interpolate } from '../../engine/level/snapshot';
+import { interpolate, type Snapshot } from '../../engine/level/snapshot';
 import { RateMeter } from '../../engine/loop/fixed-step';
-import type { Point, Size } from '../../engine/maths/geometry';
-import type { Marks } from '../level-view';
+import type { Point, Rect, Size } from '../../engine/maths/geometry';
+import type { Marks, Picture } from '../level-view';
 import type { Dressing } from '../palette';
+import { onPixelRatio } from '../pixel-ratio';
+import { screenAround } from '../sight';
 import { createSounds } from '../sound';
 import type { GameSurface, PlayRuntime, SurfaceOptions, SurfaceStatus, ViewKind } from './contract';
 import { element, setAttribute } from './element';
+import type { Follower } from './follower';
 import { FrameLoop } from './frame-loop';
+import type { Lens } from './frame/placement';
 import { WindowFrame } from './frame/window-frame';
 import { Game } from './game';
 import { pollGamepads } from './input/gamepad';
@@ -36,6 +40,9 @@ export function createGameSurface(
   let marks: Marks | undefined;
   let dressing: Dressing | undefined;
   let upright: Quarter | undefined;
+  let lens: Lens | undefined;
+  let follower: Follower | undefined;
+  let picture: Picture | undefined;
   let keyLabels = QWERTY_LABELS;
   let stale = true;
   let stepping = false;
@@ -99,6 +106,18 @@ export function createGameSurface(
     for (const listener of listeners) listener(status);
   }
 
+  function screenFor(snapshot: Snapshot, scroll: Size): Rect {
+    // Few levels scroll, so the follower is fetched for those that do. Until it comes, the player is kept in the middle.
+    if (!follower) {
+      follower = ({ player, window }, size) => screenAround(player, size, window);
+      import('./follower').then(
+        ({ createFollower }) => (follower = createFollower()),
+        () => undefined,
+      );
+    }
+    return follower(snapshot, scroll, matchMedia('(prefers-reduced-motion: reduce)').matches);
+  }
+
   function draw(nowMs: number): void {
     const { shown, level, mode } = game;
     if (!shown || !level) return;
@@ -108,7 +127,11 @@ export function createGameSurface(
     const held = heldQuarter();
     // The studio has no sliders for the window's size, so there its handles must stay in sight.
     const mayCrop = forPlayer || !game.mayResize;
-    frame.show({
+    const { scroll } = shown.scene;
+    const screen = scroll && (forPlayer || mode !== 'stopped') ? screenFor(snapshot, scroll) : undefined;
+    const crop = frame.show({
+      screen,
+      lens: screen || mode === 'playing' ? undefined : lens,
       window: snapshot.window,
       opening: openingWindow(level),
       quarter: held ?? snapshot.quarter,
@@ -118,7 +141,9 @@ export function createGameSurface(
     });
     const events = game.takeEvents();
     if (mode === 'playing') events.forEach((event) => sounds.play(event));
-    slot.view.draw({
+    picture = {
+      ...crop,
+      screen,
       scene: shown.scene,
       snapshot,
       events,
@@ -127,7 +152,8 @@ export function createGameSurface(
       rewinding: pilot.rewinding,
       marks: held === undefined ? marks : { ...marks, upright: held },
       dressing,
-    });
+    };
+    slot.view.draw(picture);
   }
 
   // Drawing follows the runtime's answer at once: within this frame if it is on this thread, else for the next.
@@ -160,6 +186,7 @@ export function createGameSurface(
     signal,
   );
   addEventListener('gamepadconnected', changed, { signal });
+  onPixelRatio(changed, signal);
   const onVisibility = (): void => {
     pilot.controls.releaseAll();
     pilot.clock.stop();
@@ -239,10 +266,16 @@ export function createGameSurface(
     worldToClient: (world: Point) => frame.worldToClient(world),
     blockAt(client) {
       const { x, y } = frame.clientToWorld(client);
-      return slot.view.blockAt(x / status.window.w, y / status.window.h);
+      const sight = picture?.sight;
+      return sight && slot.view.blockAt((x - sight.x) / sight.w, (y - sight.y) / sight.h);
     },
     holdUpright(quarter) {
       upright = quarter;
+      changed();
+    },
+    area: frame.area,
+    setLens(next) {
+      lens = next;
       changed();
     },
     dispose() {

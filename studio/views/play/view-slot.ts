@@ -57,7 +57,7 @@ export class ViewSlot {
   private mount(mountView: MountView): LevelView {
     const holder = this.container.appendChild(element('div'));
     try {
-      const view = mountView(holder);
+      const view = mountView(holder, () => this.fallBack());
       this.holder = holder;
       return view;
     } catch (failure) {
@@ -73,6 +73,11 @@ export class ViewSlot {
     view.dispose();
     holder.remove();
     return this.settle();
+  }
+
+  private fallBack(): void {
+    this.replace('2d', mountCanvasView);
+    this.listener.tell(strings.contextLost);
   }
 
   private settle(message?: string): ViewKind {

@@ -28,9 +28,14 @@ export class Sheet {
   constructor(
     readonly width: number,
     readonly height: number,
+    /** The column and the row of its corner, if it is a part of something larger. */
+    readonly left = 0,
+    readonly top = 0,
   ) {}
 
   put(column: number, row: number, glyph: string, style?: Style): void {
+    column -= this.left;
+    row -= this.top;
     if (!(column >= 0 && column < this.width && row >= 0 && row < this.height)) return;
     const { glyphs, styles } = (this.rows[row] ??= { glyphs: [], styles: [] });
     while (glyphs.length < column) styles[glyphs.push(' ') - 1] = undefined;

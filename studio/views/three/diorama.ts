@@ -1,8 +1,9 @@
 import { Group, PerspectiveCamera, type Vector3 } from 'three';
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
-import type { Point, Size } from '../../engine/maths/geometry';
+import type { Point, Rect, Size } from '../../engine/maths/geometry';
 import type { Picture } from '../level-view';
 import { UNDRESSED } from '../palette';
+import { sightOf } from '../sight';
 import { Lighting } from './lighting';
 import { createMaterials, type Materials } from './materials';
 import { ModelPool } from './model-pool';
@@ -65,8 +66,11 @@ export class Diorama {
     if (picture.rewinding) arrangeRewind(moment);
     pool.commit();
 
-    lighting.aim(snapshot.window, down, theatre.night);
-    this.lookFrom(eyeFor(snapshot.window, down, this.follow(moment)), snapshot.window);
+    // A zoom only crops a window's picture. A world that scrolls has no one place to be seen from.
+    const sight = sightOf(picture);
+    const opening = picture.scene.scroll ? sight : snapshot.window;
+    lighting.aim(opening, down, theatre.night);
+    this.lookFrom(eyeFor(opening, down, this.follow(moment)), sight, snapshot.window);
     const { uniforms } = this.materials;
     uniforms.clock.value = calm ? clock * CALM_SPEED : clock;
     uniforms.night.value = theatre.night;
@@ -89,10 +93,10 @@ export class Diorama {
     return calm ? undefined : this.attention;
   }
 
-  private lookFrom(eye: Vector3, world: Size): void {
+  private lookFrom(eye: Vector3, sight: Rect, world: Size): void {
     const { camera, materials } = this;
     camera.position.copy(eye);
-    offAxisProjection(world, eye, camera.projectionMatrix);
+    offAxisProjection(sight, eye, camera.projectionMatrix);
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
     camera.updateMatrixWorld();
     materials.uniforms.boxSides.value.set(-eye.x, world.w - eye.x, -world.h - eye.y, -eye.y);

@@ -1,8 +1,7 @@
 import { Color, DirectionalLight, Group, HemisphereLight, Vector3 } from 'three';
 import type { Quarter } from '../../engine/level/document';
 import { frameSize } from '../../engine/level/frame';
-import type { Size } from '../../engine/maths/geometry';
-import { angleOf, centreOfWindow, DEPTH, upright } from './projection';
+import { angleOf, centreOfWindow, DEPTH, upright, type Opening } from './projection';
 
 const TO_KEY = new Vector3(-0.3, 0.54, 0.88).normalize();
 const TO_RIM = new Vector3(0.75, 0.6, -0.35).normalize();
@@ -39,7 +38,7 @@ export class Lighting {
   }
 
   /** `night` runs from 0 to 1. */
-  aim(world: Size, down: Quarter, night: number): void {
+  aim(world: Opening, down: Quarter, night: number): void {
     const { key, rim, sky } = this;
     const turned = ({ x, y, z }: Vector3): Vector3 => upright(x, y, z, angleOf(down));
     const tint = (colour: Color, lamp: keyof typeof DAY): void =>

@@ -1,5 +1,7 @@
 import { advance, createRoot } from '@react-three/fiber';
 import type { LevelView, Picture } from '../level-view';
+import { onPixelRatio } from '../pixel-ratio';
+import { pointIn, sightOf } from '../sight';
 import { Diorama } from './diorama';
 import { blockSeenAt } from './picking';
 import { openRenderer, pixelRatioFor } from './renderer';
@@ -8,9 +10,11 @@ import { openRenderer, pixelRatioFor } from './renderer';
 const POINTER_TARGET = 28;
 /** A picture that has lasted this many of the screen's frames is a still. */
 const FRAMES_TO_STILL = 20;
+/** How long the browser is given to bring a lost context back. */
+const RESTORE_MS = 1500;
 
 /** Where there is no WebGL, it throws an Error whose message can be shown as it is. */
-export function mountDioramaView(container: HTMLElement): LevelView {
+export function mountDioramaView(container: HTMLElement, onLost?: () => void): LevelView {
   const { renderer, isSoftware } = openRenderer();
   const canvas = renderer.domElement;
   // Contained, so that the canvas's own size never feeds back into the container's.
@@ -38,6 +42,7 @@ export function mountDioramaView(container: HTMLElement): LevelView {
   let shown: Picture | undefined;
   let isStill = false;
   let stillCountdown = 0;
+  let lostTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Returns whether the size changed, which clears the canvas. */
   function fit(): boolean {
@@ -53,6 +58,7 @@ export function mountDioramaView(container: HTMLElement): LevelView {
 
   function render(): void {
     const state = store.getState();
+    if (renderer.getContext().isContextLost()) return;
     if (shown && state.size.width > 0 && state.size.height > 0) advance(shown.seconds, false, state);
   }
 
@@ -68,17 +74,21 @@ export function mountDioramaView(container: HTMLElement): LevelView {
     if (fit()) render();
   }
 
-  /** A move to another screen changes the ratio and not the size. */
-  function followPixelRatio(): void {
-    const options = { once: true, signal: listening.signal };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followPixelRatio, options);
-    refit();
+  function onContextChange(): void {
+    const isLost = renderer.getContext().isContextLost();
+    // A lost canvas is painted white, or with the browser's sad face.
+    canvas.style.visibility = isLost ? 'hidden' : '';
+    clearTimeout(lostTimer);
+    if (isLost) lostTimer = setTimeout(() => onLost?.(), RESTORE_MS);
+    else render();
   }
 
   const observer = new ResizeObserver(refit);
   observer.observe(holder);
-  followPixelRatio();
-  canvas.addEventListener('webglcontextrestored', render, { signal: listening.signal });
+  onPixelRatio(refit, listening.signal);
+  refit();
+  for (const type of ['webglcontextlost', 'webglcontextrestored'])
+    canvas.addEventListener(type, onContextChange, { signal: listening.signal });
 
   return {
     draw(picture) {
@@ -91,9 +101,9 @@ export function mountDioramaView(container: HTMLElement): LevelView {
     },
     blockAt(x, y) {
       if (!shown) return undefined;
-      const { w, h } = shown.snapshot.window;
+      const { w } = sightOf(shown);
       const target = (POINTER_TARGET * w) / (holder.clientWidth || w);
-      return blockSeenAt(shown, diorama.camera.position, { x: x * w, y: y * h }, target);
+      return blockSeenAt(shown, diorama.camera.position, pointIn(shown, x, y), target);
     },
     get busy() {
       return shown !== undefined && diorama.isBusy;
@@ -103,6 +113,7 @@ export function mountDioramaView(container: HTMLElement): LevelView {
       listening.abort();
       observer.disconnect();
       cancelAnimationFrame(stillCountdown);
+      clearTimeout(lostTimer);
       shown = undefined;
       diorama.dispose();
       renderer.dispose();

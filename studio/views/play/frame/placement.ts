@@ -1,4 +1,5 @@
 // Where the window goes in its area, and at what scale. Sizes here are upright: as they are seen, after any turn.
+import type { Quarter } from '../../../engine/level/document';
 import { clamp, type Point, type Size } from '../../../engine/maths/geometry';
 
 export const TITLE_BAR_PX = 28;
@@ -31,6 +32,9 @@ export interface PlacementRequest {
   /** A point to keep in sight at a playable scale, where the whole window would be too small. */
   follow?: Point;
 }
+
+/** A host's own camera. It is given the placement that fits, and returns the one to use. */
+export type Lens = (fitted: Placement, request: PlacementRequest, quarter: Quarter) => Placement;
 
 export function placeWindow({ area, size, opening, resizable, pin, follow }: PlacementRequest): Placement {
   const narrow = Math.min(area.w, area.h) < NARROW_AREA_PX;

@@ -1,12 +1,14 @@
 import type { Quarter, Scheme } from '../../../engine/level/document';
 import { addQuarters, frameSize, toFrame, toWorld } from '../../../engine/level/frame';
-import type { Point, Rect, Size } from '../../../engine/maths/geometry';
+import { centreOf, type Point, type Rect, type Size } from '../../../engine/maths/geometry';
+import { wholeOf, within } from '../../sight';
 import { element, setAttribute, setText } from '../element';
 import { createHandles, type Handles } from './handles';
-import { placeWindow, type Pin, type Placement } from './placement';
+import { placeWindow, type Lens, type Pin, type Placement } from './placement';
 
 const GLIDE: KeyframeAnimationOptions = { duration: 320, easing: 'cubic-bezier(.3, 0, .1, 1)' };
 const NO_SIZE = { w: 0, h: 0 };
+const NOWHERE = wholeOf(NO_SIZE);
 
 export interface Framing {
   window: Size;
@@ -15,7 +17,33 @@ export interface Framing {
   scheme: Scheme;
   resizable: boolean;
   /** A point of the world to keep in sight on a small screen. */
-  follow: Point | undefined;
+  follow?: Point;
+  /** The part of the world that the frame holds, in a level that scrolls. Otherwise it holds it all. */
+  screen?: Rect;
+  lens?: Lens;
+}
+
+/** What the view is to draw. */
+export interface Crop {
+  sight: Rect;
+  pixels: Size;
+}
+
+/** `held` is the part of the world in the frame, and `size` is that upright. */
+type Shown = Framing & Placement & { held: Rect; size: Size; pinned: boolean };
+
+/** Where a point of the world is in the area. */
+function placeOf(point: Point, { x, y, scale, held, quarter }: Shown): Point {
+  const upright = toFrame({ x: point.x - held.x, y: point.y - held.y, ...NO_SIZE }, held, quarter);
+  return { x: x + upright.x * scale, y: y + upright.y * scale };
+}
+
+/** What lies under a rectangle of the area. */
+function worldUnder({ x, y, w, h }: Rect, shown: Shown): Rect {
+  const { scale, held, quarter } = shown;
+  const upright = { x: (x - shown.x) / scale, y: (y - shown.y) / scale, w: w / scale, h: h / scale };
+  const rect = toWorld(upright, held, quarter);
+  return { ...rect, x: rect.x + held.x, y: rect.y + held.y };
 }
 
 /** Sizes are the world's. */
@@ -31,7 +59,7 @@ export class WindowFrame {
   readonly view = element('div', { class: 'pp-view' });
   readonly overlay = element('div', { class: 'pp-overlay' });
   readonly area = element('div', { class: 'pp-area' });
-  visible: Rect = { x: 0, y: 0, ...NO_SIZE };
+  visible = NOWHERE;
 
   private readonly readout = element('span', { class: 'pp-size' });
   private readonly zoom = element('span', { class: 'pp-zoom' });
@@ -42,10 +70,10 @@ export class WindowFrame {
   private readonly observer: ResizeObserver;
   private areaSize: Size | undefined;
   private pin: Pin | undefined;
-  private shown: Framing & Placement & { size: Size; pinned: boolean };
+  private shown: Shown;
 
   constructor(listener: FrameListener) {
-    const nothing = { window: NO_SIZE, opening: NO_SIZE, size: NO_SIZE, resizable: false, follow: undefined };
+    const nothing = { window: NO_SIZE, opening: NO_SIZE, size: NO_SIZE, held: NOWHERE, resizable: false };
     this.shown = { ...nothing, quarter: 0, scheme: 'dark', x: 0, y: 0, scale: 1, pinned: false };
     this.handles = createHandles({
       grab: (side) => this.grab(side),
@@ -69,40 +97,45 @@ export class WindowFrame {
     return this.shown.scale;
   }
 
-  show(framing: Framing): void {
-    const { window, quarter, resizable, follow } = framing;
-    const size = frameSize(window, quarter);
-    const placement = placeWindow({
+  show(framing: Framing): Crop {
+    const { window, quarter, resizable, follow, screen, lens } = framing;
+    const held = screen ?? wholeOf(window);
+    const size = frameSize(held, quarter);
+    const request = {
       area: this.areaSize ?? { w: this.area.clientWidth, h: this.area.clientHeight },
       size,
-      opening: frameSize(framing.opening, quarter),
+      opening: frameSize(screen ?? framing.opening, quarter),
       resizable,
       pin: this.pin,
-      follow: follow && toFrame({ ...follow, ...NO_SIZE }, window, quarter),
-    });
+      follow: follow && toFrame({ x: follow.x - held.x, y: follow.y - held.y, ...NO_SIZE }, held, quarter),
+    };
+    const fitted = placeWindow(request);
     const before = this.shown;
-    this.shown = { ...framing, ...placement, size, pinned: this.pin !== undefined };
-    if (window.w !== this.visible.w || window.h !== this.visible.h) this.visible = { x: 0, y: 0, ...window };
-    this.layOut();
+    const placement = lens?.(fitted, request, quarter) ?? fitted;
+    this.shown = { ...framing, ...placement, held, size, pinned: this.pin !== undefined };
+    const visible = within(worldUnder(wholeOf(request.area), this.shown), held);
+    if (JSON.stringify(visible) !== JSON.stringify(this.visible)) this.visible = visible;
+    const crop = this.layOut();
     const refitted =
-      before.resizable !== resizable || !before.follow !== !follow || (before.pinned && !this.pin);
+      before.resizable !== resizable ||
+      !before.follow !== !follow ||
+      !before.screen !== !screen ||
+      (before.pinned && !this.pin);
     if (!this.frame.hidden && (before.quarter !== quarter || refitted)) this.glideFrom(before);
     this.frame.hidden = false;
+    return crop;
   }
 
   clientToWorld(client: Point): Point {
-    const { x, y, scale, window, quarter } = this.shown;
     const { left, top } = this.area.getBoundingClientRect();
-    const upright = { x: (client.x - left - x) / scale, y: (client.y - top - y) / scale, ...NO_SIZE };
-    const world = toWorld(upright, window, quarter);
-    return { x: world.x, y: world.y };
+    const { x, y } = worldUnder({ x: client.x - left, y: client.y - top, ...NO_SIZE }, this.shown);
+    return { x, y };
   }
 
   worldToClient(world: Point): Point {
-    const { x, y, scale, window, quarter } = this.shown;
     const { left, top } = this.area.getBoundingClientRect();
-    const upright = toFrame({ ...world, ...NO_SIZE }, window, quarter);
-    return { x: left + x + upright.x * scale, y: top + y + upright.y * scale };
+    const { x, y } = placeOf(world, this.shown);
+    return { x: left + x, y: top + y };
   }
 
   dispose(): void {
@@ -116,37 +149,55 @@ export class WindowFrame {
     return { size, scale };
   }
 
-  private layOut(): void {
-    const { x, y, scale, size, window, quarter, scheme, resizable, pinned } = this.shown;
+  private layOut(): Crop {
+    const { x, y, scale, size, held, window, quarter, scheme, resizable, pinned, lens, screen } = this.shown;
     // Whole device pixels keep the view sharp.
-    const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+    const ratio = devicePixelRatio;
+    const snap = (length: number): number => Math.round(length * ratio) / ratio;
     const box = ({ w, h }: Size): string => `width:${snap(w * scale)}px;height:${snap(h * scale)}px`;
     const [across, down] = [snap(size.w * scale), snap(size.h * scale)];
     const corner = ['0,0', `0,${down}px`, `${across}px,${down}px`, `${across}px,0`][quarter];
     const restyle = (target: HTMLElement, css: string): void => {
       if (target.dataset.css !== css) target.style.cssText = target.dataset.css = css;
     };
-    restyle(this.frame, `${box(size)};translate:${snap(x)}px ${snap(y)}px`);
-    restyle(this.world, `${box(window)};transform:translate(${corner}) rotate(${-90 * quarter}deg)`);
+    // Only a lens can make the frame much larger than the area.
+    const drawn = lens ? this.visible : held;
+    const along = (axis: 'x' | 'y', side: 'w' | 'h'): number[] => {
+      const whole = Math.round(held[side] * scale * ratio) || 1;
+      const density = whole / held[side];
+      const from = Math.floor((drawn[axis] - held[axis]) * density);
+      // It is worked out from the length alone, so that a pan does not resize the canvas at every step.
+      const pixels = Math.min(whole - from, Math.ceil(drawn[side] * density - 1e-6) + 1) || 1;
+      return [from / ratio, pixels, (Math.round(held[axis] * density) + from) / density, pixels / density];
+    };
+    const [left, width, sightX, sightW] = along('x', 'w');
+    const [top, height, sightY, sightH] = along('y', 'h');
+    const pivot = placeOf(centreOf(this.visible), this.shown);
+    const origin = `transform-origin:${pivot.x - x}px ${pivot.y - y}px`;
+    restyle(this.frame, `${box(size)};translate:${snap(x)}px ${snap(y)}px;${origin}`);
+    restyle(this.world, `${box(held)};transform:translate(${corner}) rotate(${-90 * quarter}deg)`);
+    restyle(this.view, `left:${left}px;top:${top}px;width:${width / ratio}px;height:${height / ratio}px`);
     restyle(this.overlay, `width:${window.w}px;height:${window.h}px;scale:${scale};--pp-scale:${scale}`);
+    this.overlay.style.translate = `${-held.x * scale}px ${-held.y * scale}px`;
+    setAttribute(this.frame, 'data-following', !!screen);
     setAttribute(this.frame, 'data-scheme', scheme);
     setAttribute(this.frame, 'data-quarter', quarter);
     setAttribute(this.frame, 'data-dragging', pinned);
-    setText(this.readout, `${window.w} × ${window.h}`);
+    setText(this.readout, `${held.w} × ${held.h}`);
     setText(this.zoom, `${Math.round(scale * 100)}%`);
     this.handles.element.hidden = !resizable;
     this.handles.describe(size, quarter % 2 === 1);
+    return { sight: { x: sightX, y: sightY, w: sightW, h: sightH }, pixels: { w: width, h: height } };
   }
 
   /** The frame is already where it belongs, and the view at its final size: only a transform is animated. */
-  private glideFrom(before: WindowFrame['shown']): void {
+  private glideFrom(before: Shown): void {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const now = this.shown;
     const turns = addQuarters(now.quarter, -before.quarter);
-    const dx = before.x - now.x + (before.size.w * before.scale - now.size.w * now.scale) / 2;
-    const dy = before.y - now.y + (before.size.h * before.scale - now.size.h * now.scale) / 2;
+    const [was, is] = [before, now].map((shown) => placeOf(centreOf(this.visible), shown));
     const degrees = turns === 3 ? -90 : 90 * turns;
-    const from = `translate(${dx}px,${dy}px) rotate(${degrees}deg) scale(${before.scale / now.scale})`;
+    const from = `translate(${was.x - is.x}px,${was.y - is.y}px) rotate(${degrees}deg) scale(${before.scale / now.scale})`;
     // Added to any glide still under way, so that a second turn does not jump.
     const transform = [from, 'translate(0,0) rotate(0deg) scale(1)'];
     this.frame.animate({ transform }, { ...GLIDE, composite: 'accumulate' });

@@ -5,6 +5,7 @@ import type { Rect } from '../../../engine/maths/geometry';
 import { areaOf, isZone } from '../../canvas/hit-test';
 import type { Picture } from '../../level-view';
 import { UNDRESSED, type Palette } from '../../palette';
+import { sightOf } from '../../sight';
 import { legendText, type LegendEntry } from '../legend';
 import { plainText, Sheet, type Line, type Style } from '../sheet';
 import { STRINGS } from '../strings';
@@ -14,6 +15,8 @@ import { materialsOf, type Lighting, type TextMaterial } from './materials';
 
 export interface LevelDiagram {
   lattice: Lattice;
+  /** The part of `lines` that is in sight, in characters with their fractions. */
+  part: Rect;
   lines: Line[];
   /** Of the whole level, so that it holds still in play. */
   legend: LegendEntry[];
@@ -32,6 +35,8 @@ const AWAY: LegendEntry = { glyph: '-', title: STRINGS.away, style: { effects: '
 const ZONE_SPACING = 6;
 /** From this strain on, a block is shown as about to go. */
 const STRAINED = 0.35;
+/** Of a character: less than this is an error of rounding. */
+const HAIR = 1e-6;
 
 const knownMaterials = new WeakMap<Scene, { key: string; materials: (TextMaterial | undefined)[] }>();
 
@@ -45,8 +50,8 @@ function materialsIn({ scene, snapshot, lattice, palette }: Drawing): (TextMater
 
 /** `glyphAt` counts from the box's corner, and gives nothing for a gap. */
 function fill(sheet: Sheet, box: Rect, style: Style, glyphAt: (x: number, y: number) => string): void {
-  for (let y = Math.max(box.y, 0); y < Math.min(box.y + box.h, sheet.height); y++)
-    for (let x = Math.max(box.x, 0); x < Math.min(box.x + box.w, sheet.width); x++) {
+  for (let y = Math.max(box.y, sheet.top); y < Math.min(box.y + box.h, sheet.top + sheet.height); y++)
+    for (let x = Math.max(box.x, sheet.left); x < Math.min(box.x + box.w, sheet.left + sheet.width); x++) {
       const glyph = glyphAt(x - box.x, y - box.y);
       if (glyph) sheet.put(x, y, glyph, style);
     }
@@ -100,11 +105,11 @@ function drawBlock(drawing: Drawing, index: number, material: TextMaterial): voi
   });
 }
 
-function drawFloor({ sheet, scene, palette }: Drawing): LegendEntry[] {
+function drawFloor({ sheet, lattice, scene, palette }: Drawing): LegendEntry[] {
   const isDeadly = scene.floor === 'deadly';
   const glyph = isDeadly ? '~' : '_';
   const style = isDeadly ? { ink: palette.lava.body, effects: 'solid' } : { ink: palette.solid.top };
-  sheet.write(0, sheet.height - 1, glyph.repeat(sheet.width), style);
+  sheet.write(sheet.left, lattice.rows - 1, glyph.repeat(sheet.width), style);
   return isDeadly ? [{ glyph, title: STRINGS.deadlyFloor, style }] : [];
 }
 
@@ -135,17 +140,23 @@ function drawPlayer({ sheet, lattice, snapshot, palette, ghost, rewinding }: Dra
   return { glyph: '@', title: ghost ? STRINGS.ghost : STRINGS.player, style };
 }
 
-function clearShareOf({ scene, lattice, snapshot }: Drawing): number {
+function clearShareOf({ scene, lattice, sheet, snapshot }: Drawing): number {
   // A block needs room above it for the player to stand in.
   const tops = scene.blocks.map(({ rest }) => lattice.boxOf(rest, 'top').y - FIGURE_ROWS);
   const head = Math.floor(lattice.placeOf(snapshot.player).y) - 1;
-  return Math.max(0, Math.min(head, ...tops)) / lattice.rows;
+  return Math.max(0, Math.min(head, ...tops) - sheet.top) / sheet.height;
+}
+
+function sheetOver({ x, y, w, h }: Rect): Sheet {
+  const [left, top] = [Math.floor(x + HAIR), Math.floor(y + HAIR)];
+  return new Sheet(Math.ceil(x + w - HAIR) - left, Math.ceil(y + h - HAIR) - top, left, top);
 }
 
 export function levelDiagramOf(picture: Picture): LevelDiagram {
   const { scene, snapshot, marks, dressing = UNDRESSED } = picture;
   const lattice = new Lattice(snapshot.window, marks?.upright ?? snapshot.quarter);
-  const sheet = new Sheet(lattice.columns, lattice.rows);
+  const part = lattice.partOf(sightOf(picture));
+  const sheet = sheetOver(part);
   const drawing: Drawing = { ...picture, sheet, lattice, palette: dressing[snapshot.scheme].palette };
   const [materials, goal] = [materialsIn(drawing), goalEntry(drawing)];
 
@@ -172,14 +183,15 @@ export function levelDiagramOf(picture: Picture): LevelDiagram {
   const legend = [player, goal, ...new Set(materials), ...floor, hasAway ? AWAY : undefined, ...route];
   return {
     lattice,
+    part: { ...part, x: part.x - sheet.left, y: part.y - sheet.top },
     lines: sheet.lines(),
     legend: legend.filter((entry) => entry !== undefined),
     clearShare: clearShareOf(drawing),
   };
 }
 
-/** What the Copy button gives. */
+/** What the Copy button gives: the whole level, whatever is in sight. */
 export function levelText(picture: Picture): string {
-  const { lines, legend } = levelDiagramOf(picture);
+  const { lines, legend } = levelDiagramOf({ ...picture, sight: undefined });
   return `${plainText(lines)}\n\n${legendText(legend)}\n`;
 }

@@ -43,6 +43,12 @@ export class Lattice {
   }
 
   /** In characters, with their fractions. */
+  partOf(area: Rect): Rect {
+    const { x, y, w, h } = toFrame(area, this.window, this.quarter);
+    return { x: x / this.cell.w, y: y / this.cell.h, w: w / this.cell.w, h: h / this.cell.h };
+  }
+
+  /** In characters, with their fractions. */
   placeOf(point: Point): Point {
     const { x, y } = toFrame({ x: point.x, y: point.y, w: 0, h: 0 }, this.window, this.quarter);
     return { x: x / this.cell.w, y: y / this.cell.h };

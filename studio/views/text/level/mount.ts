@@ -1,6 +1,7 @@
 import { pickBlock } from '../../canvas/hit-test';
 import type { MountView, Picture } from '../../level-view';
 import { element, setAttribute } from '../../play/element';
+import { pointIn } from '../../sight';
 import { createCopyButton } from '../copy-button';
 import { Screen } from '../screen';
 import { levelDiagramOf, levelText } from './diagram';
@@ -29,8 +30,11 @@ export const mountTextView: MountView = (container) => {
     draw(picture) {
       shown = picture;
       const diagram = levelDiagramOf(picture);
-      const { columns, rows, quarter } = diagram.lattice;
-      setAttribute(root, 'style', `--columns:${columns};--rows:${rows};--quarter:${quarter}`);
+      const { quarter } = diagram.lattice;
+      const { x, y, w, h } = diagram.part;
+      setAttribute(root, 'style', `--columns:${w};--rows:${h};--quarter:${quarter}`);
+      // Not by a custom property, which would restyle every span at each step of a pan.
+      grid.element.style.translate = `${(-100 * x) / w}% ${(-100 * y) / h}%`;
       setAttribute(root, 'data-sideways', quarter % 2 === 1);
       setAttribute(root, 'data-scheme', picture.snapshot.scheme);
       grid.show(diagram.lines);
@@ -38,8 +42,7 @@ export const mountTextView: MountView = (container) => {
     },
     blockAt(x, y) {
       if (!shown) return undefined;
-      const { w, h } = shown.snapshot.window;
-      return pickBlock(shown, { x: x * w, y: y * h }, POINTER_TARGET);
+      return pickBlock(shown, pointIn(shown, x, y), POINTER_TARGET);
     },
     busy: false,
     dispose() {

@@ -7,19 +7,23 @@ import type { Piece } from './model';
 import { noise } from './noise';
 import { backdrop, card, SET_WIDTH } from './paper';
 
+/** So many whole waves across the set, so that sets join end to end. */
+const wave = (x: number, waves: number, phase = 0): number =>
+  Math.sin((x / SET_WIDTH) * waves * 2 * Math.PI + phase);
+
 /** The nearer two of the palette's four ridges, which are wooded. */
 const DOWNS = [
   {
     range: 3,
     z: -62,
     trees: 44,
-    height: (x: number) => 32 + 12 * Math.sin(x / 150 + 0.6) + 5 * Math.sin(x / 47 + 2),
+    height: (x: number) => 32 + 12 * wave(x, 3, 0.6) + 5 * wave(x, 9, 2),
   },
   {
     range: 2,
     z: -92,
     trees: 28,
-    height: (x: number) => 68 + 17 * Math.sin(x / 120 + 4) + 9 * Math.sin(x / 53),
+    height: (x: number) => 68 + 17 * wave(x, 3, 4) + 9 * wave(x, 8),
   },
 ];
 

@@ -2,12 +2,12 @@ import { addQuarters, frameSize, turnVector } from '../../../engine/level/frame'
 import { PLAYER } from '../../../engine/level/physics';
 import type { BlockSnapshot, SceneBlock } from '../../../engine/level/snapshot';
 import { centreOf, type Point } from '../../../engine/maths/geometry';
-import { areaOf, pickBlock } from '../../canvas/hit-test';
+import { areaOf, mayShow, pickBlock } from '../../canvas/hit-test';
 import type { Recipe } from '../model-pool';
 import { blockRecipe } from '../models/block-model';
 import { awayOutline, rail } from '../models/mark-models';
 import { arrangeGoal } from './goal';
-import { placeAt, placeIn, progress, type Moment } from './moment';
+import { placeAt, placeIn, progress, stageOf, type Moment } from './moment';
 
 const SPRING_SECONDS = 0.4;
 
@@ -44,13 +44,14 @@ export class Blocks {
     const dip = Math.cos(sprung * 12) * 6 * (1 - sprung);
     this.isBusy = sprung < 1;
 
+    const stage = stageOf(moment);
     scene.blocks.forEach((block, index) => {
       const now = snapshot.blocks[index];
       if (!now || !(block.rest.w > 0 && block.rest.h > 0)) return;
       const recipe = this.recipes.get(block) ?? blockRecipe(block);
       this.recipes.set(block, recipe);
       pool.keep(recipe);
-      if (!now.exists || !(now.present || now.returns)) return;
+      if (!now.exists || !(now.present || now.returns) || !mayShow(block, now, stage)) return;
       arrangeRail(moment, block);
       if (now.returns) pool.keep(awayOutline(block.rest));
       if (now.present) this.show(moment, block, now, recipe, index === this.spring.block ? dip : 0);

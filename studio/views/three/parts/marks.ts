@@ -1,16 +1,18 @@
 // What is laid over the level: the studio's marks for an author, and the sign of a rewind.
 import { frameSize } from '../../../engine/level/frame';
 import type { Rect } from '../../../engine/maths/geometry';
-import { areaOf } from '../../canvas/hit-test';
+import { areaOf, mayShow } from '../../canvas/hit-test';
+import { sightOf } from '../../sight';
 import * as models from '../models/mark-models';
 import { travelOf } from './blocks';
-import { Place, placeAt, placeIn, type Moment } from './moment';
+import { Place, placeAt, placeIn, stageOf, type Moment } from './moment';
 
 function arrangeHidden(moment: Moment): void {
   const { pool, scene, snapshot } = moment;
+  const stage = stageOf(moment);
   scene.blocks.forEach((block, index) => {
     const now = snapshot.blocks[index];
-    if (!now) return;
+    if (!now || !mayShow(block, now, stage)) return;
     const { x, y, w, h } = block.rest;
     const travel = travelOf(block, moment);
     if (travel.x + travel.y > 0 && block.kind !== 'goal') {
@@ -41,9 +43,10 @@ export function arrangeMarks(moment: Moment): void {
   }
 }
 
-export function arrangeRewind({ pool, snapshot, down }: Moment): void {
-  const { w, h } = frameSize(snapshot.window, down);
-  const corner = placeIn({ x: 0, y: 0, ...snapshot.window }, down);
+export function arrangeRewind(moment: Moment): void {
+  const { pool, down } = moment;
+  const { w, h } = frameSize(sightOf(moment), down);
+  const corner = placeIn(sightOf(moment), down);
   pool.put(models.REWIND_CAST, corner.fork().resize(w, h, 1));
   pool.put(models.REWIND_SIGN, corner.move(w / 2, 0));
 }

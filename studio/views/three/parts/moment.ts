@@ -3,6 +3,7 @@ import type { Quarter } from '../../../engine/level/document';
 import { frameSize } from '../../../engine/level/frame';
 import type { Rect } from '../../../engine/maths/geometry';
 import type { Picture } from '../../level-view';
+import { grown, sightOf } from '../../sight';
 import type { ModelPool } from '../model-pool';
 import { angleOf } from '../projection';
 
@@ -16,6 +17,12 @@ export interface Moment extends Picture {
   /** The level's clock in seconds, for ornament: it stays at 0 while calm. */
   clock: number;
 }
+
+/** Further out of sight than this, nothing shows by its depth or casts a shadow into the picture. */
+const OFFSTAGE_PX = 240;
+
+/** The part of the world in which models are worth putting. */
+export const stageOf = (moment: Moment): Rect => grown(sightOf(moment), OFFSTAGE_PX);
 
 /** Builds a matrix as a canvas builds its transform: each step acts within the ones before. */
 export class Place extends Matrix4 {

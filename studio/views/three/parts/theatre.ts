@@ -1,6 +1,6 @@
 import type { Quarter } from '../../../engine/level/document';
-import { frameSize } from '../../../engine/level/frame';
-import type { Size } from '../../../engine/maths/geometry';
+import { frameSize, toFrame } from '../../../engine/level/frame';
+import type { Rect, Size } from '../../../engine/maths/geometry';
 import {
   BACK_WALL,
   DEADLY_FLOOR,
@@ -15,7 +15,7 @@ import { HILLS } from '../models/land-models';
 import { SET_WIDTH } from '../models/paper';
 import { BOUGHS, CLOUD, MOON, STARS, SUN_DISC } from '../models/sky-models';
 import { DEPTH } from '../projection';
-import { easeOut, placeIn, progress, type Moment, type Place } from './moment';
+import { easeOut, placeIn, progress, stageOf, type Moment, type Place } from './moment';
 
 const DUSK_SECONDS = 0.35;
 const SET_CHANGE_SECONDS = 0.6;
@@ -53,34 +53,54 @@ export class Theatre {
     pool.put(SIDE_WALLS, stretched);
     pool.put(scene.floor === 'deadly' ? DEADLY_FLOOR : SOLID_FLOOR, corner.fork().resize(frame.w, 1, 1));
     const [tile, pitch] = scene.floor === 'deadly' ? [LAVA_WAVES, LAVA_TILE] : [VERGE, VERGE_TILE];
+    const stage = toFrame(stageOf(moment), snapshot.window, down);
     // A tile slides by up to a wave, so the row starts early and ends late.
-    for (let x = -pitch / 4; x < frame.w + pitch / 4; x += pitch) pool.put(tile, corner.fork().move(x, 0));
-    this.dress(moment, corner, frame, easeOut(raised));
+    for (let x = -pitch / 4; x < frame.w + pitch / 4; x += pitch)
+      if (x + pitch > stage.x && x < stage.x + stage.w) pool.put(tile, corner.fork().move(x, 0));
+    this.dress(moment, corner, frame, stage, easeOut(raised));
   }
 
   /** After a turn the hills rise from the new floor, and what hangs is let down from the new top. */
-  private dress({ pool, clock, calm }: Moment, corner: Place, { w, h }: Size, raised: number): void {
+  private dress(moment: Moment, corner: Place, frame: Size, stage: Rect, raised: number): void {
+    const { pool, scene, snapshot, screen, down, clock, calm } = moment;
+    // A world that scrolls is dressed as a row of screens.
+    const { w, h } = scene.scroll ? frameSize(scene.scroll, down) : frame;
     // The eye looks down, so depth alone lifts the far scenery by about 100 px.
     const scale = Math.max(w / SET_WIDTH, Math.min(Math.sqrt(w * h) / 750, Math.max(h / 4, h - 100) / 440));
     const at = (x: number, y: number, z = 0): Place => corner.fork().move(x, y, z);
-    pool.put(HILLS, at(w / 2, 0).resize(scale, scale * (0.2 + raised * 0.8), 1));
-    BOUGHS.forEach((boughs, side) => pool.put(boughs, at(side * w, h).resize(scale, scale, 1)));
+    /** Where each copy of something so wide begins, of those that are on the stage. */
+    const row = (first: number, width: number): number[] =>
+      Array.from(
+        { length: Math.ceil((frame.w - first) / width) },
+        (_, index) => first + index * width,
+      ).filter((x) => x + width > stage.x && x < stage.x + stage.w);
+    const set = SET_WIDTH * scale;
+    for (const x of row((w - set) / 2, set))
+      pool.put(HILLS, at(x + set / 2, 0).resize(scale, scale * (0.2 + raised * 0.8), 1));
+    BOUGHS.forEach((boughs, side) => pool.put(boughs, at(side * frame.w, frame.h).resize(scale, scale, 1)));
     const hang = (x: number, y: number, z: number, lowered: number, size: number): Place =>
-      at(x, y + (1 - lowered) * (h * 1.2 - y), z).resize(size * scale, size * scale, 1);
-    CLOUDS.forEach(([across, up, z, size], index) => {
-      const sway = Math.sin(clock * 0.4 + index * 2) * 7;
-      if (index % 2 === 0 || w > 500 * scale)
-        pool.put(CLOUD, hang(across * w + sway, up * h, z, raised, size));
-    });
+      at(x, y + (1 - lowered) * (frame.h * 1.2 - y), z).resize(size * scale, size * scale, 1);
+    const skyFoot = frame.h - h;
+    pool.keep(STARS);
+    for (const left of row(0, w))
+      CLOUDS.forEach(([across, up, z, size], index) => {
+        const sway = Math.sin(clock * 0.4 + index * 2) * 7;
+        if (index % 2 === 0 || w > 500 * scale)
+          pool.put(CLOUD, hang(left + across * w + sway, skyFoot + up * h, z, raised, size));
+      });
+    if (this.night > 0)
+      for (const x of row((w - set) / 2, set))
+        pool.put(STARS, at(x + set / 2, frame.h).resize(scale, scale, 1), { opacity: this.night });
+    // The sun and the moon are far away, so they keep up with a following camera.
+    const travelled = screen ? toFrame(screen, snapshot.window, down).x : 0;
     for (const [lamp, share] of [
       [SUN_DISC, 1 - this.night],
       [MOON, this.night],
     ] as const) {
       pool.keep(lamp);
       const lowered = calm ? Math.round(share) : share * raised;
-      if (lowered > 0) pool.put(lamp, hang(w * 0.76, h * 0.76, 8 - DEPTH.box, lowered, 1));
+      if (lowered > 0)
+        pool.put(lamp, hang(travelled + w * 0.76, skyFoot + h * 0.76, 8 - DEPTH.box, lowered, 1));
     }
-    pool.keep(STARS);
-    if (this.night > 0) pool.put(STARS, at(w / 2, h).resize(scale, scale, 1), { opacity: this.night });
   }
 }
