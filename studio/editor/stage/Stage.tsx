@@ -1,7 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { PluginBanner } from '../plugins/Missing';
+import { RunOffers } from '../runs/RunNotices';
+import { WhilePlaying } from '../runs/WhilePlaying';
 import { useStudio } from '../store';
+import { Camera } from './camera/Camera';
 import { EditTools } from './EditTools';
 import { dismissGhost } from './ghost';
 import { HintLine } from './HintLine';
@@ -46,10 +49,13 @@ export function Stage(): ReactNode {
         {isEmpty && <EmptyStage />}
         {stale && hasLevel && !playing && <StaleBanner />}
         {!stale && <PluginBanner />}
+        <RunOffers />
         <OutcomeBanner />
+        <Camera />
       </div>
       <HintLine />
       {surface && !playing && createPortal(<EditOverlay surface={surface} />, surface.overlay)}
+      {surface && playing && createPortal(<WhilePlaying><EditOverlay surface={surface} /></WhilePlaying>, surface.overlay)}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Runtime } from '../../engine/runtime/protocol';
 import { startRuntime } from '../../hosts/browser/worker-runtime';
 import { formsOf } from '../../views/dress/forms';
 import { createGameSurface, type GameSurface } from '../../views/play';
+import { stepToStartOn } from '../runs/run-state';
 import { useStudio, type StudioState } from '../store';
 import { showingFaults } from '../store/faults';
 import { buildAnyway } from '../store/stand-in';
@@ -22,7 +23,7 @@ function follow(surface: GameSurface, now: StudioState, before: Partial<StudioSt
     });
   if (playing === before.playing) return;
   if (!playing) surface.stop();
-  else if (level && useStage.getState().placeholders.length === 0) surface.start();
+  else if (level && useStage.getState().placeholders.length === 0) surface.start(stepToStartOn());
   else now.setPlaying(false);
 }
 
@@ -65,7 +66,10 @@ export function mountSurface(host: HTMLElement): () => void {
   const endings = [
     surface.subscribe((status) => {
       const wasPlaying = useStage.getState().status?.mode === 'playing';
+      const was3d = useStage.getState().status?.view === '3d';
       useStage.setState({ status });
+      // It goes back to 2D by itself when its WebGL context is lost.
+      if (was3d && status.view === '2d' && !status.loadingView) useStudio.getState().setView('2d');
       // The surface stops by itself when a mechanic throws.
       if (wasPlaying && status.mode === 'stopped') useStudio.getState().setPlaying(false);
     }),

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { LevelDocument, Witness } from '../../engine/level/document';
 import type { GameSurface, SurfaceStatus } from '../../views/play';
 import type { Placeholder } from '../store/stand-in';
+import type { StageCamera } from './camera/stage-camera';
 
 const NOTICE_MS = 4000;
 
@@ -18,6 +19,8 @@ export interface GuestRun {
 
 interface StageState {
   surface: GameSurface | undefined;
+  /** The author's pan and zoom, once its code has come. */
+  camera: StageCamera | undefined;
   /** A new object on every frame of a run, so select single fields. */
   status: SurfaceStatus | undefined;
   /** Why the last gesture did nothing. */
@@ -35,6 +38,7 @@ interface StageState {
 
 export const useStage = create<StageState>(() => ({
   surface: undefined,
+  camera: undefined,
   status: undefined,
   notice: undefined,
   placeholders: [],
