@@ -45,16 +45,21 @@ export const narrow = defineAudit({
   description: `At what scale does it play on a ${PHONE_PX} px phone?`,
   async run(context) {
     const witness = await narrowestRun(context);
-    const width = widestIn(witness);
+    const { scroll } = context.level;
+    const width = Math.min(widestIn(witness), scroll?.w ?? Infinity);
     const scale = Math.min(1, Math.round((100 * PHONE_PX) / width) / 100);
     const why = drags(witness)
       ? `the narrowest run found takes the window to ${width} px wide`
       : canResize(context.level)
         ? `no run was found in a window under ${width} px wide`
-        : `it is ${width} px wide`;
+        : scroll
+          ? `it scrolls in a view ${width} px wide`
+          : `it is ${width} px wide`;
     const summary = `On a phone it plays at a scale of ${scale}${scale < 1 ? `: ${why}` : ''}.`;
-    const fix = `For ${SMALLEST_SCALE} or more, let it be finished in a window 640 px wide.`;
-    const findings = scale < SMALLEST_SCALE ? [flag('narrow', '/reference/w', summary, fix)] : [];
+    const cure = scroll ? 'make "scroll"' : 'let it be finished in a window';
+    const fix = `For ${SMALLEST_SCALE} or more, ${cure} 640 px wide.`;
+    const pointer = scroll ? '/scroll/w' : '/reference/w';
+    const findings = scale < SMALLEST_SCALE ? [flag('narrow', pointer, summary, fix)] : [];
     return { summary, findings, data: { scale, width, witness } };
   },
 });

@@ -5,8 +5,8 @@ import { capitalised, flag, listed, sizeLabel } from './words';
 
 const BUDGET = 400_000;
 const LARGE: Size = { w: 1600, h: 900 };
-/** Their levers' searches speak for them. */
-const OF_LEVERS = ['when', 'scheme'];
+/** Their levers' searches speak for the first two, and no run that wins has any need of a checkpoint. */
+const NOT_ASKED = ['when', 'scheme', 'checkpoint'];
 
 const DEEDS: Record<Lever, string> = {
   resize: 'resizing',
@@ -48,7 +48,7 @@ function usableBlocks({ level, witness, inspect, simulate }: AuditContext): Map<
   for (const block of inspect(level).blocks) {
     const { role, pointer, mechanics } = block;
     if (role !== 'zone' && !(role === 'solid' && (isStep(pointer) || trodden.has(pointer)))) continue;
-    for (const key of Object.keys(mechanics).filter((each) => !OF_LEVERS.includes(each)))
+    for (const key of Object.keys(mechanics).filter((each) => !NOT_ASKED.includes(each)))
       if (role === 'solid' || key === block.kind)
         byMechanic.set(key, [...(byMechanic.get(key) ?? []), block]);
   }

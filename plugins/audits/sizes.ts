@@ -15,7 +15,9 @@ export const sizes = defineAudit({
     if (!canResize(level)) {
       const data = { widths: [level.reference.w], heights: [level.reference.h], finishes: [[true]] };
       return {
-        summary: `It cannot be resized, so it is always played at ${sizeLabel(level.reference)}.`,
+        summary: level.scroll
+          ? `This does not apply: it scrolls, and is the same ${sizeLabel(level.reference)} world on every screen.`
+          : `It cannot be resized, so it is always played at ${sizeLabel(level.reference)}.`,
         findings: [],
         data,
       };

@@ -6,6 +6,7 @@ import { addQuarters } from '../../engine/level/frame';
 import { allowedBy, openingWindow } from '../../engine/level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../engine/level/physics';
 import { sameSize, type Size } from '../../engine/maths/geometry';
+import { PlayFromButton } from '../runs/PlayFromButton';
 import { useStudio } from '../store';
 import { Button, IconButton, Menu, MenuItem } from '../ui';
 import { dismissGhost, runOf } from './ghost';
@@ -113,6 +114,7 @@ export function EditTools(): ReactNode {
         </Button>
       )}
       <span className="stage-spacer" />
+      <PlayFromButton />
       {(mayTurn || quarter !== 0) && (
         <IconButton
           icon={RotateCwSquare}

@@ -2,6 +2,7 @@
 import type { Witness } from '../../engine/level/document';
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { Proof } from '../../engine/solver/proof';
+import { strings } from '../runs/strings';
 import { useStudio, type StudioState } from '../store';
 import { useStage } from './stage-store';
 
@@ -24,7 +25,7 @@ export function failurePoint(studio: StudioState): string | undefined {
 export const ticksOf = ({ inputs }: Witness): number =>
   inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
 
-export const secondsLabel = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
+export const secondsLabel = (ticks: number): string => strings.seconds(ticks / TICKS_PER_SECOND);
 
 let isPlayingThrough = false;
 let lingering: ReturnType<typeof setTimeout> | undefined;

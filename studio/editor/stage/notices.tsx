@@ -2,24 +2,25 @@
 import { FilePenLine, Flag, Rewind, RotateCcw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../engine/level/snapshot';
+import { KeepRunNotice } from '../runs/RunNotices';
+import { strings } from '../runs/strings';
 import { useStudio } from '../store';
 import { Button, EmptyState } from '../ui';
 import { ControlButton } from './ControlButton';
 import { secondsLabel } from './ghost';
 import { useStage } from './stage-store';
 
-const DEATHS: Partial<Record<Outcome, string>> = {
-  'dead-crush': 'Crushed',
-  'dead-fall': 'You fell',
-  'dead-spike': 'Spiked',
-};
+function titleOf(outcome: Outcome, ticks = 0): string {
+  if (outcome === 'won') return strings.outcome.won(secondsLabel(ticks));
+  return strings.outcome[outcome === 'playing' ? 'rewinding' : outcome];
+}
 
 function ShowProblemButton({ variant }: { variant: 'quiet' | 'secondary' }): ReactNode {
   const problem = useStudio((studio) => studio.problems[0]);
   if (!problem) return null;
   return (
     <Button variant={variant} onPress={() => useStudio.getState().revealProblem(problem)}>
-      Go to line {problem.line}
+      {strings.stage.goToLine(problem.line)}
     </Button>
   );
 }
@@ -28,7 +29,7 @@ export function StaleBanner(): ReactNode {
   return (
     <div className="stage-banner stage-stale">
       <TriangleAlert size={15} aria-hidden />
-      <p>Showing the last good version</p>
+      <p>{strings.stage.stale}</p>
       <ShowProblemButton variant="quiet" />
     </div>
   );
@@ -41,7 +42,7 @@ export function EmptyStage(): ReactNode {
     <div className="stage-empty">
       <EmptyState
         icon={FilePenLine}
-        title="Your level will appear here"
+        title={strings.stage.empty}
         help={failure ?? (problem && `${problem.cause} ${problem.fix}`)}
       >
         <ShowProblemButton variant="secondary" />
@@ -61,9 +62,14 @@ export function OutcomeBanner(): ReactNode {
       {(outcome !== 'playing' || isRewinding) && (
         <div className="stage-banner stage-outcome" data-won={isWon || undefined}>
           {isWon && <Flag size={15} aria-hidden />}
-          <p>{isWon ? `You won in ${secondsLabel(ticks ?? 0)}` : (DEATHS[outcome] ?? 'Rewinding')}</p>
-          {!isWon && <ControlButton control="rewind" icon={Rewind} label="Hold to rewind" />}
-          <ControlButton control="retry" icon={RotateCcw} label={isWon ? 'Play again' : 'Try again'} />
+          <p>{titleOf(outcome, ticks)}</p>
+          {!isWon && <ControlButton control="rewind" icon={Rewind} label={strings.outcome.holdToRewind} />}
+          <ControlButton
+            control="retry"
+            icon={RotateCcw}
+            label={isWon ? strings.outcome.playAgain : strings.outcome.tryAgain}
+          />
+          {isWon && <KeepRunNotice />}
         </div>
       )}
     </div>

@@ -4,6 +4,7 @@ import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import { secondsLabel } from '../stage/ghost';
 import { IconButton } from '../ui';
+import { strings } from './strings';
 import type { Summary } from './summary';
 
 export interface ScrubberProps extends Pick<Summary, 'run'> {
@@ -16,17 +17,19 @@ export interface ScrubberProps extends Pick<Summary, 'run'> {
 
 /** With no run it stays, disabled, so that nothing beside it moves. */
 export function Scrubber({ run, tick, isRunning, onPlay, onPause, onScrub }: ScrubberProps): ReactNode {
-  const name = run?.name ?? (run?.wins === false ? 'closest attempt' : 'winning run');
+  const { named, closest, winning } = strings.scrubber;
+  const say = (what: keyof typeof named): string =>
+    run?.name ? named[what](run.name) : (run?.wins === false ? closest : winning)[what];
   return (
     <div className="verdict-scrubber" data-disabled={!run || undefined}>
       <IconButton
         icon={isRunning ? Pause : Play}
-        label={isRunning ? `Pause the ${name}` : `Watch the ${name}`}
+        label={say(isRunning ? 'pause' : 'watch')}
         isDisabled={!run}
         onPress={isRunning ? onPause : onPlay}
       />
       <Slider
-        aria-label={`Time in the ${name}`}
+        aria-label={say('time')}
         isDisabled={!run}
         value={tick / TICKS_PER_SECOND}
         maxValue={Math.max(1, run?.ticks ?? 0) / TICKS_PER_SECOND}

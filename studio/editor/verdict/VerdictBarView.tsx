@@ -1,10 +1,11 @@
 import { Check, ChevronUp, Ellipsis, LoaderCircle, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/document/problem';
-import { counted } from '../../engine/wording';
-import { strings } from '../strings';
+import { headlineOf } from '../language/headline';
+import { strings as shared } from '../strings';
 import { Button } from '../ui';
 import { ProblemList } from './ProblemList';
+import { strings } from './strings';
 import type { Summary } from './summary';
 import './verdict.css';
 
@@ -29,14 +30,16 @@ export function VerdictBarView({
 }: VerdictBarViewProps): ReactNode {
   const [isListOpen, setListOpen] = useState(false);
   const listId = useId();
-  const { verdict, headline = strings.verdicts[verdict], facts, detail } = summary;
+  const { verdict, headline = shared.verdicts[verdict], facts, detail } = summary;
   const Icon = ICONS[verdict];
+  const told = problems.find(({ cause }) => cause === detail);
+  const gist = told && headlineOf(told);
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const warnings = problems.length - errors;
   return (
     <section
       className="verdict"
-      aria-label="Verdict"
+      aria-label={strings.bar}
       data-verdict={verdict}
       onKeyDown={({ key }) => key === 'Escape' && setListOpen(false)}
     >
@@ -54,19 +57,19 @@ export function VerdictBarView({
             {facts.map((fact) => ` · ${fact}`)}
           </p>
           <p className="verdict-detail" title={detail}>
-            {detail}
+            {gist ? `${gist} · ${detail}` : detail}
           </p>
         </div>
         {children}
         <Button
           variant="quiet"
           className="verdict-problems-button"
-          aria-label={`Problems: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}`}
+          aria-label={strings.problems.counts(errors, warnings)}
           aria-expanded={isListOpen}
           aria-controls={isListOpen ? listId : undefined}
           onPress={() => setListOpen(!isListOpen)}
         >
-          {problems.length === 0 ? 'No problems' : 'Problems'}
+          {problems.length === 0 ? strings.problems.none : strings.problems.title}
           {errors > 0 && (
             <span className="verdict-count" data-severity="error">
               {errors}

@@ -7,6 +7,7 @@ import type { Proof, Verdict } from '../../engine/solver/proof';
 import { targetAt, targetsOf } from '../stage/gestures/target';
 import { runOf, secondsLabel, ticksOf } from '../stage/ghost';
 import type { StudioState } from '../store';
+import { strings } from './strings';
 
 export interface Summary {
   verdict: Verdict | 'pending';
@@ -30,40 +31,47 @@ export type Known = Pick<
 export const PENDING: Summary = {
   verdict: 'pending',
   facts: [],
-  detail: 'The solver is playing the level.',
+  detail: strings.pending,
   isFleeting: true,
 };
 
-const list = new Intl.ListFormat('en-GB');
+function howItWasWon(level: LevelDocument, witness: Witness, isStored: boolean): string {
+  if (isStored) return witness.by === 'author' ? strings.byAuthor : strings.stored;
+  if (level.witness) return strings.storedFails;
+  const levers = (['resize', 'scheme', 'turn'] as const).filter((event) =>
+    witness.inputs.some((input) => event in input),
+  );
+  return levers.length ? strings.solvedWith(levers) : strings.solved;
+}
 
-function accepted(level: LevelDocument, witness: Witness): Summary {
-  const { window, scheme = openingScheme(level), inputs } = witness;
-  const uses = (event: string): boolean => inputs.some((input) => event in input);
-  const levers = [
-    ...(uses('resize') ? ['resizing the window'] : []),
-    ...(uses('scheme') ? ['switching the scheme'] : []),
-    ...(uses('turn') ? ['turning the window'] : []),
-  ];
+function accepted(level: LevelDocument, witness: Witness, { findings }: Proof): Summary {
+  const { window, scheme = openingScheme(level) } = witness;
+  const { facts } = strings;
+  // A stored run is tried first, and is the proof unless a finding says otherwise.
+  const isStored = !!level.witness && !findings.some(({ code }) => code.startsWith('witness/'));
   const ticks = ticksOf(witness);
   const isUsualWindow = sameSize(window, level.reference) && sameSize(window, openingWindow(level));
   return {
     verdict: 'accepted',
     facts: [
-      `${secondsLabel(ticks)} run`,
-      ...(isUsualWindow ? [] : [`at ${sizeLabel(window)}`]),
-      ...(scheme === openingScheme(level) ? [] : [`${scheme} scheme`]),
+      facts.run(secondsLabel(ticks)),
+      ...(isStored ? [witness.by === 'author' ? facts.byAuthor : facts.stored] : []),
+      ...(isUsualWindow ? [] : [facts.window(sizeLabel(window))]),
+      ...(scheme === openingScheme(level) ? [] : [facts[scheme]]),
     ],
-    detail: levers.length
-      ? `The solver won it by ${list.format(levers)}.`
-      : 'The solver played it to the goal.',
+    detail: howItWasWon(level, witness, isStored),
     run: { ticks, wins: true },
   };
 }
 
 function whereItFails(level: LevelDocument, { attempt }: Proof): string[] {
-  if (attempt?.wins) return ['though a run gets through'];
+  const { facts } = strings;
+  if (attempt?.wins) return [facts.getsThrough];
   const target = targetAt(targetsOf(level), attempt?.failsAt);
-  return target ? [`fails at ${target.laid ? '' : 'the '}${target.name.toLowerCase()}`] : [];
+  if (!target) return [];
+  if (target.laid) return [facts.failsAtStep(target.laid.number)];
+  if (target.pointer === '/start') return [facts.failsAtStart];
+  return [target.pointer === '/goal' ? facts.failsAtGoal : facts.failsAtExtra(target.name)];
 }
 
 /** The summary of a document of any kind whose text is broken, whose plugin is missing or fails, or whose check threw. */
@@ -74,13 +82,18 @@ export function unsettled({
 }: Pick<Known, 'stale' | 'problems' | 'failure'>): Summary | undefined {
   if (stale) {
     const first = problems.find(({ severity }) => severity === 'error') ?? problems.at(0);
-    const facts = first ? [`line ${first.line}`] : [];
+    const facts = first ? [strings.facts.line(first.line)] : [];
     return { verdict: verdictWithout(problems), facts, detail: first?.cause ?? '', isFleeting: true };
   }
   const fault = problems.find(({ code }) => code.startsWith('plugin/'));
-  if (fault) return { verdict: verdictWithout(problems), facts: [`line ${fault.line}`], detail: fault.cause };
+  if (fault)
+    return {
+      verdict: verdictWithout(problems),
+      facts: [strings.facts.line(fault.line)],
+      detail: fault.cause,
+    };
   if (failure === undefined) return undefined;
-  return { verdict: 'undecided', facts: [], detail: `The check failed: ${failure}` };
+  return { verdict: 'undecided', facts: [], detail: strings.failed(failure) };
 }
 
 export function summarise(known: Known): Summary {
@@ -91,14 +104,14 @@ export function summarise(known: Known): Summary {
   // What the builder refuses is rejected already. The search goes on only to find an attempt to show.
   if (proofPending || !proof || !provedLevel)
     return firstError ? { verdict: 'rejected', facts: [], detail: firstError.cause } : PENDING;
-  if (proof.witness) return accepted(provedLevel, proof.witness);
+  if (proof.witness) return accepted(provedLevel, proof.witness, proof);
 
   const run = runOf(proof);
   return {
     verdict: proof.verdict,
     facts: whereItFails(provedLevel, proof),
     // The solver's own finding comes after the builder's warnings.
-    detail: (firstError ?? proof.findings.at(-1))?.cause ?? '',
+    detail: (firstError ?? proof.findings.findLast(({ code }) => !code.startsWith('witness/')))?.cause ?? '',
     ...(run && { run: { ticks: ticksOf(run), wins: false } }),
   };
 }

@@ -27,7 +27,8 @@ const KEY_ORDER = [
     'tier',
     'theme',
   ],
-  ...['reference', 'window', 'startScheme', 'floor', 'levers', 'physics', 'designedFor', 'start', 'steps'],
+  ...['reference', 'scroll', 'window', 'startScheme', 'floor', 'levers', 'physics', 'designedFor'],
+  ...['start', 'steps'],
   ...['segments', 'goalOn', 'goal', 'extras', 'witness', 'rect', 'x', 'up', 'catch', 'rise', 'gap', 'w', 'h'],
   ...['ax', 'ay', 'ox', 'oy', 'aw', 'ah', 'ow', 'oh'],
 ];

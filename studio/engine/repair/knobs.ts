@@ -7,7 +7,7 @@ import { FAR } from '../level/far';
 import { addQuarters } from '../level/frame';
 import { allowedBy } from '../level/levers';
 import type { LaidStep } from '../level/path';
-import { LARGEST_WINDOW } from '../level/physics';
+import { LARGEST_WINDOW, LARGEST_WORLD } from '../level/physics';
 import { centreOf, clamp, type Point, type Rect } from '../maths/geometry';
 import { setTo, type Change } from './change';
 import type { Standing } from './standing';
@@ -160,7 +160,7 @@ function leverKnobs({ source, path, blocks }: BuiltLevel): Knob[] {
   const levers: (Lever | false)[] = [
     turn === 'never' && path.hosts.some(({ quarter }) => quarter !== 0) && 'turn-standing',
     !flipScheme && isConditional && 'scheme',
-    !pickWindow && (isConditional || isAnchored) && 'resize',
+    !pickWindow && !source.scroll && (isConditional || isAnchored) && 'resize',
   ];
   return levers.flatMap((lever) => {
     const edits = [setTo('/levers', [...(source.levers ?? []), lever])];
@@ -182,6 +182,14 @@ function refusalKnobs(level: BuiltLevel, { code, pointer }: Standing['errors'][n
       switchOn('The start', `up ${up} → ${up + 40}`, '/start/up', up + 40),
       switchOn('The level', 'floor deadly → solid', '/floor', 'solid'),
     ];
+  if (code === 'level/scroll-with-resize') {
+    const levers = source.levers!.filter((lever) => lever !== 'resize' && lever !== 'drag');
+    const fits = source.reference.w <= LARGEST_WINDOW.w && source.reference.h <= LARGEST_WINDOW.h;
+    return [
+      switchOn('The level', 'remove the resize lever', '/levers', levers),
+      ...(fits ? [removal('The level', 'remove scroll', '/scroll')] : []),
+    ];
+  }
   if (code === 'level/no-goal') return [removal('The level', 'remove goalOn', '/goalOn')];
   if (code === 'level/misplaced-catch') return [removal(subject, 'remove catch', pointer)];
   if (code === 'level/missing-pivot' && laid)
@@ -212,7 +220,7 @@ function refusalKnobs(level: BuiltLevel, { code, pointer }: Standing['errors'][n
           key === 'w' ? 'width' : 'height',
           `/reference/${key}`,
           source.reference[key],
-          LARGEST_WINDOW[key],
+          (source.scroll ? LARGEST_WORLD : LARGEST_WINDOW)[key],
         ),
       ),
       ...(laid.step.turn

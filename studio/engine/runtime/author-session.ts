@@ -13,7 +13,7 @@ import { PlaySession } from './play-session';
 import type { PlayAction, PlayUpdate, Recording } from './protocol';
 
 const NO_PART_IN_PLAY = new Set(
-  '$schema name brief author license remixedFrom tier theme witness'.split(' '),
+  '$schema id name brief author license remixedFrom tier theme witness'.split(' '),
 );
 
 const rulesOf = (level: LevelDocument): string =>

@@ -83,8 +83,9 @@ export class Game {
     this.level = level;
     this.allowed = allowedBy(level);
     this.enter(this.mode === 'playing' ? 'playing' : 'stopped');
-    const at = { ...this.spawnPlace(level), ...(before && this.mode === 'playing' && { resume: true }) };
-    return this.queue.add(async () => this.accept(await this.runtime.open(level, at)), 'open');
+    const at = { ...this.spawnPlace(level), ...(this.mode === 'playing' && { resume: true }) };
+    const opened = this.queue.add(async () => this.accept(await this.runtime.open(level, at)), 'open');
+    return at.resume ? opened.then(() => this.followLevers()) : opened;
   }
 
   /** Goes back to the spawn, to play or to stand there. */

@@ -19,6 +19,8 @@ const RISES = [0.55, 0.85, 1, 0.25, 0, -0.55, -1];
 const GAPS = [0.5, 0.3, 0.7];
 const WIDTHS = [STEP_DEFAULTS.w, 80];
 const COST = { doublingBack: 9, narrower: 5, strandsNext: 40, outOfReach: 1000 };
+/** Past the edge, where the level then offers to grow: one that scrolls would sooner do that than double back. */
+const COST_PAST_EDGE = { scrolling: 4, fixed: 30 };
 /** Room over a platform to stand in, and under it for the platform below. */
 const HEADROOM = PLAYER.h + 8;
 const ELBOW_ROOM = 12;
@@ -52,7 +54,7 @@ function* candidates(
         }
 }
 
-/** A step to follow the platform at `after`: within reach, inside the window and clear of the rest, if there is room. */
+/** A step to follow the platform at `after`: within reach, clear of the rest and, by choice, inside the window. */
 export function proposeStep(level: LevelDocument, outline: Outline, after: string): Addition | undefined {
   const slot = slotsOf(level).find((each) => each.after === after);
   if (!slot) return undefined;
@@ -65,7 +67,9 @@ export function proposeStep(level: LevelDocument, outline: Outline, after: strin
   let best: { rect: Rect; cost: number } | undefined;
   for (const [rect, ownCost] of candidates(outline, slot)) {
     if (best && ownCost >= best.cost) continue;
-    if (!isInside(rect, frame) || !canJump(outline, slot.from, rect, slot.direction)) continue;
+    const isPastEdge = !isInside(rect, frame);
+    if (isPastEdge && rect.y + rect.h > frame.h - WINDOW_MARGIN) continue;
+    if (!canJump(outline, slot.from, rect, slot.direction)) continue;
     const room = {
       x: rect.x - ELBOW_ROOM,
       y: rect.y - HEADROOM,
@@ -73,7 +77,10 @@ export function proposeStep(level: LevelDocument, outline: Outline, after: strin
       h: rect.h + 2 * HEADROOM,
     };
     if (taken.some((other) => overlaps(room, other))) continue;
-    const cost = ownCost + (leadsOn(outline, slot, rect) ? 0 : COST.strandsNext);
+    const cost =
+      ownCost +
+      (isPastEdge ? COST_PAST_EDGE[level.scroll ? 'scrolling' : 'fixed'] : 0) +
+      (leadsOn(outline, slot, rect) ? 0 : COST.strandsNext);
     if (!best || cost < best.cost) best = { rect, cost };
   }
   return best && { slot, rect: best.rect };
