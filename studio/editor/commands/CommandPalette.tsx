@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   Autocomplete,
   Dialog,
@@ -14,14 +14,18 @@ import {
 } from 'react-aria-components';
 import { KINDS } from '../kinds';
 import { useShell } from '../shell/shell-state';
+import { strings as sidebarStrings } from '../sidebar/strings';
 import { useStudio } from '../store';
 import { KIND_NAMES } from '../store/kind';
 import { strings } from '../strings';
 import { MenuItem } from '../ui';
-import { nameOf } from '../workspace/naming';
+import { useListing, type Listed } from '../workspace/listing';
 import { CommandItem } from './CommandControls';
 import { canRun, COMMAND_IDS } from './commands';
 import './palette.css';
+
+/** Of each kind. The rest are found by typing. */
+const MOST_DOCUMENTS = 30;
 
 function close(): void {
   // The command chosen may have opened a dialog of its own.
@@ -30,12 +34,18 @@ function close(): void {
 
 function Choices(): ReactNode {
   const { contains } = useFilter({ sensitivity: 'base' });
-  const documents = useStudio((state) => state.documents);
+  const { listing } = useListing();
+  const [typed, setTyped] = useState('');
   const { open } = useStudio.getState();
   const hasEveryWord = (label: string, typed: string): boolean =>
     typed.split(/\s+/).every((word) => contains(label, word));
+  // So that "lava skin" finds the one and not the other.
+  const wordsOf = ({ kind, name }: Listed): string => `${name} ${strings.kinds[kind].title}`;
+  const found = listing.filter((each) => hasEveryWord(wordsOf(each), typed));
+  const shown = KIND_NAMES.map((kind) => found.filter((each) => each.kind === kind).slice(0, MOST_DOCUMENTS));
+  const more = found.length - shown.flat().length;
   return (
-    <Autocomplete filter={hasEveryWord}>
+    <Autocomplete filter={hasEveryWord} inputValue={typed} onInputChange={setTyped}>
       <TextField className="palette-search" aria-label={strings.commands.palette} autoFocus>
         <Search size={16} aria-hidden />
         <Input placeholder={strings.commands.palette} />
@@ -52,25 +62,23 @@ function Choices(): ReactNode {
             <CommandItem key={id} command={id} />
           ))}
         </MenuSection>
-        {KIND_NAMES.map((kind) => (
+        {KIND_NAMES.map((kind, at) => (
           <MenuSection key={kind}>
             <Header>{strings.kinds[kind].plural}</Header>
-            {documents
-              .filter((document) => document.kind === kind)
-              .map((document) => (
-                <MenuItem
-                  key={document.key}
-                  id={document.key}
-                  icon={KINDS[kind].icon}
-                  label={nameOf(document)}
-                  // So that "lava skin" finds the one and not the other.
-                  textValue={`${nameOf(document)} ${strings.kinds[kind].title}`}
-                  onAction={() => open(document.key)}
-                />
-              ))}
+            {shown[at].map((document) => (
+              <MenuItem
+                key={document.key}
+                id={document.key}
+                icon={KINDS[kind].icon}
+                label={document.name}
+                textValue={wordsOf(document)}
+                onAction={() => open(document.key)}
+              />
+            ))}
           </MenuSection>
         ))}
       </Menu>
+      {more > 0 && <p className="palette-more">{sidebarStrings.more(more)}</p>}
     </Autocomplete>
   );
 }

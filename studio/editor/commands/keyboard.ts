@@ -7,7 +7,7 @@ import { matches } from './shortcut';
 const isPlainField = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.matches(
-    ':is(input:not([type=checkbox], [type=range]), textarea):not(.inputarea, [data-mirrors-document])',
+    ':is(input:not([type=checkbox], [type=range]), textarea):not(.inputarea, [data-mirrors-document]), [data-own-undo] *',
   );
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -32,7 +32,12 @@ async function themeWarnings(level: LevelDocument): Promise<Finding[]> {
 const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache): Summariser => ({
   // The theme stage offers every level to dress.
   drawsUnseen: true,
-  inputs: ({ pack }) => [pack?.physics],
+  inputs: ({ pack }) => [
+    pack?.physics,
+    pack?.require,
+    // A required audit may be a plugin's that the level does not name.
+    pack?.require?.some((key) => key.includes('/')) && useStudio.getState().plugins,
+  ],
 
   async draw({ text, pack }) {
     const { problems, level: sound } = read(text);
@@ -45,20 +50,22 @@ const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache
       runtime.open(each, { window: level.reference }),
     );
     const isWhole = placeholders.length === 0;
+    const known = pack?.require?.length ? undefined : proofs.get(fingerprint(level))?.verdict;
     return {
       level: isWhole ? level : undefined,
       facts: [strings.sidebar.stepCount(count), sound ? tier : strings.sidebar.needsPlugin],
       picture: { spawn: built },
-      verdict: isWhole ? proofs.get(fingerprint(level))?.verdict : 'undecided',
+      verdict: isWhole ? known : 'undecided',
     };
   },
 
-  async judge(_, { level }) {
+  async judge({ pack }, { level }) {
     const print = fingerprint(level!);
     const proof = proofs.get(print) ?? (await runtime.prove(level!));
     // Any other proof may lack the attempt that the stage shows.
     if (proof?.verdict === 'accepted') proofs.set(print, proof);
-    return proof?.verdict ?? 'undecided';
+    if (!proof?.witness || !pack?.require?.length) return proof?.verdict ?? 'undecided';
+    return (await import('./required-verdict')).requiredVerdict(runtime, level!, proof.witness, pack);
   },
 });
 

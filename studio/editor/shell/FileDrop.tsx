@@ -1,8 +1,9 @@
 import { FileDown, ImageDown } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { strings as sidebarStrings } from '../sidebar/strings';
 import { strings } from '../strings';
 import { EmptyState } from '../ui';
-import { openFiles } from '../workspace/open-files';
+import { openFiles, openFolders } from '../workspace/open-files';
 import { isImage, takesImages } from './file-drops';
 
 /** Covers the page while files are dragged over it, so that no panel takes the drop for its own. */
@@ -26,9 +27,16 @@ export function FileDrop(): ReactNode {
       setOver(takesImages() && [...items].some(isImage) ? 'image' : 'documents');
     onFiles('dragenter', cover);
     onFiles('dragover', cover);
-    onFiles('drop', ({ files }) => {
+    onFiles('drop', ({ files, items }) => {
       setOver(undefined);
-      void openFiles([...files]);
+      // What was dropped can be asked for only during the event.
+      const entries = [...items].filter(({ kind }) => kind === 'file').map((item) => item.webkitGetAsEntry());
+      const folders = entries.filter(
+        (entry): entry is FileSystemDirectoryEntry => entry?.isDirectory === true,
+      );
+      void openFiles([...files].filter((_, at) => !entries[at]?.isDirectory)).then(() =>
+        openFolders(folders),
+      );
     });
     return () => listening.abort();
   }, []);
@@ -43,7 +51,7 @@ export function FileDrop(): ReactNode {
         {over === 'image' ? (
           <EmptyState icon={ImageDown} title={strings.notices.dropImage} />
         ) : (
-          <EmptyState icon={FileDown} title={strings.notices.dropHere} />
+          <EmptyState icon={FileDown} title={strings.notices.dropHere} help={sidebarStrings.dropHelp} />
         )}
       </div>
     )

@@ -1,34 +1,17 @@
-import { Ellipsis } from 'lucide-react';
-import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { Ellipsis, GripVertical } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
 import { CommandItem } from '../commands/CommandControls';
+import type { CommandId } from '../commands/commands';
 import { KINDS } from '../kinds';
-import { useStudio, type Kind } from '../store';
 import { strings } from '../strings';
 import { Button, Menu, MenuSeparator, VerdictDot } from '../ui';
-import { findDocument } from '../workspace/documents';
+import { findDocument } from '../workspace/find-document';
+import type { Listed } from '../workspace/listing';
+import { isInPack } from '../workspace/pack';
 import { setInSight, useSummaries, type Summary } from '../workspace/summaries';
-
-/** Starts on a row a little before it scrolls in. */
-const AHEAD = '84px';
-
-function useSighting(documentKey: string): RefObject<HTMLSpanElement | null> {
-  const element = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => setInSight(documentKey, entries.at(-1)!.isIntersecting),
-      {
-        root: element.current!.closest('.sidebar-list'),
-        rootMargin: AHEAD,
-      },
-    );
-    observer.observe(element.current!);
-    return () => {
-      observer.disconnect();
-      setInSight(documentKey, false);
-    };
-  }, [documentKey]);
-  return element;
-}
+import { useVerdict } from '../workspace/verdicts';
+import { strings as sidebarStrings } from './strings';
 
 function detailsOf(summary: Summary | undefined, isEdited: boolean): string {
   if (!summary) return '';
@@ -37,21 +20,35 @@ function detailsOf(summary: Summary | undefined, isEdited: boolean): string {
   return [size, isEdited ? strings.sidebar.edited : more].filter(Boolean).join(' · ');
 }
 
-export function DocumentRow({
-  documentKey,
-  kind,
-  name,
-}: {
+function Actions({ documentKey }: { documentKey: string }): ReactNode {
+  const document = findDocument(documentKey);
+  if (!document) return null;
+  const items = (...commands: CommandId[]): ReactNode =>
+    commands.map((command) => <CommandItem key={command} command={command} documentKey={documentKey} />);
+  return (
+    <>
+      {!document.builtIn && items('rename')}
+      {items('duplicate', 'derive', 'download', 'downloadTexture')}
+      {!document.builtIn && <MenuSeparator />}
+      {!document.builtIn && (isInPack(document) ? items('moveUp', 'moveDown', 'delete') : items('revert'))}
+    </>
+  );
+}
+
+export interface DocumentRowProps extends Omit<Listed, 'key'> {
   documentKey: string;
-  kind: Kind;
-  name: string;
-}): ReactNode {
+  /** Its list has drag and drop. */
+  isDraggable: boolean;
+}
+
+export function DocumentRow({ documentKey, kind, name, isInPack, isDraggable }: DocumentRowProps): ReactNode {
   const { Thumbnail } = KINDS[kind];
   const summary = useSummaries((summaries) => summaries[documentKey]);
-  const verdict = useStudio((state) => {
-    if (state.openKey === documentKey) return KINDS[state.kind].verdict(state).verdict;
-    return summary?.text === findDocument(documentKey)?.text ? summary?.verdict : undefined;
-  });
+  // Its list draws only the rows in sight, and a few beyond.
+  useEffect(() => {
+    setInSight(documentKey, true);
+    return () => setInSight(documentKey, false);
+  }, [documentKey]);
   const { original, builtIn } = findDocument(documentKey) ?? {};
   const isExample = original !== undefined && !builtIn;
   const menuButton = (
@@ -64,19 +61,25 @@ export function DocumentRow({
   );
   return (
     <>
+      {isDraggable && (
+        <AriaButton
+          slot="drag"
+          className="document-grip"
+          aria-label={sidebarStrings.drag(name)}
+          isDisabled={!isInPack}
+        >
+          <GripVertical size={14} aria-hidden />
+        </AriaButton>
+      )}
       <Thumbnail summary={summary} />
-      <span className="document-text" ref={useSighting(documentKey)}>
+      <span className="document-text">
         <span>{name}</span>
         <small>{detailsOf(summary, isExample && summary?.text !== original)}</small>
       </span>
       <Menu trigger={menuButton}>
-        {(['duplicate', 'derive', 'download', 'downloadTexture'] as const).map((command) => (
-          <CommandItem key={command} command={command} documentKey={documentKey} />
-        ))}
-        {!builtIn && <MenuSeparator />}
-        {!builtIn && <CommandItem command={isExample ? 'revert' : 'delete'} documentKey={documentKey} />}
+        <Actions documentKey={documentKey} />
       </Menu>
-      <VerdictDot verdict={verdict === 'pending' ? undefined : verdict} />
+      <VerdictDot verdict={useVerdict(documentKey)} />
     </>
   );
 }

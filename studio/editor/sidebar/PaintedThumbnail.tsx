@@ -5,7 +5,7 @@ import type { Summary } from '../workspace/summaries';
 export const THUMBNAIL = { width: 108, height: 64 };
 
 /** Not a canvas: each would be a layer of its own, and slow every frame of a drag. */
-export function PaintedThumbnail({ summary }: { summary: Summary | undefined }): ReactNode {
+export function PaintedThumbnail({ summary }: { summary: Pick<Summary, 'picture'> | undefined }): ReactNode {
   const painting = summary?.picture?.painting;
   return painting ? (
     <img className="thumbnail" src={painting} alt="" draggable={false} />

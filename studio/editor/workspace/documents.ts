@@ -5,16 +5,20 @@ import type { ThemeDocument } from '../../engine/theme/document';
 import { downloadText, safeFileName } from '../../hosts/browser/files';
 import { KINDS } from '../kinds';
 import { notify } from '../notices/notices';
+import { strings as sidebarStrings } from '../sidebar/strings';
 import { useStudio, type Kind, type StudioDocument } from '../store';
 import { nextCreated } from '../store/copy-on-edit';
 import { EMPTY_HISTORY } from '../store/history';
 import { guessKind } from '../store/kind';
 import { strings } from '../strings';
 import { newDraftKey } from './draft-key';
+import { findDocument } from './find-document';
 import { copyEdits, identify, nameOf, unusedIdentity } from './naming';
+import { documentsNaming } from './references';
 
-export const findDocument = (key: string): StudioDocument | undefined =>
-  useStudio.getState().documents.find((document) => document.key === key);
+export { findDocument };
+
+const MOST_NAMES = 3;
 
 /** Adds a draft and, unless told not to, opens it. No other document is touched, whatever its `id`. */
 export function addDraft(text: string, { opens = true } = {}): StudioDocument {
@@ -51,18 +55,22 @@ export function deriveTheme(source: StudioDocument): void {
   addDraft(formatDocument(theme));
 }
 
-export function offerRestore(document: StudioDocument, message: string): void {
+export function offerRestore(document: StudioDocument, message: string, detail?: string): void {
   const { put, open } = useStudio.getState();
   const restore = (): void => {
     if (!findDocument(document.key)) put(document);
     open(document.key);
   };
-  notify({ message, action: { label: strings.commands.undo, run: restore } });
+  notify({ message, detail, action: { label: strings.commands.undo, run: restore } });
 }
 
 export function deleteDraft(draft: StudioDocument): void {
-  useStudio.getState().remove(draft.key);
-  offerRestore(draft, strings.notices.deleted(nameOf(draft)));
+  const { documents, remove } = useStudio.getState();
+  const names = documentsNaming(documents, draft).map(nameOf);
+  remove(draft.key);
+  const detail =
+    names.length > 0 ? sidebarStrings.stillNamed(names.slice(0, MOST_NAMES), names.length) : undefined;
+  offerRestore(draft, strings.notices.deleted(nameOf(draft)), detail);
 }
 
 /** An edit like any other, so it can be undone. */

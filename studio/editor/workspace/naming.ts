@@ -20,14 +20,27 @@ const isText = (value: unknown): value is string => typeof value === 'string' &&
 
 const identities = new WeakMap<Named, ReturnType<typeof identify>>();
 
+/** The members that open a document, up to the first list, object or comment. */
+const HEADER = /^\s*\{(\s*"[$\w]+"\s*:\s*("([^"\\\n]|\\.)*"|\d+)\s*,)+/;
+const LONGEST_HEADER = 2000;
+
+/** Most documents open with their id and name, so a large pack is listed without parsing it. */
+function headerOf(text: string): object | undefined {
+  const opening = HEADER.exec(text.slice(0, LONGEST_HEADER))?.[0];
+  try {
+    const header = opening && (JSON.parse(`${opening.slice(0, -1)}}`) as object);
+    return header && 'id' in header && ('name' in header || !text.includes('"name"')) ? header : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** What a document calls itself, however broken it is. Remembered, since the list asks at every change. */
 export function identify(document: Named): { id: string | undefined; name: string } {
   const { kind, text } = document;
   if (identities.has(document)) return identities.get(document)!;
-  const json = (jsonIn(text) ?? { id: glimpse(text, 'id'), name: glimpse(text, 'name') }) as Record<
-    string,
-    string
-  >;
+  const json = (headerOf(text) ??
+    jsonIn(text) ?? { id: glimpse(text, 'id'), name: glimpse(text, 'name') }) as Record<string, string>;
   const id = isText(json.id) ? json.id : undefined;
   const name = localised(json.name ?? undefined);
   const identity = { id, name: isText(name) ? name : (id ?? strings.kinds[kind].untitled) };
@@ -66,6 +79,8 @@ export function copyEdits(documents: readonly StudioDocument[], source: StudioDo
     { op: 'set', pointer: '/id', value: id },
     { op: 'set', pointer: isObject(json.name) ? `/name/${LANGUAGE}` : '/name', value: name },
   ];
+  // That path leads to a schema only from where the example was written.
+  if (source.original !== undefined && '$schema' in json) edits.push({ op: 'remove', pointer: '/$schema' });
   const namesSource = source.builtIn !== undefined || (isRecipe(source) && !json.remixedFrom);
   return namesSource ? [...edits, { op: 'set', pointer: '/remixedFrom', value: sourceId }] : edits;
 }

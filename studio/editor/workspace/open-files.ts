@@ -16,6 +16,7 @@ async function openFile(file: File): Promise<void> {
     notify({ message: strings.notices.fileFailed(file.name), detail, isError: true });
   if (isImage(file)) return takesImages() ? handOverImage(file) : refuse(strings.notices.imageNeedsTheme);
   try {
+    if (/\.zip$/i.test(file.name)) return await (await import('../pack/zip/open-pack')).openZip(file);
     if (PLUGIN_ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending)))
       return await (await import('../plugins/add-file')).addPluginFile(file);
     // One byte past the limit is enough for the decoder to refuse a file of any size.
@@ -41,7 +42,21 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 export async function chooseFiles(): Promise<void> {
-  await openFiles(await pickFiles(`.json,.jsonc,.apgn,application/json,${PLUGIN_ENDINGS}`));
+  await openFiles(await pickFiles(`.json,.jsonc,.apgn,.zip,application/json,${PLUGIN_ENDINGS}`));
+}
+
+export async function chooseZip(): Promise<void> {
+  await openFiles(await pickFiles('.zip,application/zip'));
+}
+
+export async function openFolders(folders: readonly FileSystemDirectoryEntry[]): Promise<void> {
+  for (const folder of folders) {
+    try {
+      await (await import('../pack/zip/open-pack')).openFolder(folder);
+    } catch (failure) {
+      notify({ message: strings.notices.fileFailed(folder.name), detail: messageOf(failure), isError: true });
+    }
+  }
 }
 
 export async function choosePlugins(): Promise<void> {

@@ -4,6 +4,7 @@ import { followPlugins } from '../plugins/activate';
 import { useShell } from '../shell/shell-state';
 import { useStudio, type Kind } from '../store';
 import { strings } from '../strings';
+import { startKindsWith } from './summaries';
 
 const PATIENCE_MS = 15_000;
 
@@ -22,6 +23,7 @@ function start(kind: Kind): void {
 /** Starts the engine of each kind when a document of that kind is first opened or listed. */
 export function startEngine(): void {
   followPlugins();
+  startKindsWith(start);
   // The theme stage dresses levels, so theirs is always needed.
   for (const kind of new Set<Kind>([useStudio.getState().kind, 'level'])) start(kind);
   useStudio.subscribe(({ kind }, before) => kind !== before.kind && start(kind));

@@ -9,8 +9,9 @@ export function useLevels(): { documents: StudioDocument[]; key?: string; level?
   const keys = useSummaries(
     useShallow((summaries) => Object.keys(summaries).filter((key) => summaries[key]?.level)),
   );
+  const readable = new Set(keys);
   const documents = useStudio(
-    useShallow(({ documents }) => documents.filter(({ key }) => keys.includes(key))),
+    useShallow(({ documents }) => documents.filter(({ key }) => readable.has(key))),
   );
   const wanted = useChoices((choices) => choices.level);
   const key = (documents.find(({ key }) => key === wanted) ?? documents.at(0))?.key;

@@ -1,0 +1,14 @@
+import { formatDocument } from '../../../engine/document/format';
+import { slugOf } from '../../../engine/document/slug';
+import { KINDS } from '../../kinds';
+import { useStudio } from '../../store';
+import { unusedIdentity } from '../../workspace/naming';
+import { strings } from '../strings';
+import type { Template, TemplateKind } from './templates';
+
+/** The text of a new document, with a name and an id that are free. */
+export function textFrom(kind: TemplateKind, { key, body }: Template): string {
+  const { name } = strings.templates[key];
+  const identity = unusedIdentity(useStudio.getState().documents, kind, { id: slugOf(name) || key, name });
+  return formatDocument(body ? { kind, version: 1, ...identity, ...body } : KINDS[kind].template(identity));
+}
