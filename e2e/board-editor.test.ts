@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { site, useBrowser } from './support/browser';
+import { storedJson } from './support/stored';
 
 const newPage = useBrowser();
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
@@ -8,12 +9,7 @@ const title = (page) => page.getByRole('heading', { level: 1 }).textContent();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' }).textContent();
 /** The newest draft, as it is stored. */
-const draft = (page) =>
-  page.evaluate(() => {
-    const items = Object.entries(localStorage).filter(([name]) => name.includes(':draft:'));
-    const [newest] = items.map(([, item]) => JSON.parse(item)).sort((a, b) => b.created - a.created);
-    return newest && JSON.parse(newest.text);
-  });
+const draft = async (page) => (await storedJson(page)).at(-1);
 
 async function visit() {
   const page = await newPage();

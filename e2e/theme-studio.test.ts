@@ -4,6 +4,7 @@ import { createCanvas, ImageData, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { formatDocument } from '../studio/engine/document/format';
 import { site, useBrowser } from './support/browser';
+import { storedJson } from './support/stored';
 
 const newPage = useBrowser();
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
@@ -13,12 +14,6 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const list = (page, name) => page.getByRole('grid', { name });
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 const line = (page, text) => page.locator('.view-line', { hasText: text });
-const draftsOf = (page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([name]) => name.includes(':draft:'))
-      .map(([, item]) => JSON.parse(JSON.parse(item).text)),
-  );
 
 async function visit(url = site.url) {
   const page = await newPage();
@@ -100,7 +95,7 @@ test('an edit to a built-in makes a copy, which is judged, shared and kept', asy
   await other.reload();
   await verdict(other).getByText('Accepted').waitFor();
   const carbon = JSON.parse(readFileSync('recipes/themes/carbon.json', 'utf8'));
-  expect(await draftsOf(other)).toEqual([
+  expect(await storedJson(other)).toEqual([
     { ...carbon, $schema: undefined, id: 'carbon-copy', name: 'Carbon copy', remixedFrom: 'carbon' },
   ]);
 });
@@ -132,8 +127,8 @@ test('a level’s link carries its theme, which never takes the place of another
   await eventually(() => title(other)).toBe('moss');
   await other.goto(link);
   await other.getByText('“moss 2” came with it').waitFor();
-  await eventually(async () => (await draftsOf(other)).length).toBe(3);
-  expect(await draftsOf(other)).toEqual(
+  await eventually(async () => (await storedJson(other)).length).toBe(3);
+  expect(await storedJson(other)).toEqual(
     expect.arrayContaining([blue, { ...red, id: 'moss-2', name: 'moss 2' }, { ...level, theme: 'moss-2' }]),
   );
 });

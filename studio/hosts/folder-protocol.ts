@@ -9,6 +9,8 @@ export interface FolderFile {
   text: string;
   /** The hash of its bytes. */
   version: string;
+  /** The one that it names, if any, so that a page need not parse it to list it. */
+  kind?: 'level' | 'board' | 'theme' | 'skin';
 }
 
 export interface FolderPack {
@@ -16,6 +18,8 @@ export interface FolderPack {
   path: string;
   /** As it was when last valid. */
   pack?: PackDocument;
+  text?: string;
+  version?: string;
 }
 
 export interface FolderPlugin {
@@ -59,6 +63,7 @@ export interface FolderState extends Since {
 /** `base` is the version that the change was made to, or null for a new file. It is refused if the file has another. */
 export type FolderChange =
   | { op: 'write'; path: string; base: string | null; text: string }
+  | { op: 'write-pack'; path: string; base: string | null; text: string }
   | { op: 'move'; path: string; base: string; to: string }
   | { op: 'delete'; path: string; base: string }
   | { op: 'add-plugin'; file: string; text: string }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, Dialog } from '../ui';
-import { rowsAgainst } from './compare-lines';
 import type { Conflict } from './folder-store';
+import { Lines } from './Lines';
 import { strings } from './strings';
 
 const words = strings.conflict;
@@ -23,19 +23,7 @@ function Version({
         <h3>{words[side]}</h3>
         <Button onPress={onKeep}>{words.keep[side]}</Button>
       </header>
-      <div className="conflict-lines" tabIndex={0}>
-        {text === undefined && <small>{words.gone}</small>}
-        {text !== undefined &&
-          rowsAgainst(text, other).map((row, at) =>
-            'folded' in row ? (
-              <small key={at}>{words.same(row.folded)}</small>
-            ) : (
-              <div key={at} data-line={row.number}>
-                {row.isChanged ? <mark>{row.text}</mark> : <span>{row.text}</span>}
-              </div>
-            ),
-          )}
-      </div>
+      <Lines text={text} other={other} />
     </section>
   );
 }

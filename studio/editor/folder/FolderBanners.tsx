@@ -2,10 +2,10 @@ import { Download, GitCompareArrows, TriangleAlert, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { downloadText } from '../../hosts/browser/files';
 import type { FolderTrouble } from '../../hosts/folder-protocol';
+import { folderOf } from '../storage/order';
 import { strings as shell } from '../strings';
 import { Button, IconButton } from '../ui';
 import { ConflictDialog } from './ConflictDialog';
-import { folderOf } from './file-names';
 import { useFolder, type Conflict, type Unsaved } from './folder-store';
 import { strings } from './strings';
 import './folder.css';
@@ -90,8 +90,8 @@ function TroubleBanner({ troubles }: { troubles: FolderTrouble[] }): ReactNode {
 }
 
 export function FolderBanners(): ReactNode {
-  const { link, documents, plugins, troubles } = useFolder();
-  const unsaved = [...documents, ...plugins];
+  const { link, documents, plugins, pack, troubles } = useFolder();
+  const unsaved = [...documents, ...plugins, ...pack];
   const refused = unsaved.filter(({ failure, conflict }) => failure && !conflict);
   const conflicted = unsaved.find(({ conflict }) => conflict);
   return (

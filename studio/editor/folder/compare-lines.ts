@@ -1,9 +1,20 @@
 const CONTEXT = 2;
 const LONGEST_LINE = 400;
+const MOST_PLAIN_LINES = 300;
 
 export type Row = { number: number; text: string; isChanged: boolean } | { folded: number };
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
+
+const cut = (line: string): string => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
+
+export function plainRows(text: string): Row[] {
+  const lines = linesOf(text);
+  const rows = lines
+    .slice(0, MOST_PLAIN_LINES)
+    .map((line, at) => ({ number: at + 1, text: cut(line), isChanged: false }));
+  return lines.length > rows.length ? [...rows, { folded: lines.length - rows.length }] : rows;
+}
 
 /** The lines of `text`, with those that `other` lacks marked, and long stretches of the rest folded away. */
 export function rowsAgainst(text: string, other: string): Row[] {
@@ -22,8 +33,7 @@ export function rowsAgainst(text: string, other: string): Row[] {
   lines.forEach((line, at) => {
     const last = rows.at(-1);
     const near = Array.from({ length: 2 * CONTEXT + 1 }, (_, step) => at - CONTEXT + step);
-    const text = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
-    if (near.some(differs)) rows.push({ number: at + 1, text, isChanged: changed[at] });
+    if (near.some(differs)) rows.push({ number: at + 1, text: cut(line), isChanged: changed[at] });
     else if (last && 'folded' in last) last.folded++;
     else rows.push({ folded: 1 });
   });

@@ -2,9 +2,9 @@
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import type { FolderAnswer, FolderChange, FolderFile, FolderState } from '../../hosts/folder-protocol';
 import { shared } from '../store/shared';
+import { RETRY_MS } from '../workspace/keep-drafts';
 import { useFolder } from './folder-store';
 
-export const RETRY_MS = 1000;
 /** A browser finishes small requests for a page that is closing. */
 const LONGEST_LASTING_BODY = 16_000;
 

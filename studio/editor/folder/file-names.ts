@@ -1,11 +1,9 @@
 import { safeFileName } from '../../hosts/browser/files';
 import type { FolderPack } from '../../hosts/folder-protocol';
+import { folderOf } from '../storage/order';
 import type { StudioDocument } from '../store';
 import { jsonIn } from '../store/syntax';
 import { identify, numbered } from '../workspace/naming';
-
-/** With its last slash, or empty. */
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** The path that a document's id gives it, beside `path`. None while its text is broken. */
 export function pathByIdOf(

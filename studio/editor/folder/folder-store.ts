@@ -22,6 +22,8 @@ export interface FolderStatus {
   link: 'up' | 'down' | 'locked';
   documents: Unsaved[];
   plugins: Unsaved[];
+  /** The pack.json, or nothing. */
+  pack: Unsaved[];
   troubles: FolderTrouble[];
 }
 
@@ -29,5 +31,6 @@ export const useFolder = create<FolderStatus>(() => ({
   link: 'up',
   documents: [],
   plugins: [],
+  pack: [],
   troubles: [],
 }));

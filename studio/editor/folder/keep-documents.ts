@@ -5,8 +5,9 @@ import { useShell } from '../shell/shell-state';
 import { useStudio, type StudioDocument } from '../store';
 import { guessKind } from '../store/kind';
 import { addDraft, duplicateDocument, findDocument } from '../workspace/documents';
-import { LONG_TEXT, SAVE_WITHIN_MS, type DraftKeeper } from '../workspace/keep-drafts';
-import { RETRY_MS, type Connection } from './connection';
+import { RETRY_MS, saveDelayMs, type DraftKeeper } from '../workspace/keep-drafts';
+import { usePack } from '../workspace/pack';
+import type { Connection } from './connection';
 import { newPathFor } from './file-names';
 import { useFolder, type Conflict } from './folder-store';
 import { entryFor, ownDocuments, type Ledger } from './ledger';
@@ -25,6 +26,7 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
   /** Nothing is compared while a write is under way, or our own change could pass for another's. */
   let isWriting = false;
   let hasRecovered = false;
+  let stashTimer: ReturnType<typeof setTimeout> | undefined;
 
   const unsavedDocuments = (): StudioDocument[] =>
     ownDocuments().filter(({ key, text }) => text !== bases.get(key)?.text || conflicts.has(key));
@@ -61,6 +63,8 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
   }
 
   function stash(): boolean {
+    clearTimeout(stashTimer);
+    stashTimer = undefined;
     const work = unsavedDocuments().map(({ key, text }) => {
       const { path, version } = bases.get(key) ?? {};
       return [key, { path, version, text, sent: sent.get(key) }] as const;
@@ -87,10 +91,12 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
     if (recovered.length > 0) notify({ message: strings.recovered(recovered) });
   }
 
+  const rearrange = (): void => arrange(ledger, connection.state?.paths ?? [], connection.state?.packs ?? []);
+
   function compare(): void {
     if (!connection.state) return;
     conflicts = takeIn(ledger, connection.files);
-    arrange(ledger, connection.state.paths, connection.state.packs);
+    rearrange();
     if (hasRecovered) return;
     recover();
     compare();
@@ -109,7 +115,7 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
     useFolder.setState({ documents });
     useShell.setState({ isSaving: unsaved.length > stuck.length, unsaved: stuck.map(({ key }) => key) });
     const isWaiting = unsaved.some(({ key }) => !conflicts.has(key)) || deletedKeys().length > 0;
-    if (isWaiting) timer ??= setTimeout(save, stuck.length > 0 || !isUp ? RETRY_MS : SAVE_WITHIN_MS);
+    if (isWaiting) timer ??= setTimeout(save, stuck.length > 0 || !isUp ? RETRY_MS : saveDelayMs(''));
   }
 
   async function save(): Promise<void> {
@@ -141,11 +147,15 @@ export function keepDocuments(connection: Connection, rescue: Rescue): DraftKeep
   }
 
   useStudio.subscribe(({ documents, text }, before) => {
-    if (documents === before.documents || (timer !== undefined && text.length < LONG_TEXT)) return;
-    clearTimeout(timer);
-    timer = setTimeout(save, SAVE_WITHIN_MS);
-    if (unsavedDocuments().length > 0) useShell.setState({ isSaving: true });
+    if (documents === before.documents) return;
+    // A new document never plays without its pack's physics.
+    if (documents.length > before.documents.length) queueMicrotask(rearrange);
+    if (timer === undefined && unsavedDocuments().length > 0) useShell.setState({ isSaving: true });
+    timer ??= setTimeout(save, saveDelayMs(text));
+    // On a clock of its own, since a server that is slow or away holds the saves up.
+    stashTimer ??= setTimeout(stash, saveDelayMs(text));
   });
+  usePack.subscribe(rearrange);
   connection.onChange(follow);
   follow();
   return {

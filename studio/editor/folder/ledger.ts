@@ -6,8 +6,8 @@ import { pathByIdOf } from './file-names';
 export interface Entry extends Omit<FolderFile, 'text'> {
   /** Unset if an earlier tab knew it. */
   text?: string;
-  /** The file is named after the document's id, and so is renamed with it. */
-  followsId: boolean;
+  /** Whether the file is named after the document's id, and so is renamed with it. Asked late, since it parses. */
+  followsId(): boolean;
 }
 
 export interface Ledger {
@@ -21,5 +21,5 @@ export const ownDocuments = (): StudioDocument[] =>
 
 export const entryFor = (file: FolderFile, document: Pick<StudioDocument, 'kind' | 'text'>): Entry => ({
   ...file,
-  followsId: pathByIdOf(document, file.path) === file.path,
+  followsId: () => pathByIdOf(document, file.path) === file.path,
 });

@@ -1,11 +1,13 @@
 // The studio under `playproof studio`: its pack is a folder on disk.
 import { useShell } from '../shell/shell-state';
+import { useStorage } from '../storage/storage-store';
 import { useStudio } from '../store';
 import type { DraftKeeper } from '../workspace/keep-drafts';
 import { Connection } from './connection';
 import { useFolder } from './folder-store';
 import { FolderBanners } from './FolderBanners';
 import { keepDocuments } from './keep-documents';
+import { keepPack } from './keep-pack';
 import { keepPlugins } from './keep-plugins';
 import { rescueFor } from './rescue';
 import { strings } from './strings';
@@ -25,13 +27,19 @@ export async function openFolder(folderId: string): Promise<DraftKeeper> {
   useStudio.setState(({ documents }) => ({
     documents: documents.map((each) => ({ builtIn: each.key, ...each })),
   }));
-  const keeper = keepDocuments(connection, rescueFor(folderId, 'document'));
+  useStorage.setState({ historyId: `folder:${folderId}` });
+  // The pack comes first, since the documents take their order and physics from it.
+  const keepers = [
+    keepPack(connection, rescueFor(folderId, 'pack')),
+    keepDocuments(connection, rescueFor(folderId, 'document')),
+  ];
+  const keeper = { sync: () => keepers.map((each) => each.sync()).every(Boolean) };
   await keepPlugins(connection, rescueFor(folderId, 'plugin'), folderId);
 
   for (const event of ['pagehide', 'visibilitychange']) addEventListener(event, keeper.sync);
   addEventListener('beforeunload', (event) => {
-    const { documents, plugins } = useFolder.getState();
-    if (!keeper.sync() || documents.length + plugins.length > 0) event.preventDefault();
+    const { documents, plugins, pack } = useFolder.getState();
+    if (!keeper.sync() || documents.length + plugins.length + pack.length > 0) event.preventDefault();
   });
   return keeper;
 }

@@ -1,4 +1,4 @@
-// Work that is not on disk is also in the browser's storage, so that it outlives the tab.
+// Work that is not saved yet is also in localStorage, so that it outlives the tab.
 import { itemStorage } from '../../hosts/browser/drafts';
 
 export interface Rescued {
@@ -9,6 +9,7 @@ export interface Rescued {
   version?: string;
   /** A text that was on its way to the disk. */
   sent?: string;
+  isDeleted?: boolean;
 }
 
 export interface Rescue {
@@ -27,8 +28,8 @@ function parse(item: string | undefined): Rescued | undefined {
   }
 }
 
-export function rescueFor(folderId: string, what: 'document' | 'plugin'): Rescue {
-  const items = itemStorage(`playproof:1:unsaved-${what}:${folderId}:`);
+export function rescueFor(homeId: string, what: 'document' | 'plugin' | 'pack' | 'draft'): Rescue {
+  const items = itemStorage(`playproof:1:unsaved-${what}:${homeId}:`);
   const own = new Set<string>();
   return {
     claim: () =>

@@ -1,7 +1,8 @@
 import { counted } from '../../engine/wording';
 import type { FolderTrouble } from '../../hosts/folder-protocol';
+import { translated } from '../../views/language';
 
-export const strings = {
+export const strings = translated('editor/folder', {
   unnamed: 'Folder',
   saveHelp: (state: 'saved' | 'saving' | 'failed', file = 'a new file') =>
     ({
@@ -47,4 +48,4 @@ export const strings = {
     keep: { ours: 'Keep mine', theirs: 'Use the disk’s', both: 'Keep both' },
     bothHelp: 'With both, yours becomes a new document.',
   },
-};
+});

@@ -1,11 +1,13 @@
 // From the disk to the store.
 import type { FolderFile, FolderPack } from '../../hosts/folder-protocol';
+import { folderOf, listedPaths } from '../storage/order';
 import { useStudio, type StudioDocument } from '../store';
 import { EMPTY_HISTORY, record } from '../store/history';
 import { guessKind, kindAfterEdit } from '../store/kind';
 import { glimpse } from '../store/syntax';
 import { offerRestore } from '../workspace/documents';
 import { newDraftKey } from '../workspace/draft-key';
+import { isInPack, usePack } from '../workspace/pack';
 import { packAbove } from './file-names';
 import { entryFor, ownDocuments, type Entry, type Ledger } from './ledger';
 import { strings } from './strings';
@@ -55,7 +57,11 @@ export function takeIn(
       else if (bases.delete(key)) dropDeleted(ours, base.path);
     } else {
       strangers.delete(theirs);
-      const moved = { ...base, path: theirs.path, followsId: base.followsId && theirs.path === base.path };
+      const moved = {
+        ...base,
+        path: theirs.path,
+        followsId: theirs.path === base.path ? base.followsId : () => false,
+      };
       const isOurOwn = [ours.text, base.text, sent.get(key)].includes(theirs.text);
       if (isOurOwn || theirs.version === base.version) bases.set(key, { ...moved, ...theirs });
       else if (ours.text === base.text) bases.set(key, entryFor(theirs, replaceText(ours, theirs.text)));
@@ -73,7 +79,7 @@ export function takeIn(
     const ours = fresh.find((each) => !bases.has(each.key) && [each.text, sent.get(each.key)].includes(text));
     const document = ours ?? {
       key: newDraftKey(),
-      kind: guessKind(text),
+      kind: file.kind ?? guessKind(text),
       text,
       history: EMPTY_HISTORY,
       created: 0,
@@ -87,13 +93,18 @@ export function takeIn(
 
 /** Gives each document its path, its pack and its place in the list. */
 export function arrange({ bases }: Ledger, paths: readonly string[], packs: readonly FolderPack[]): void {
-  const places = new Map(paths.map((path, place) => [path, place]));
+  const open = usePack.getState();
+  // The open pack may be ahead of the disk.
+  const order = new Set([...listedPaths(open), ...paths]);
+  const places = new Map([...order].map((path, place) => [path, place]));
   const { documents } = useStudio.getState();
   const arranged = documents.map((document) => {
-    const file = bases.get(document.key)?.path;
-    if (file === undefined) return document;
-    const created = places.get(file) ?? document.created;
-    const pack = packAbove(file, packs)?.pack;
+    if (!isInPack(document)) return document;
+    const file = bases.get(document.key)?.path ?? document.file;
+    const created = (bases.has(document.key) ? places.get(file!) : undefined) ?? document.created;
+    const above = file === undefined ? undefined : packAbove(file, packs);
+    const isOpen = above ? above.path === open.path : (file ?? open.path).startsWith(folderOf(open.path));
+    const pack = isOpen ? open.document : above?.pack;
     const isSame = file === document.file && created === document.created && pack === document.pack;
     return isSame ? document : { ...document, file, created, pack };
   });

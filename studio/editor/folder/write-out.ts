@@ -53,7 +53,8 @@ export function createWriter({ bases, sent }: Ledger, connection: Connection): W
   /** A file that cannot be renamed keeps its name. */
   async function rename(document: StudioDocument): Promise<void> {
     const base = bases.get(document.key);
-    const to = base?.followsId && base.text === document.text && pathByIdOf(document, base.path);
+    if (base?.text !== document.text || !base.followsId()) return;
+    const to = pathByIdOf(document, base.path);
     if (!to || isTaken(to)) return;
     const reply = await send({ op: 'move', path: base.path, base: base.version, to });
     if (reply && !reply.refusal) bases.set(document.key, { ...base, path: to });

@@ -4,6 +4,8 @@ import { useShallow } from 'zustand/react/shallow';
 import { downloadPlugin } from '../plugins/download';
 import { usePlugins } from '../plugins/plugin-store';
 import { useShell } from '../shell/shell-state';
+import { useStorage } from '../storage/storage-store';
+import { StorageBanner } from '../storage/StorageBanner';
 import { useStudio } from '../store';
 import { strings } from '../strings';
 import { Button } from '../ui';
@@ -34,7 +36,7 @@ function Banner({
 
 /** Troubles that last: each stays for as long as its cause does. */
 export function Banners(): ReactNode {
-  const unsaved = useShell((state) => state.unsaved);
+  const trouble = useStorage((state) => state.trouble);
   const home = useShell((state) => state.home);
   const startFailure = useShell((state) => state.startFailure);
   const failure = useStudio((state) => state.failure);
@@ -47,13 +49,7 @@ export function Banners(): ReactNode {
   return (
     <>
       {home && <home.Banners />}
-      {!home && unsaved.length > 0 && (
-        <Banner
-          message={notices.notSaved}
-          detail={notices.notSavedFix}
-          download={() => downloadDocuments(unsaved)}
-        />
-      )}
+      {trouble && <StorageBanner trouble={trouble} />}
       {!home && plugins.length > 0 && (
         <Banner
           message={notices.pluginsNotSaved(plugins.map(({ file }) => file))}

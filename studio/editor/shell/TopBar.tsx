@@ -5,6 +5,7 @@ import { CommandButton, CommandItem, useCommand } from '../commands/CommandContr
 import type { MenuGroup } from '../commands/command';
 import { commandsIn, runCommand } from '../commands/commands';
 import { KINDS, useKind } from '../kinds';
+import { PackSwitcher } from '../storage/PackSwitcher';
 import { openDocumentOf, useStudio } from '../store';
 import { strings } from '../strings';
 import { Button, Menu, MenuSeparator, Segmented, Tooltip } from '../ui';
@@ -133,6 +134,7 @@ export function TopBar(): ReactNode {
     <header className="top-bar">
       <div className="top-bar-side">
         <MainMenu />
+        <PackSwitcher />
         <Title />
       </div>
       <div className="top-bar-middle">

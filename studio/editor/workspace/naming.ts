@@ -1,10 +1,12 @@
 import type { JsonEdit } from '../../engine/document/edit';
 import { isObject } from '../../engine/document/pointer';
 import { LANGUAGE, localised, strings } from '../strings';
+import { useShell } from '../shell/shell-state';
 import type { Kind } from '../store/kind';
 import { isRecipe } from '../store/library';
 import type { StudioDocument } from '../store/state';
 import { glimpse, jsonIn } from '../store/syntax';
+import { stamped } from './id-stamp';
 
 export interface Identity {
   id: string;
@@ -65,7 +67,9 @@ export function unused(wanted: string, separator: string, taken: readonly (strin
 export function unusedIdentity(documents: readonly StudioDocument[], kind: Kind, wanted: Identity): Identity {
   const taken = documents.filter((document) => document.kind === kind).map(identify);
   const [ids, names] = [taken.map(({ id }) => id), taken.map(({ name }) => name)];
-  return { id: unused(wanted.id.slice(0, LONGEST_STEM), '-', ids), name: unused(wanted.name, ' ', names) };
+  // A folder may be on a branch, whose siblings' ids cannot be seen.
+  const id = useShell.getState().home ? stamped(wanted.id) : wanted.id.slice(0, LONGEST_STEM);
+  return { id: unused(id, '-', ids), name: unused(wanted.name, ' ', names) };
 }
 
 /** The edits that give a copy an id and a name of its own. That of a theme or skin also says where it is from. */

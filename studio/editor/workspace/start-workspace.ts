@@ -1,25 +1,30 @@
 import { messageOf } from '../../engine/wording';
-import { draftStorage } from '../../hosts/browser/drafts';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { notify } from '../notices/notices';
-import { keepPluginsIn } from '../plugins/actions';
-import { usePlugins } from '../plugins/plugin-store';
-import { browserPlugins } from '../plugins/storage';
 import { useShell } from '../shell/shell-state';
+import { FIRST_PACK } from '../storage/database';
+import { openBrowserPack } from '../storage/open-browser-pack';
+import { useStorage } from '../storage/storage-store';
 import { openDocumentOf, useStudio, type StudioDocument } from '../store';
 import { builtInsOf } from '../store/library';
 import { strings } from '../strings';
 import { fetchBoardExamplesInTime, isBoardExample, loadBoardExamples } from './board-examples';
 import { builtIns } from './built-ins';
-import { offerRestore } from './documents';
 import { examples } from './examples';
 import { servedFolder } from './home';
-import { keepDrafts, type DraftKeeper } from './keep-drafts';
+import type { DraftKeeper } from './keep-drafts';
 import { nameOf } from './naming';
 import { openLink } from './open-link';
+import { usePack } from './pack';
 
 /** A tab reloads into its own document, and a new tab opens the last one used. */
 const OPEN_DOCUMENT_AREAS = ['sessionStorage', 'localStorage'] as const;
+
+/** Each pack has its own. */
+function openPreference(): string {
+  const { packId = FIRST_PACK } = useStorage.getState();
+  return packId === FIRST_PACK ? 'open' : `open:${packId}`;
+}
 
 const addressOf = (document: StudioDocument): string => document.builtIn ?? document.file ?? document.key;
 
@@ -27,11 +32,14 @@ function reopenLastDocument(remembered: readonly (string | null)[]): void {
   let written: string | undefined;
   useStudio.subscribe((state) => {
     const address = addressOf(openDocumentOf(state));
-    if (address !== written) OPEN_DOCUMENT_AREAS.forEach((area) => writePreference('open', address, area));
+    if (address !== written)
+      OPEN_DOCUMENT_AREAS.forEach((area) => writePreference(openPreference(), address, area));
     written = address;
   });
   const { documents, open } = useStudio.getState();
-  const [last] = remembered.flatMap((address) => documents.filter((each) => addressOf(each) === address));
+  const [last] = remembered.flatMap((address) =>
+    documents.filter((each) => addressOf(each) === address || each.key === address),
+  );
   open((last ?? documents.find(({ file }) => file) ?? examples[0]).key);
 }
 
@@ -45,20 +53,20 @@ function followOpenDocument(): void {
   });
 }
 
-function startSaving(): DraftKeeper {
-  const keeper = keepDrafts(useStudio, draftStorage(), {
-    onChange: () => useShell.setState({ isSaving: true }),
-    onSync: (unsaved) => useShell.setState({ isSaving: false, unsaved }),
-    onFork: (draft) => notify({ message: strings.notices.forked(nameOf(draft)), isError: true }),
-    onDeletedElsewhere: (draft) => offerRestore(draft, strings.notices.deletedElsewhere(nameOf(draft))),
-  });
-  for (const event of ['storage', 'pageshow', 'pagehide', 'visibilitychange'])
-    addEventListener(event, keeper.sync);
-  addEventListener('beforeunload', (event) => {
-    if (!keeper.sync() || usePlugins.getState().unsaved.length > 0) event.preventDefault();
-  });
-  void keepPluginsIn(browserPlugins());
-  return keeper;
+/** Without its code there is no history, and the work is saved all the same. */
+function keepVersionsInTime(): void {
+  const [{ documents }, { text }] = [useStudio.getState(), usePack.getState()];
+  function start(): void {
+    stops.forEach((stop) => stop());
+    import('../storage/history/keep-versions').then(
+      ({ keepVersions }) => keepVersions(documents, text),
+      () => undefined,
+    );
+  }
+  const stops = [
+    useStudio.subscribe((now, before) => now.documents !== before.documents && start()),
+    usePack.subscribe(start),
+  ];
 }
 
 function followLinks(keeper: DraftKeeper): void {
@@ -87,8 +95,9 @@ async function takeGenerated(keeper: DraftKeeper): Promise<void> {
 
 export async function startWorkspace(): Promise<void> {
   useStudio.setState({ documents: [...examples, ...builtIns], library: builtInsOf(builtIns) });
-  const keeper = await (servedFolder() ?? startSaving)();
-  const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference('open', area));
+  const keeper = await (servedFolder() ?? openBrowserPack)();
+  keepVersionsInTime();
+  const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference(openPreference(), area));
   // Without them, the first example opens.
   if (isBoardExample(remembered.find(Boolean))) await loadBoardExamples().catch(() => undefined);
   reopenLastDocument(remembered);

@@ -1,4 +1,4 @@
-// Drafts in localStorage, one item each, so that a failed write harms no other and leaves the last good copy.
+// Items in localStorage, and the drafts that earlier releases kept there.
 
 /** The number is the version of the format. Items of any other version are left alone. */
 const PREFIX = 'playproof:1:draft:';
@@ -12,8 +12,7 @@ export interface StoredDraft {
 export interface DraftStorage {
   keys(): string[];
   read(key: string): StoredDraft | undefined;
-  /** Throws when storage is full or forbidden. Writing nothing removes the draft. */
-  write(key: string, draft: StoredDraft | undefined): void;
+  remove(key: string): void;
 }
 
 function parseDraft(item: string): StoredDraft {
@@ -30,6 +29,7 @@ function parseDraft(item: string): StoredDraft {
 export interface ItemStorage {
   keys(): string[];
   read(key: string): string | undefined;
+  /** Throws when storage is full or forbidden. Writing nothing removes the item. */
   write(key: string, item: string | undefined): void;
 }
 
@@ -65,6 +65,6 @@ export function draftStorage(storage?: () => Storage): DraftStorage {
       const item = items.read(key);
       return item === undefined ? undefined : parseDraft(item);
     },
-    write: (key, draft) => items.write(key, draft && JSON.stringify(draft)),
+    remove: (key) => items.write(key, undefined),
   };
 }

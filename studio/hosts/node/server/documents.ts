@@ -30,6 +30,8 @@ export interface Scan {
   troubles: FolderTrouble[];
 }
 
+const KINDS = ['level', 'board', 'theme', 'skin'] as const;
+
 export const isPackPath = (path: string): boolean => posix.basename(path) === PACK_FILE;
 
 /** The path of what a pack lists. */
@@ -84,13 +86,14 @@ export class Documents {
   }
 
   private read(path: string, bytes: Uint8Array, isListed: boolean, last?: Seen): Seen {
-    if (isListed || last?.isOurs) return { file: this.disk.read(path, bytes), isOurs: true };
     const { source } = openBytes(bytes);
+    const kind = KINDS.find((each) => each === kindOf(source.value));
+    if (isListed || last?.isOurs) return { file: { ...this.disk.read(path, bytes), kind }, isOurs: true };
     if (isForeign(join(this.disk.root, path), source)) return {};
     if (!isPackPath(path))
-      return { file: this.disk.read(path, bytes), isOurs: kindOf(source.value) !== undefined };
+      return { file: { ...this.disk.read(path, bytes), kind }, isOurs: kindOf(source.value) !== undefined };
     const { pack, problems } = readPack(source);
-    if (pack) return { pack: { path, pack } };
+    if (pack) return { pack: { ...this.disk.read(path, bytes), pack } };
     const { line, message } = problems.find(({ severity }) => severity === 'error')!;
     return {
       pack: last?.pack ?? { path },

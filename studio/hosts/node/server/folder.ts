@@ -2,15 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { kindOf } from '../../../engine/document/header';
 import { quote } from '../../../engine/document/problem';
-import { openSource } from '../../../engine/document/source';
 import { messageOf } from '../../../engine/wording';
 import type { FolderAnswer, FolderChange, FolderState, Since } from '../../folder-protocol';
 import { PathError } from '../files';
 import { Disk } from './disk';
 import { Documents, isPackPath, type Scan } from './documents';
-import { PackOrder } from './pack-file';
+import { PackOrder, writePack } from './pack-file';
 import { Plugins, type PluginChoice } from './plugins';
 import { Refusal } from './refusal';
 import { isJson } from './walk';
@@ -94,11 +92,12 @@ export class Folder {
   private apply(change: FolderChange): Outcome {
     if (!('path' in change)) return this.plugins.apply(change);
     const { path, base } = change;
+    if (change.op === 'write-pack')
+      return { note: writePack(this.disk, change, this.scan.packs, (each) => this.arrivals.has(each)) };
     if (change.op === 'write' && base === null) {
       this.disk.create(this.fresh(path), change.text);
       this.documents.claim(path);
-      const kind = kindOf(openSource(change.text).value);
-      return this.reorder(() => this.order.add(path, kind === 'level' || kind === 'board'));
+      return this.reorder(() => this.order.restore(path));
     }
     if (!this.arrivals.has(path))
       throw this.disk.has(path)

@@ -10,7 +10,7 @@ const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(2000));
 const text = v.string();
 
 const changeSchema = v.variant('op', [
-  v.object({ op: v.literal('write'), path: name, base: v.nullable(name), text }),
+  v.object({ op: v.picklist(['write', 'write-pack']), path: name, base: v.nullable(name), text }),
   v.object({ op: v.literal('move'), path: name, base: name, to: name }),
   v.object({ op: v.literal('delete'), path: name, base: name }),
   v.object({ op: v.literal('add-plugin'), file: name, text }),
