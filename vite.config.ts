@@ -1,14 +1,18 @@
 import { fileURLToPath } from 'node:url';
+import locales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { builtInThemes } from './scripts/vite/built-in-themes.ts';
+import { languages } from './scripts/vite/languages.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
+import { offline } from './scripts/vite/offline.ts';
 import { playerApart } from './scripts/vite/player-apart.ts';
 import { pluginTypes } from './scripts/vite/plugin-types.ts';
 import { sandboxEngine } from './scripts/vite/sandbox-engine.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
 import { watchlessPlayer } from './scripts/vite/watchless-player.ts';
 import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
+import { LANGUAGES } from './studio/views/language.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -18,14 +22,17 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [
     react(),
+    { ...locales.vite({ locales: Object.keys(LANGUAGES) }), apply: 'build' },
     levelValidator(),
     builtInThemes(),
     pluginTypes(),
     sandboxEngine(),
+    languages(),
     standalonePlayer(),
     playerApart(),
     wordlessPlugins(),
     watchlessPlayer(),
+    offline(),
   ],
   resolve: {
     alias: [

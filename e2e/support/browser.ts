@@ -4,7 +4,19 @@ import { findChromium } from '../../scripts/find-chromium.js';
 
 export const site = inject('site');
 
-/** Gives a test file `newPage(contextOptions)`: a fresh profile each time. An uncaught page error fails the test. */
+function prefer(preferences) {
+  try {
+    for (const [name, value] of Object.entries(preferences))
+      localStorage[`playproof:1:preference:${name}`] ??= value;
+  } catch {
+    // A sandboxed frame or a blank page.
+  }
+}
+
+/**
+ * Gives a test file `newPage(contextOptions)`: a fresh profile each time. An uncaught page error fails the test.
+ * Only with `isFirstVisit` is the tour offered, and the site stored for offline use.
+ */
 export function useBrowser(launchOptions = {}) {
   let browser;
   let pageErrors = [];
@@ -19,7 +31,13 @@ export function useBrowser(launchOptions = {}) {
   });
   afterAll(() => browser.close());
   return async function newPage(options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+    const { isFirstVisit = false, ...rest } = options;
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      serviceWorkers: isFirstVisit ? 'allow' : 'block',
+      ...rest,
+    });
+    if (!isFirstVisit) await context.addInitScript(prefer, { tour: 'seen' });
     context.on('weberror', (failure) => pageErrors.push(failure.error().message));
     return context.newPage();
   };

@@ -1,4 +1,5 @@
 import { usePlugins } from '../plugins/plugin-store';
+import { focusNextPanel } from '../shell/next-panel';
 import { useShell } from '../shell/shell-state';
 import { canRun, COMMAND_IDS, COMMANDS, isOffered, runCommand } from './commands';
 import { matches } from './shortcut';
@@ -32,6 +33,17 @@ function onKeyDown(event: KeyboardEvent): void {
   if (id && (!event.repeat || COMMANDS[id].repeats)) runCommand(id);
 }
 
+function onBareKey(event: KeyboardEvent): void {
+  const isWithin = (selector: string): boolean =>
+    event.target instanceof Element && !!event.target.closest(selector);
+  if (event.defaultPrevented || isWithin('[role=dialog], [role=alertdialog], [role=menu]')) return;
+  if (event.key === 'F6') focusNextPanel(event.shiftKey ? -1 : 1);
+  else if (event.key === '?' && !isWithin('input, textarea, .monaco-editor')) runCommand('shortcuts');
+  else return;
+  event.preventDefault();
+}
+
 export function listenForShortcuts(): void {
+  addEventListener('keydown', onBareKey, { capture: true });
   addEventListener('keydown', onKeyDown, { capture: true });
 }

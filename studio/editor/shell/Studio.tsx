@@ -1,10 +1,11 @@
-import { lazy, Suspense, type ReactNode } from 'react';
-import { CommandPalette } from '../commands/CommandPalette';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { useTour } from '../help/tour-store';
 import { Banners } from '../notices/Banners';
 import { Toasts } from '../notices/Toasts';
 import { usePlugins } from '../plugins/plugin-store';
 import { Workbench } from '../plugins/workbench';
 import { PluginOffer } from '../share/offer/PluginOffer';
+import { deferred } from './deferred';
 import { ErrorBoundary } from './ErrorBoundary';
 import { FileDrop } from './FileDrop';
 import { NarrowLayout, WideLayout } from './layouts';
@@ -14,52 +15,81 @@ import { TopBar } from './TopBar';
 import { useMedia } from './use-media';
 import './shell.css';
 
-const NewBoard = lazy(async () => ({ default: (await import('../board/NewBoard')).NewBoard }));
-const Generate = lazy(async () => ({ default: (await import('../generate/Generate')).Generate }));
-const Manager = lazy(async () => ({ default: (await import('../plugins/manager/Manager')).Manager }));
+const CommandPalette = deferred(() => import('../commands/CommandPalette'), 'CommandPalette');
+const NewBoard = deferred(() => import('../board/NewBoard'), 'NewBoard');
+const Generate = deferred(() => import('../generate/Generate'), 'Generate');
+const Manager = deferred(() => import('../plugins/manager/Manager'), 'Manager');
+const Tour = deferred(() => import('../help/Tour'), 'Tour');
+
+/** If it crashes or cannot be fetched, the studio goes on without it. */
+const Optional = ({ children }: { children: ReactNode }): ReactNode => (
+  <ErrorBoundary fallback={<></>}>
+    <Suspense>{children}</Suspense>
+  </ErrorBoundary>
+);
+
+const NAMED_DIALOGS: Partial<Record<string, ComponentType>> = { 'new-board': NewBoard, generate: Generate };
+
+function OpenDialog(): ReactNode {
+  const dialog = useShell((shell) => shell.dialog);
+  const Shown = typeof dialog === 'string' ? NAMED_DIALOGS[dialog] : dialog;
+  return (
+    Shown && (
+      <Optional>
+        <Shown />
+      </Optional>
+    )
+  );
+}
+
+function Panels(): ReactNode {
+  const isWide = useMedia('(min-width: 900px)');
+  const isTouring = useTour(({ at }) => at !== undefined);
+  return (
+    <>
+      {isWide ? <WideLayout /> : <NarrowLayout />}
+      {isTouring && (
+        <Optional>
+          <Tour />
+        </Optional>
+      )}
+    </>
+  );
+}
 
 export function Studio(): ReactNode {
-  const isWide = useMedia('(min-width: 900px)');
-  const isMakingBoard = useShell(({ dialog }) => dialog === 'new-board');
-  const isGenerating = useShell(({ dialog }) => dialog === 'generate');
   const isWritingPlugin = usePlugins(({ editing }) => editing !== undefined);
   const isManaging = usePlugins(({ isManagerOpen }) => isManagerOpen);
-  const Screen = useShell(({ screen }) => screen);
-  const Dialog = useShell(({ dialog }) => (typeof dialog === 'string' ? undefined : dialog));
+  const featureScreen = useShell(({ screen }) => screen);
+  const Screen = isWritingPlugin ? Workbench : featureScreen;
   return (
     <div className="studio">
-      {!isWritingPlugin && !Screen && <TopBar />}
-      <Banners />
-      {isWritingPlugin ? (
-        <Suspense>
-          <Workbench />
-        </Suspense>
-      ) : Screen ? (
+      {!Screen && (
         <ErrorBoundary>
-          <Screen />
+          <TopBar />
         </ErrorBoundary>
-      ) : isWide ? (
-        <WideLayout />
+      )}
+      <Banners />
+      {Screen ? (
+        <ErrorBoundary>
+          <Suspense>
+            <Screen />
+          </Suspense>
+        </ErrorBoundary>
       ) : (
-        <NarrowLayout />
+        <Panels />
       )}
       <Share />
       <PluginOffer />
-      <ErrorBoundary key={String(isMakingBoard)} fallback={<></>}>
-        <Suspense>{isMakingBoard && <NewBoard />}</Suspense>
-      </ErrorBoundary>
-      <ErrorBoundary key={`generate ${isGenerating}`} fallback={<></>}>
-        <Suspense>{isGenerating && <Generate />}</Suspense>
-      </ErrorBoundary>
-      <ErrorBoundary key={`plugins ${isManaging}`} fallback={<></>}>
-        <Suspense>{isManaging && <Manager />}</Suspense>
-      </ErrorBoundary>
-      {Dialog && (
-        <ErrorBoundary fallback={<></>}>
-          <Dialog />
-        </ErrorBoundary>
+      <OpenDialog />
+      {isManaging && (
+        <Optional>
+          <Manager />
+        </Optional>
       )}
-      <CommandPalette />
+      <Optional>
+        <CommandPalette />
+      </Optional>
       <Toasts />
       <FileDrop />
     </div>

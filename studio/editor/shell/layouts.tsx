@@ -5,14 +5,16 @@ import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'reac
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { JsonPanel } from '../json/JsonPanel';
 import { useKind } from '../kinds';
-import { DocumentList } from '../sidebar/DocumentList';
 import { useStudio } from '../store';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
 import { VerdictBar } from '../verdict/VerdictBar';
+import { deferred } from './deferred';
 import { ErrorBoundary } from './ErrorBoundary';
 import { showBoth, useShell, type PanelName } from './shell-state';
 import { useMedia } from './use-media';
+
+const DocumentList = deferred(() => import('../sidebar/DocumentList'), 'DocumentList');
 
 const LAYOUT_STORAGE = { getItem: readPreference, setItem: writePreference };
 
