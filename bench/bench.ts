@@ -10,6 +10,7 @@ const PARTS = [
   'pool',
   'themes',
   'slider',
+  'drag',
   'boards',
   'pan',
   'reload',

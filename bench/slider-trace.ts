@@ -12,14 +12,21 @@ interface TraceEvent {
 }
 
 export interface Task {
+  startMs: number;
   ms: number;
   cpuMs: number;
 }
 
 const CATEGORIES = ['disabled-by-default-devtools.timeline', 'blink.user_timing'];
 
-/** Every task that the page's thread ran during `work`, the longest first. */
-export async function tasksDuring(page: Page, work: () => Promise<unknown>): Promise<Task[]> {
+export interface Trace {
+  /** Every task that the page's thread ran, in order. */
+  tasks: Task[];
+  /** When the page made each `performance.mark` of this name. */
+  marks(name: string): number[];
+}
+
+export async function traceOf(page: Page, work: () => Promise<unknown>): Promise<Trace> {
   const browser = page.context().browser()!;
   const mark = (name: string): Promise<void> => page.evaluate((name) => void performance.mark(name), name);
   await browser.startTracing(page, { categories: CATEGORIES });
@@ -29,11 +36,20 @@ export async function tasksDuring(page: Page, work: () => Promise<unknown>): Pro
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const [start, end] = ['work starts', 'work ends'].map((mark) => events.find(({ name }) => name === mark));
   if (!start || !end) throw new Error('The trace does not cover the work.');
-  return events
-    .filter(
-      ({ name, pid, tid, ts }) =>
-        name === 'RunTask' && pid === start.pid && tid === start.tid && ts >= start.ts && ts <= end.ts,
-    )
-    .map(({ dur = 0, tdur = 0 }) => ({ ms: dur / 1000, cpuMs: tdur / 1000 }))
-    .sort((one, other) => other.ms - one.ms);
+  const own = events
+    .filter(({ pid, tid, ts }) => pid === start.pid && tid === start.tid && ts >= start.ts && ts <= end.ts)
+    .sort((one, other) => one.ts - other.ts);
+  const named = (wanted: string): TraceEvent[] => own.filter(({ name }) => name === wanted);
+  return {
+    tasks: named('RunTask').map(({ ts, dur = 0, tdur = 0 }) => ({
+      startMs: ts / 1000,
+      ms: dur / 1000,
+      cpuMs: tdur / 1000,
+    })),
+    marks: (name) => named(name).map(({ ts }) => ts / 1000),
+  };
 }
+
+/** Every task that the page's thread ran during `work`, the longest first. */
+export const tasksDuring = async (page: Page, work: () => Promise<unknown>): Promise<Task[]> =>
+  (await traceOf(page, work)).tasks.sort((one, other) => other.ms - one.ms);

@@ -5,47 +5,65 @@ import { allowedBy } from '../../engine/level/levers';
 import { sameSize, sizeLabel } from '../../engine/maths/geometry';
 import type { KeyLabels } from '../../views/play';
 import { useStudio } from '../store';
-import { targetAt, targetsOf, type Target } from './gestures/target';
+import { selectablesOf } from './gestures/goal';
+import { targetsAmong, type Target } from './gestures/target';
+import { strings } from './overlay/strings';
 import { useStage } from './stage-store';
 
 type Hint = [keys: string[], text: string];
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
-const ALT = IS_APPLE ? '⌥' : 'Alt';
+const { keys: KEYS, hints: HINTS } = strings;
+const ALT = IS_APPLE ? '⌥' : KEYS.alt;
+const ARROWS = ['←', '↑', '↓', '→'];
 
 function playingHints(level: LevelDocument, { narrower, wider, shorter, taller }: KeyLabels): Hint[] {
-  const resizing: Hint = [[shorter, narrower, taller, wider], 'or the frame’s handles resize the window'];
+  const resizing: Hint = [[shorter, narrower, taller, wider], HINTS.resize];
   return [
-    [['←', '→'], 'run'],
-    [['Space'], 'jump'],
+    [['←', '→'], HINTS.run],
+    [[KEYS.space], HINTS.jump],
     ...(allowedBy(level).pickWindow ? [resizing] : []),
-    [['Esc'], 'stop'],
+    [[KEYS.escape], HINTS.stop],
   ];
 }
 
-function editingHints(target: Target | undefined, dragging: boolean): Hint[] {
-  const carrying: Hint[] =
-    target?.kind === 'step' || target?.kind === 'start' ? [[[ALT], 'carries the later steps']] : [];
+function editingHints(group: readonly Target[], dragging: boolean): Hint[] {
+  const hasPlatform = group.some(({ kind }) => kind === 'step' || kind === 'start');
+  const carrying: Hint[] = hasPlatform ? [[[ALT], HINTS.carry]] : [];
+  const target = group.at(0);
   if (dragging)
     return [
       ...carrying,
-      [['Shift'], 'one axis'],
-      [[IS_APPLE ? '⌘' : 'Ctrl'], 'no snapping'],
-      [['Esc'], 'cancel'],
+      [[KEYS.shift], HINTS.oneAxis],
+      [[IS_APPLE ? '⌘' : KEYS.control], HINTS.noSnapping],
+      [[KEYS.escape], HINTS.cancel],
     ];
   if (!target)
     return [
-      [[], 'Drag a block to move it'],
-      [[], 'Double-click to add a step'],
+      [[], HINTS.drag],
+      [[], HINTS.add],
+      [[], HINTS.box],
+    ];
+  if (group.length > 1)
+    return [
+      [[], strings.selected(group.length)],
+      [ARROWS, HINTS.nudge],
+      ...carrying,
+      [[KEYS.shift], HINTS.toggle],
+    ];
+  if (target.standsOn)
+    return [
+      [[], HINTS.dragGoal],
+      [['←', '→'], HINTS.otherPlatform],
     ];
   if (target.fixedBecause) return [[[], target.fixedBecause]];
-  return [[['←', '↑', '↓', '→'], 'nudge'], ...carrying, [[',', '.'], 'previous, next']];
+  return [[ARROWS, HINTS.nudge], ...carrying, [[',', '.'], HINTS.neighbours]];
 }
 
 /** One quiet line on what can be done now, or on why the last gesture did nothing. */
 export function HintLine(): ReactNode {
   const level = useStudio((studio) => (studio.stale && !studio.playing ? undefined : studio.level));
-  const selection = useStudio((studio) => studio.selection);
+  const selections = useStudio((studio) => studio.selections);
   const notice = useStage((stage) => stage.notice);
   const dragging = useStage((stage) => stage.dragging);
   const mode = useStage(({ status }) => status?.mode);
@@ -55,10 +73,9 @@ export function HintLine(): ReactNode {
   let hints: Hint[] = [];
   if (level && mode === 'playing' && keyLabels) hints = playingHints(level, keyLabels);
   if (level && mode === 'stopped') {
-    const target = targetAt(targetsOf(level), selection);
-    hints = editingHints(target, dragging);
-    if (target?.laid && !isReference)
-      hints.unshift([[], `Reach is measured at ${sizeLabel(level.reference)}`]);
+    const group = targetsAmong(selectablesOf(level), selections);
+    hints = editingHints(group, dragging);
+    if (group[0]?.laid && !isReference) hints.unshift([[], HINTS.measuredAt(sizeLabel(level.reference))]);
   }
   return (
     <div className="stage-hints">

@@ -1,33 +1,41 @@
 import {
+  lazy,
+  Suspense,
   useEffect,
   useMemo,
   useRef,
   useState,
   type CSSProperties,
-  type MouseEvent,
-  type PointerEvent,
+  type KeyboardEvent,
   type ReactNode,
 } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { toWorld } from '../../../engine/level/frame';
+import { centreOf, clamp, type Point } from '../../../engine/maths/geometry';
 import type { GameSurface } from '../../../views/play';
 import { Repairs } from '../../repair/Repairs';
+import { ErrorBoundary } from '../../shell/ErrorBoundary';
 import { useStudio } from '../../store';
-import { proposeStepAt } from '../gestures/propose';
-import { isRegion, targetAt, targetsOf, type Target } from '../gestures/target';
-import { dismissGhost } from '../ghost';
+import { selectablesOf } from '../gestures/goal';
+import { restOf, targetAt, targetsAmong, targetsOf } from '../gestures/target';
 import { faceSelection } from '../mount-surface';
+import { listenForSelectionKeys } from '../selection/listen';
 import { useStage } from '../stage-store';
 import { ToolLayer } from '../tools/ToolLayer';
-import { add } from './commands';
-import { followPress, type DragFeedback } from './drag';
+import { GroupMarks } from './GroupMarks';
 import { HitAreas } from './HitAreas';
 import { handleKey } from './keys';
 import { Labels } from './Labels';
 import { Placeholders } from './Placeholders';
 import { SelectionMarks } from './SelectionMarks';
-import { frameOf, pointUnder, type Viewpoint } from './viewpoint';
+import { strings } from './strings';
+import { usePointer } from './use-pointer';
+import { frameOf, svgRect, type Viewpoint } from './viewpoint';
 import './overlay.css';
+
+const SelectionMenu = lazy(async () => ({
+  default: (await import('../selection/SelectionMenu')).SelectionMenu,
+}));
 
 /** Undoes the surface's scale and turn, so that inside the overlay all is upright and in screen pixels. */
 function uprightStyle(view: Viewpoint): CSSProperties {
@@ -50,119 +58,134 @@ function useViewpoint(): Viewpoint {
   return useMemo(() => ({ window: { w, h }, quarter, scale }), [w, h, quarter, scale]);
 }
 
+const isMenuKey = ({ key, shiftKey }: KeyboardEvent): boolean =>
+  key === 'ContextMenu' || (key === 'F10' && shiftKey);
+
 /** Selecting, dragging, adding and deleting, over every view alike. */
 export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
-  const { level, outline, selection, stale } = useStudio(
-    useShallow(({ level, outline, selection, stale }) => ({ level, outline, selection, stale })),
+  const { level, outline, selection, selections, stale } = useStudio(
+    useShallow(({ level, outline, selection, selections, stale }) => ({
+      level,
+      outline,
+      selection,
+      selections,
+      stale,
+    })),
   );
   const view = useViewpoint();
   const scheme = useStage(({ status }) => status?.scheme);
   const isWatching = useStage(({ status }) => status?.mode === 'watching');
-  const targets = useMemo(() => (level ? targetsOf(level) : []), [level]);
-  const selected = isWatching ? undefined : targetAt(targets, selection);
+  const [targets, selectables] = useMemo(
+    () => (level ? [targetsOf(level), selectablesOf(level)] : [[], []]),
+    [level],
+  );
+  const group = isWatching ? [] : targetsAmong(selectables, selections);
+  const selected = targetAt(group, selection);
+  const isGroup = group.length > 1;
   const root = useRef<HTMLDivElement>(null);
-  const cancelPress = useRef<() => void>(undefined);
-  /** Presses in a row that found room for a step. A double click that began on the "+" has only one. */
-  const pressesOnRoom = useRef(0);
-  const [drag, setDrag] = useState<DragFeedback>();
+  const [menuAt, openMenu] = useState<Point>();
+  const pointing = usePointer({ surface, root, view, selectables, isWatching, openMenu });
+  const { drag, box } = pointing;
+  const isDragging = drag !== undefined || box !== undefined;
   const focus = (): void => root.current?.focus({ preventScroll: true });
 
-  useEffect(() => () => cancelPress.current?.(), []);
+  useEffect(listenForSelectionKeys, []);
   useEffect(() => {
     // Play has just ended, and the keys pass from the game to the editor.
     if (document.activeElement?.contains(surface.overlay) && document.activeElement !== document.body)
       focus();
   }, [surface]);
+  const { isPressed } = pointing;
   useEffect(() => {
     // Under a pointer that is still down, the turn waits.
-    if (!cancelPress.current) faceSelection();
-  }, [selected?.pointer, selected?.quarter]);
+    if (!isPressed() && !isGroup) faceSelection();
+  }, [selected?.pointer, selected?.quarter, isGroup, isPressed]);
 
   if (!level || !outline) return null;
 
-  function targetUnder({ target, clientX, clientY }: MouseEvent): Target | undefined {
-    const hit = (target as Element).closest<SVGElement>('[data-pointer]')?.dataset.pointer;
-    // The view knows what has no hit area of its own: a goal, an orb, a block away from its rest.
-    const block = surface.status.scene?.blocks[surface.blockAt({ x: clientX, y: clientY }) ?? -1];
-    const [own, drawn] = [targetAt(targets, hit), targetAt(targets, block?.pointer)];
-    return own && !isRegion(own) ? own : (drawn ?? own);
-  }
-
-  function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || cancelPress.current) return;
-    if (isWatching) return dismissGhost();
-    const handle = (event.target as Element).closest<SVGElement>('[data-grip]')?.dataset.grip;
-    const target = handle ? selected : targetUnder(event);
-    pressesOnRoom.current = !target || (isRegion(target) && !handle) ? pressesOnRoom.current + 1 : 0;
-    focus();
-    if (target) {
-      const held = {
-        pointer: target.pointer,
-        grip: handle ? target.grips[Number(handle)] : ('body' as const),
-      };
-      cancelPress.current = followPress(event.nativeEvent, view, held, (feedback) => {
-        setDrag(feedback);
-        useStage.setState({ dragging: feedback !== undefined });
-        if (feedback) return;
-        cancelPress.current = undefined;
-        faceSelection();
-      });
-    }
-    useStudio.getState().select(target?.pointer);
-  }
-
-  function onDoubleClick(event: MouseEvent): void {
-    if (!outline || pressesOnRoom.current < 2) return;
-    const point = pointUnder(view, event.currentTarget, event);
-    add(
-      (now) => proposeStepAt(now, outline, point, view.quarter, view.window),
-      'No part of the path is upright in this view. Select a step to turn to its quarter.',
+  function onKeyDown(event: KeyboardEvent): void {
+    if (isWatching) return;
+    if (!isMenuKey(event)) return handleKey(event, view);
+    event.preventDefault();
+    const { x, y } = surface.worldToClient(
+      centreOf(selected ? restOf(selected, view.window) : surface.status.visible),
     );
+    const { left, right, top, bottom } = surface.area.getBoundingClientRect();
+    openMenu({ x: clamp(x, left, right), y: clamp(y, top, bottom) });
   }
 
   const { w, h } = frameOf(view);
   return (
-    <div
-      ref={root}
-      className="stage-overlay"
-      style={uprightStyle(view)}
-      data-theme={scheme}
-      data-dragging={drag && (drag.grip === 'body' ? 'body' : 'handle')}
-      tabIndex={0}
-      role="application"
-      aria-label="Level editor. Comma and full stop select a block, the arrows move it, plus adds a step, and Delete removes one."
-      onKeyDown={(event) => !isWatching && handleKey(event, view)}
-    >
-      <Placeholders {...{ view, targets }} />
-      <svg viewBox={`0 0 ${w} ${h}`} aria-hidden onPointerDown={onPointerDown} onDoubleClick={onDoubleClick}>
+    <>
+      <div
+        ref={root}
+        className="stage-overlay"
+        style={uprightStyle(view)}
+        data-theme={scheme}
+        data-dragging={box ? 'box' : drag && (drag.grip === 'body' ? 'body' : 'handle')}
+        tabIndex={0}
+        role="application"
+        aria-label={strings.editor}
+        onKeyDown={onKeyDown}
+        // The menu key sends this too.
+        onContextMenu={(event) => event.target === root.current && event.preventDefault()}
+      >
+        <Placeholders {...{ view, targets }} />
+        <svg
+          viewBox={`0 0 ${w} ${h}`}
+          aria-hidden
+          onPointerDown={({ nativeEvent }) => pointing.onPointerDown(nativeEvent)}
+          onDoubleClick={({ nativeEvent }) => pointing.onDoubleClick(nativeEvent)}
+          onContextMenu={({ nativeEvent }) => pointing.onContextMenu(nativeEvent)}
+        >
+          {!isWatching && <HitAreas {...{ view, selections, isDragging }} targets={selectables} />}
+          {isGroup && <GroupMarks {...{ view, group }} />}
+          {selected && (
+            <SelectionMarks
+              view={view}
+              target={selected}
+              outline={outline}
+              alignments={drag?.alignments ?? []}
+              isInGroup={isGroup}
+            />
+          )}
+          {box && <rect className="stage-box" {...svgRect(box)} />}
+        </svg>
         {!isWatching && (
-          <HitAreas view={view} targets={targets} selection={selection} isDragging={drag !== undefined} />
-        )}
-        {selected && (
-          <SelectionMarks
-            view={view}
-            target={selected}
-            outline={outline}
-            alignments={drag?.alignments ?? []}
+          <ToolLayer
+            {...{ surface, view, level, outline, targets, isDragging }}
+            selected={isGroup || selected?.standsOn ? undefined : selected}
           />
         )}
-      </svg>
-      {!isWatching && (
-        <ToolLayer
-          {...{ surface, view, level, outline, targets, selected }}
-          isDragging={drag !== undefined}
+        <Labels
+          {...{ view, level, outline, selected, group, isDragging, openMenu }}
+          targets={selectables}
+          canEdit={!isDragging && !stale && !isWatching}
+          onEdited={() => {
+            pointing.forgetClicks();
+            focus();
+          }}
         />
+        {!isDragging && !isWatching && <Repairs {...{ view, level, targets }} onEdited={focus} />}
+        <p className="stage-said" aria-live="polite">
+          {!box &&
+            selected &&
+            (isGroup ? strings.selected(group.length) : strings.oneSelected(selected.name))}
+        </p>
+      </div>
+      {menuAt && (
+        <ErrorBoundary fallback={<></>}>
+          <Suspense>
+            <SelectionMenu
+              at={menuAt}
+              onClose={() => {
+                openMenu(undefined);
+                requestAnimationFrame(focus);
+              }}
+            />
+          </Suspense>
+        </ErrorBoundary>
       )}
-      <Labels
-        {...{ view, level, outline, targets, selected }}
-        isDragging={drag !== undefined}
-        canEdit={!drag && !stale && !isWatching}
-        onEdited={() => {
-          pressesOnRoom.current = 0;
-          focus();
-        }}
-      />
-      {!drag && !isWatching && <Repairs {...{ view, level, targets }} onEdited={focus} />}
-    </div>
+    </>
   );
 }

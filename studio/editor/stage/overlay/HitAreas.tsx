@@ -9,7 +9,7 @@ const OUTSET = 4;
 interface HitAreasProps {
   view: Viewpoint;
   targets: readonly Target[];
-  selection: string | undefined;
+  selections: readonly string[];
   isDragging: boolean;
 }
 
@@ -19,7 +19,8 @@ const isOutside = ({ x, y, w, h }: Rect, frame: Size): boolean =>
   x < 0 || y < 0 || x + w > frame.w || y + h > frame.h;
 
 /** Something to point at for each target, smaller ones on top. One that has left the window shows as an outline. */
-function Areas({ view, targets, selection }: HitAreasProps): ReactNode {
+function Areas({ view, targets, selections }: HitAreasProps): ReactNode {
+  const selected = new Set(selections);
   return targets
     .toSorted((a, b) => areaOf(b) - areaOf(a))
     .map((target) => {
@@ -29,7 +30,7 @@ function Areas({ view, targets, selection }: HitAreasProps): ReactNode {
           key={target.pointer}
           className="stage-hit"
           data-pointer={target.pointer}
-          data-selected={target.pointer === selection || undefined}
+          data-selected={selected.has(target.pointer) || undefined}
           data-fixed={target.fixedBecause ? true : undefined}
           data-region={isRegion(target) || undefined}
           data-outside={isOutside(rect, frameOf(view)) || undefined}
@@ -45,5 +46,8 @@ export const HitAreas = memo(
   Areas,
   (was, now) =>
     now.isDragging ||
-    (was.view === now.view && was.targets === now.targets && was.selection === now.selection),
+    (!was.isDragging &&
+      was.view === now.view &&
+      was.targets === now.targets &&
+      was.selections === now.selections),
 );

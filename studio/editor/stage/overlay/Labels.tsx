@@ -8,13 +8,16 @@ import type { Point, Rect } from '../../../engine/maths/geometry';
 import { useStudio } from '../../store';
 import { proposeStep, restOfAddition } from '../gestures/propose';
 import { arcOf } from '../gestures/reach';
+import { keptBecause } from '../gestures/remove';
 import { isRegion, targetAt, type Target } from '../gestures/target';
 import { failurePoint } from '../ghost';
 import { AddButton } from './AddButton';
 import { addAfterSelection, deleteSelection, platformToFollow } from './commands';
+import { SelectionButtons } from './SelectionButtons';
 import { SelectionFigures } from './SelectionFigures';
+import { strings } from './strings';
 import { Tag } from './Tag';
-import { frameOf, grown, shownPoint, shownRect, type Viewpoint } from './viewpoint';
+import { boundsOf, frameOf, grown, shownPoint, shownRect, type Viewpoint } from './viewpoint';
 
 interface LabelsProps {
   view: Viewpoint;
@@ -22,10 +25,13 @@ interface LabelsProps {
   outline: Outline;
   targets: readonly Target[];
   selected: Target | undefined;
+  /** All that is selected. */
+  group: readonly Target[];
   isDragging: boolean;
   canEdit: boolean;
   /** The button that had the focus may now be gone. */
   onEdited(): void;
+  openMenu(at: Point): void;
 }
 
 /** In screen pixels. */
@@ -34,6 +40,16 @@ const ROOM_FOR_TWO_TAGS = 480;
 
 const around = (point: Point): Rect => grown({ ...point, w: 0, h: 0 }, PLAYER.w / 4);
 
+function deleteLabelOf(targets: readonly Target[]): string | undefined {
+  if (targets.length !== 1) return targets.length > 0 ? strings.deleteMany(targets.length) : undefined;
+  const [{ laid, extraKind }] = targets;
+  return laid
+    ? strings.deleteStep(laid.number)
+    : extraKind
+      ? strings.deleteExtra(extraKind)
+      : strings.deleteGoal;
+}
+
 /** What floats over the level at a fixed size: the selection's figures, the "+", and where the closest attempt fails. */
 export function Labels({
   view,
@@ -41,25 +57,31 @@ export function Labels({
   outline,
   targets,
   selected,
+  group,
   isDragging,
   canEdit,
   onEdited,
+  openMenu,
 }: LabelsProps): ReactNode {
   const failed = targetAt(targets, useStudio(failurePoint));
   const after = platformToFollow(targets, selected?.pointer);
-  const mayAdd = canEdit && after.quarter === view.quarter && (!selected || selected === after);
+  const isGroup = group.length > 1;
+  const beside = selected && boundsOf(group.map((target) => shownRect(view, target)));
+  const mayAdd = canEdit && !isGroup && after.quarter === view.quarter && (!selected || selected === after);
   const addition = mayAdd ? proposeStep(level, outline, after.pointer) : undefined;
   const proposed =
     addition && toFrame(restOfAddition(level, addition, view.window), view.window, view.quarter);
 
   const jump = outline.steps.find(({ pointer, isCatch }) => pointer === selected?.pointer && !isCatch);
   const arc =
-    jump && selected ? arcOf(outline, jump).map((point) => around(shownPoint(view, selected, point))) : [];
+    jump && selected && !isGroup
+      ? arcOf(outline, jump).map((point) => around(shownPoint(view, selected, point)))
+      : [];
   const avoid = [
     ...targets.filter((target) => !isRegion(target)).map((target) => shownRect(view, target)),
     ...(proposed ? [grown(proposed, PLAYER.w)] : []),
   ];
-  const selectionRoom = selected ? [grown(shownRect(view, selected), TAG_REACH / view.scale)] : [];
+  const selectionRoom = beside ? [grown(beside, TAG_REACH / view.scale)] : [];
   const isCrowded = selected && (selected === failed || frameOf(view).w * view.scale < ROOM_FOR_TWO_TAGS);
   return (
     <>
@@ -71,31 +93,33 @@ export function Labels({
           className="stage-failure-tag"
         >
           <CircleX size={13} aria-hidden />
-          <b>{failed.name}: the run fails here</b>
+          <b>{strings.failsHere(failed.name)}</b>
         </Tag>
       )}
-      {selected && (
+      {selected && beside && (
         <Tag
           view={view}
-          beside={shownRect(view, selected)}
+          beside={beside}
           avoid={avoid}
           keepClear={arc}
           isSettled={isDragging}
           className="stage-selection-tag"
         >
-          <SelectionFigures
-            level={level}
-            outline={outline}
-            target={selected}
-            onDelete={
-              canEdit
-                ? (carry) => {
-                    deleteSelection(carry);
-                    onEdited();
-                  }
-                : undefined
-            }
-          />
+          {isGroup ? (
+            <b>{strings.selected(group.length)}</b>
+          ) : (
+            <SelectionFigures level={level} outline={outline} target={selected} />
+          )}
+          {canEdit && (
+            <SelectionButtons
+              deleteLabel={deleteLabelOf(group.filter((target) => !keptBecause(level, target)))}
+              onDelete={(carry) => {
+                deleteSelection(carry);
+                onEdited();
+              }}
+              openMenu={openMenu}
+            />
+          )}
         </Tag>
       )}
       {proposed && (
@@ -103,8 +127,8 @@ export function Labels({
           view={view}
           rect={proposed}
           after={after}
-          onPress={() => {
-            addAfterSelection();
+          onPress={(carry) => {
+            addAfterSelection(carry);
             onEdited();
           }}
         />

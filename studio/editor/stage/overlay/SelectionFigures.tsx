@@ -1,20 +1,21 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LevelDocument } from '../../../engine/level/document';
 import type { Outline } from '../../../engine/level/outline';
-import { IconButton } from '../../ui';
 import { gapOf, overreach, riseOf } from '../gestures/reach';
-import { keptBecause } from '../gestures/remove';
-import type { Target } from '../gestures/target';
+import { targetAt, targetsOf, type Target } from '../gestures/target';
+import { strings } from './strings';
 
 interface SelectionFiguresProps {
   level: LevelDocument;
   outline: Outline;
   target: Target;
-  onDelete: ((carry: boolean) => void) | undefined;
 }
 
-function figuresOf({ start }: LevelDocument, { kind, rect, laid }: Target): Record<string, number> {
+type Figure = keyof typeof strings.figures;
+
+function figuresOf({ start }: LevelDocument, target: Target): Partial<Record<Figure, number>> {
+  const { kind, rect, laid, standsOn } = target;
+  if (standsOn) return {};
   if (kind === 'start') return { x: start.x, up: start.up ?? 0, ...(start.up && { w: rect.w }) };
   if (!laid) return { ...rect };
   return {
@@ -24,29 +25,23 @@ function figuresOf({ start }: LevelDocument, { kind, rect, laid }: Target): Reco
 }
 
 /** The selection's name and live figures. One that is out of reach is shown with its limit. */
-export function SelectionFigures({ level, outline, target, onDelete }: SelectionFiguresProps): ReactNode {
+export function SelectionFigures({ level, outline, target }: SelectionFiguresProps): ReactNode {
   const step = target.laid?.step;
   const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
   const excess = jump && !jump.isCatch && !step?.assisted ? overreach(outline, jump) : undefined;
   const role = (['catch', 'pivot', 'assisted'] as const).find((key) => step?.[key]);
+  const host = targetAt(targetsOf(level), target.standsOn);
   return (
     <>
       <b>{target.name}</b>
-      {role && <span>{role}</span>}
+      {role && <span>{strings.roles[role]}</span>}
+      {host && <span>{host.laid ? strings.onStep(host.laid.number) : strings.onStart}</span>}
       {Object.entries(figuresOf(level, target)).map(([key, value]) => (
         <span key={key} data-out={key === excess?.key || undefined}>
-          {key} <b>{Number(value.toFixed(1))}</b>
-          {key === excess?.key && ` (max ${Math.floor(excess.most)})`}
+          {strings.figures[key as Figure]} <b>{Number(value.toFixed(1))}</b>
+          {key === excess?.key && ` ${strings.most(Math.floor(excess.most))}`}
         </span>
       ))}
-      {onDelete && !keptBecause(level, target) && (
-        <IconButton
-          icon={Trash2}
-          label={`Delete ${target.name.toLowerCase()}`}
-          shortcut="Del"
-          onPress={({ altKey }) => onDelete(altKey)}
-        />
-      )}
     </>
   );
 }

@@ -17,6 +17,8 @@ interface SelectionMarksProps {
   target: Target;
   outline: Outline;
   alignments: readonly Alignment[];
+  /** One of several has no handles, and shows no jump. */
+  isInGroup: boolean;
 }
 
 function cursorFor({ x, y }: Point, isSideways: boolean): string {
@@ -34,7 +36,13 @@ function AlignmentLine({ axis, at, other, rect }: Alignment & { rect: Rect }): R
 }
 
 /** The selected target's box and handles, with the jump onto it if it is a step. */
-export function SelectionMarks({ view, target, outline, alignments }: SelectionMarksProps): ReactNode {
+export function SelectionMarks({
+  view,
+  target,
+  outline,
+  alignments,
+  isInGroup,
+}: SelectionMarksProps): ReactNode {
   const px = 1 / view.scale;
   const box = grown(target.rect, OUTSET * px);
   const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
@@ -45,6 +53,10 @@ export function SelectionMarks({ view, target, outline, alignments }: SelectionM
   const clip = useId();
   const frame = { x: 0, y: 0, ...frameOf(view) };
   const transform = transformAround(view, target);
+  const lines = alignments.map((alignment) => (
+    <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
+  ));
+  if (isInGroup) return <g transform={transform}>{lines}</g>;
   return (
     <>
       <clipPath id={clip}>
@@ -64,9 +76,7 @@ export function SelectionMarks({ view, target, outline, alignments }: SelectionM
         </g>
       )}
       <g transform={transform}>
-        {alignments.map((alignment) => (
-          <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
-        ))}
+        {lines}
         <rect className="stage-selection" data-faulty={isFaulty || undefined} {...svgRect(box)} rx={4 * px} />
         {target.grips.map((grip, index) => {
           if (grip.x && grip.y && !hasCorners) return null;

@@ -16,9 +16,11 @@ function commandFor({ key, shiftKey, altKey }: KeyboardEvent, view: Viewpoint): 
   const { selection, select } = useStudio.getState();
   const arrow = ARROWS[key];
   const px = shiftKey ? LARGE_NUDGE : 1;
-  if (key === '+' || key === 'Insert') return addAfterSelection;
-  if (key === 'PageDown' || key === '.') return () => selectNeighbour(1);
-  if (key === 'PageUp' || key === ',') return () => selectNeighbour(-1);
+  if (key === '+' || key === 'Insert') return () => addAfterSelection(altKey);
+  if (key === 'PageDown' || key === '>') return () => selectNeighbour(1, shiftKey);
+  if (key === 'PageUp' || key === '<') return () => selectNeighbour(-1, shiftKey);
+  // On some layouts these two take Shift to type.
+  if (key === '.' || key === ',') return () => selectNeighbour(key === '.' ? 1 : -1);
   if (!selection) return arrow && (() => selectNeighbour(1));
   if (key === 'Delete' || key === 'Backspace') return () => deleteSelection(altKey);
   if (key === 'Escape') return () => select(undefined);

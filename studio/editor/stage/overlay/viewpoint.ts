@@ -47,6 +47,15 @@ export function transformAround(view: Viewpoint, target: Target): string {
 export const moveInOwnFrame = (view: Viewpoint, target: Target, shown: Point): Point =>
   turnVector(shown, addQuarters(target.quarter, -view.quarter));
 
+export const moveInWorld = (view: Viewpoint, shown: Point): Point =>
+  turnVector(shown, addQuarters(0, -view.quarter));
+
+export function boundsOf(rects: readonly Rect[]): Rect {
+  const [x, y] = [Math.min(...rects.map((rect) => rect.x)), Math.min(...rects.map((rect) => rect.y))];
+  const right = Math.max(...rects.map((rect) => rect.x + rect.w));
+  return { x, y, w: right - x, h: Math.max(...rects.map((rect) => rect.y + rect.h)) - y };
+}
+
 export function pointUnder(
   view: Viewpoint,
   overlay: Element,
