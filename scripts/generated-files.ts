@@ -8,6 +8,7 @@ import { skinSchema, themeSchema } from '../studio/engine/registry/theme-schema'
 import { builtInLayerTypes } from '../studio/hosts/built-in-layers';
 import { builtInRegistry } from '../studio/hosts/built-in-registry';
 import { builtInRulesetInfos } from '../studio/hosts/built-in-rulesets';
+import { builtInPhrases } from './built-in-phrases';
 import { layerReference } from './layer-reference';
 import { code, keyRows, keyTable, table, valuesOf } from './reference-tables';
 
@@ -60,6 +61,13 @@ export function generatedFiles(): Record<string, string> {
     'schemas/pack.schema.json': asFile(packSchema),
     'schemas/theme.schema.json': asFile(sharingLayers(themeSchema(builtInLayerTypes))),
     'schemas/skin.schema.json': asFile(sharingLayers(skinSchema(builtInLayerTypes))),
+    'studio/languages/built-in-phrases.ts': builtInPhrases([
+      levelSchema(mechanics),
+      boardSchema(builtInRulesetInfos),
+      packSchema,
+      themeSchema(builtInLayerTypes),
+      skinSchema(builtInLayerTypes),
+    ]),
     'docs/layers.md': layerReference(builtInLayerTypes),
     [REFERENCE]: readFileSync(REFERENCE, 'utf8')
       .replaceAll('\r\n', '\n')

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin } from 'vite';
 import { ROOT } from './evaluate.ts';
+import { withLanguagesInline } from './languages.ts';
 import { compileValidator, VALIDATOR_ID } from './level-validator.ts';
 import { sandboxEngineInline } from './sandbox-engine.ts';
 
@@ -49,13 +50,14 @@ async function buildStandalonePage(entry: string): Promise<string> {
   // Before a "<script", it would make the parser pass over the closing tag. The escape means the same in any literal.
   const script = output('.js').replaceAll('<!--', '\\x3C!--');
   const page = await readFile(join(ROOT, 'play/index.html'), 'utf8');
-  return page.replace(
+  const filled = page.replace(
     /<script type="module".*<\/script>/,
     () => `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <script type="application/json" id="playproof-level"></script>
     <style>${output('.css')}</style>
     <script type="module">${script}</script>`,
   );
+  return withLanguagesInline(filled);
 }
 
 export function standalonePlayer(): Plugin {

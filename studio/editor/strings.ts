@@ -1,12 +1,13 @@
-// What the shell says, in English. Another language is another object of this shape.
+// What the shell says.
 import type { LocalisedText } from '../engine/level/document';
 import { counted } from '../engine/wording';
+import { language, translated } from '../views/language';
 
-export const LANGUAGE = 'en';
+export const LANGUAGE = language;
 
 /** A document's own text, in the studio's language if it has it. */
 export const localised = (text: LocalisedText | undefined): string | undefined =>
-  typeof text === 'object' ? (text[LANGUAGE] ?? Object.values(text)[0]) : text;
+  typeof text === 'object' ? (text[LANGUAGE] ?? text.en ?? Object.values(text)[0]) : text;
 
 const list = new Intl.ListFormat('en-GB');
 const quoted = (names: string[]): string => list.format(names.map((name) => `“${name}”`));
@@ -30,7 +31,7 @@ const kindWords = (noun: string, title: string): KindWords => ({
   parts: 'Layers',
 });
 
-export const strings = {
+export const strings = translated('editor', {
   product: 'Playproof',
   close: 'Close',
   dismiss: 'Dismiss',
@@ -227,4 +228,4 @@ export const strings = {
     help: 'Your text is safe.',
     retry: 'Try again',
   },
-};
+});

@@ -52,6 +52,6 @@ export function createHeader(
 ): Part {
   const parts = [hints, viewSwitch(surface, offers3d), soundToggle(surface)];
   const settings = element('div', { class: 'settings' }, ...parts.map((part) => part.element));
-  refuseMouseFocus(settings);
+  for (const part of parts) refuseMouseFocus(part.element);
   return group(createHeading(level, settings), parts);
 }

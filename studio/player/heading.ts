@@ -1,18 +1,23 @@
 import type { DocumentHeader } from '../engine/document/document-header';
 import { element } from '../views/play/element';
+import { languagePicker } from './language-picker';
 import { localise } from './localise';
 import { strings } from './strings';
 
 type Playable = DocumentHeader<'level' | 'board'>;
 
-const nameOf = ({ name, id }: Playable): string => localise(name, navigator.languages).text || id;
+/** The language that was asked for, if any, and then the browser's: see studio/languages/boot.js. */
+const wanted = [(self as { playproofChoice?: string }).playproofChoice ?? [], navigator.languages].flat();
+
+const nameOf = ({ name, id }: Playable): string => localise(name, wanted).text || id;
 
 export const pageTitle = (playable: Playable): string => `${nameOf(playable)} · ${strings.product}`;
 
-/** The name, the author and the brief, with `settings` at their side. */
+/** The name, the author and the brief, with `settings` and the choice of language at their side. */
 export function createHeading(playable: Playable, settings: HTMLElement): HTMLElement {
-  const { language } = localise(playable.name, navigator.languages);
-  const brief = localise(playable.brief, navigator.languages);
+  const { language } = localise(playable.name, wanted);
+  settings.append(languagePicker());
+  const brief = localise(playable.brief, wanted);
   return element(
     'header',
     {},

@@ -1,3 +1,4 @@
+import { said } from '../views/language';
 import { element } from '../views/play/element';
 import { icon } from '../views/play/icons';
 import { strings } from './strings';
@@ -16,8 +17,8 @@ export function showRefusal({ title, cause, fix }: Refusal, studioUrl: string | 
       { class: 'refusal' },
       element('div', { class: 'badge' }, icon('brokenLink')),
       element('h1', {}, title),
-      element('p', {}, cause),
-      element('p', {}, fix),
+      element('p', {}, said(cause)),
+      element('p', {}, said(fix)),
       !!studioUrl && element('a', { class: 'button', href: studioUrl }, strings.openStudio),
     ),
   );

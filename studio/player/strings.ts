@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../views/language';
+
+export const strings = translated('player', {
   product: 'Playproof',
   by: (author: string) => `by ${author}`,
   controls: 'Controls',
@@ -11,6 +13,7 @@ export const strings = {
   width: 'Width',
   height: 'Height',
   sound: 'Sound',
+  language: 'Language',
   hints: 'Hints',
   noHints: 'The hints could not be fetched. Check the connection, and reload.',
   view: 'View',
@@ -28,6 +31,7 @@ export const strings = {
     deaths === 0 ? 'No deaths' : deaths === 1 ? '1 death' : `${deaths} deaths`,
   playAgain: 'Play again',
   remix: 'Remix',
+  sendRun: 'Send my run',
   openStudio: 'Make a level of your own',
   missing: {
     title: 'No level in this link',
@@ -45,4 +49,4 @@ export const strings = {
   invalid: (pointer: string) => `It is not a valid level${pointer && `: the fault is at ${pointer}`}.`,
   askAgain: 'Ask its author to check it in the studio, and share it again.',
   askForFile: 'Ask its author for it as a playable file.',
-};
+});

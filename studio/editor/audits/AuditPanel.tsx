@@ -1,11 +1,13 @@
 import { Check, CircleDashed, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { said } from '../../views/language';
 import { useStudio } from '../store';
 import { ProblemList } from '../verdict/ProblemList';
 import { useAudits, type AuditEntry } from './audit-store';
 import { Picture } from './pictures/Picture';
 import { isFlagged } from './requirements';
+import { strings } from './strings';
 import './panel.css';
 
 type Standing = 'waiting' | 'did not run' | 'passed' | 'warning' | 'rejects';
@@ -36,7 +38,7 @@ function Findings({ entry: { result, isRequired, title } }: { entry: AuditEntry 
   }));
   return (
     <ProblemList
-      label={`${title}: findings`}
+      label={strings.findings(said(title))}
       problems={problems}
       onReveal={useStudio.getState().revealProblem}
     />
@@ -47,7 +49,7 @@ function Answer({ entry, isAccepted }: { entry: AuditEntry; isAccepted: boolean 
   const { key, description, result, failure, isCurrent, isRequired } = entry;
   const level = useStudio((studio) => studio.level);
   const isShown = isAccepted && (result !== undefined || failure !== undefined);
-  const waiting = isAccepted ? 'Searching…' : 'The audits run once the level is accepted.';
+  const waiting = isAccepted ? strings.searching : strings.notYet;
   return (
     <div
       className="audit-answer"
@@ -55,15 +57,13 @@ function Answer({ entry, isAccepted }: { entry: AuditEntry; isAccepted: boolean 
       inert={isShown && !isCurrent}
     >
       <div className="audit-words">
-        <h3>{description}</h3>
+        <h3>{said(description)}</h3>
         <p className="audit-summary">
-          {isShown ? (result?.summary ?? `It did not run. ${failure}`) : waiting}
+          {isShown ? (result ? said(result.summary) : strings.didNotRun(failure!)) : waiting}
         </p>
         {isRequired && (
           <p className="audit-aside">
-            {standingOf(entry) === 'rejects'
-              ? 'The pack requires this audit, so the level is rejected.'
-              : 'The pack requires this audit.'}
+            {standingOf(entry) === 'rejects' ? strings.rejects : strings.required}
           </p>
         )}
         {isShown && <Findings entry={entry} />}
@@ -89,7 +89,7 @@ export function AuditPanel({ isAccepted }: { isAccepted: boolean }): ReactNode {
       selectedKey={front.key}
       onSelectionChange={(key) => useAudits.setState({ chosen: String(key) })}
     >
-      <TabList ref={list} aria-label="Audits">
+      <TabList ref={list} aria-label={strings.title}>
         {entries.map((entry) => {
           const standing = standingOf(entry);
           const Icon = ICONS[standing];
@@ -98,10 +98,10 @@ export function AuditPanel({ isAccepted }: { isAccepted: boolean }): ReactNode {
               key={entry.key}
               id={entry.key}
               data-standing={standing}
-              aria-label={`${entry.title}: ${standing}`}
+              aria-label={`${said(entry.title)}: ${strings.standings[standing]}`}
             >
               <Icon size={14} aria-hidden />
-              <span>{entry.title}</span>
+              <span>{said(entry.title)}</span>
             </Tab>
           );
         })}

@@ -1,6 +1,5 @@
 import { ChevronUp, TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useId, useRef, type ReactNode } from 'react';
-import { counted } from '../../engine/wording';
 import { useStage } from '../stage/stage-store';
 import { useStudio } from '../store';
 import { Button } from '../ui';
@@ -8,6 +7,7 @@ import { useAudits } from './audit-store';
 import { runAudit } from './auditor';
 import { keepAudits } from './keep-audits';
 import { notesOf } from './notes';
+import { strings } from './strings';
 import './audits.css';
 
 const MOST_NOTES = 2;
@@ -36,7 +36,7 @@ export function Audits(): ReactNode {
   return (
     <>
       {notes.length > 0 && (required?.verdict ?? 'accepted') === 'accepted' && (
-        <div className="audit-notes" role="group" aria-label="The audits’ warnings">
+        <div className="audit-notes" role="group" aria-label={strings.warnings}>
           <TriangleAlert size={12} aria-hidden />
           {notes.slice(0, MOST_NOTES).map(({ key, text, isCurrent }) => (
             <button
@@ -54,12 +54,12 @@ export function Audits(): ReactNode {
         <Button
           variant="quiet"
           className="verdict-problems-button"
-          aria-label={`Audits: ${counted(notes.length, 'warning')}`}
+          aria-label={strings.tab(notes.length)}
           aria-expanded={isOpen}
           aria-controls={isOpen ? panelId : undefined}
           onPress={() => useAudits.setState({ isOpen: !isOpen })}
         >
-          Audits
+          {strings.title}
           {notes.length > 0 && (
             <span
               className="verdict-count"

@@ -9,6 +9,7 @@ import type { AuditEntry, AuditState } from './audit-store';
 import type { AuditTask } from './auditor';
 import { isBuiltIn, loadedAudits } from './catalogue';
 import { missingEntry, requirementsOf } from './requirements';
+import { strings } from './strings';
 
 export const PAUSE_MS = 800;
 /** Before each of the costly ones, unless it is being waited for. */
@@ -78,7 +79,7 @@ export function keepAudits(
       async () => {
         [own.isStarted, pausedOn] = [true, print];
         const answer = await run({ ...subject, key, plugins: now.plugins, signal }).then(
-          (result): Answer => (result ? { result } : { failure: 'It was interrupted.' }),
+          (result): Answer => (result ? { result } : { failure: strings.interrupted }),
           (failure: unknown): Answer => ({ failure: messageOf(failure) }),
         );
         if (signal.aborted) return;

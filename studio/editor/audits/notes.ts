@@ -1,8 +1,10 @@
 // The audits' warnings in a few words, for the verdict bar.
 import type { Finding } from '../../engine/finding';
-import { counted } from '../../engine/wording';
+import { said } from '../../views/language';
+import { headlineOf } from '../language/headline';
 import type { AuditEntry } from './audit-store';
 import { isFlagged } from './requirements';
+import { strings } from './strings';
 
 export interface Note {
   key: string;
@@ -15,19 +17,18 @@ const withCode = (findings: Finding[], code: string): number =>
 
 /** The gravest first. */
 const WORDS: Record<string, (findings: Finding[]) => string> = {
-  margin: ({ length }) => (length > 1 ? `${length} frame-perfect jumps` : 'frame-perfect jump'),
-  traps: () => 'a player may get stuck',
-  slow: () => 'no run with reduced motion',
-  necessity: ([{ cause }]) => cause.split(':')[0].replace(/^./, (first) => first.toLowerCase()),
-  demands: () => 'no lever is ever needed',
-  sizes: () => 'few window sizes work',
+  margin: ({ length }) => strings.notes.margin(length),
+  traps: () => strings.notes.traps,
+  slow: () => strings.notes.slow,
+  necessity: ([finding]) =>
+    headlineOf(finding) ?? finding.cause.split(':')[0].replace(/^./, (first) => first.toLowerCase()),
+  demands: () => strings.notes.demands,
+  sizes: () => strings.notes.sizes,
   unused(findings) {
     const unreached = withCode(findings, 'audit/unreached-step');
-    return unreached > 0
-      ? `no run reaches ${counted(unreached, 'step')}`
-      : `${counted(findings.length, 'step')} can be skipped`;
+    return unreached > 0 ? strings.notes.unreached(unreached) : strings.notes.skipped(findings.length);
   },
-  narrow: () => 'small on a phone',
+  narrow: () => strings.notes.narrow,
 };
 
 export function notesOf(entries: readonly AuditEntry[]): Note[] {
@@ -40,7 +41,7 @@ export function notesOf(entries: readonly AuditEntry[]): Note[] {
       key,
       text: keys.includes(key)
         ? WORDS[key](result!.findings)
-        : `${title}: ${counted(result!.findings.length, 'warning')}`,
+        : strings.notes.other(said(title), result!.findings.length),
       isCurrent,
     }));
 }

@@ -1,6 +1,7 @@
 import { error } from '../../engine/finding';
 import type { LoadedPlugin } from '../../engine/plugin/module';
 import type { AuditEntry, Requirements } from './audit-store';
+import { strings } from './strings';
 
 export const isFlagged = ({ result }: AuditEntry): boolean => (result?.findings.length ?? 0) > 0;
 
@@ -9,13 +10,13 @@ export function missingEntry(key: string, plugins: readonly LoadedPlugin[]): Aud
   const entry = {
     key,
     title: key,
-    description: 'Does it pass this audit?',
+    description: strings.unknownQuestion,
     isRequired: true,
     isCurrent: true,
   };
   const [owner, part] = key.split('/');
   if (part && !plugins.some(({ info }) => info.name === owner))
-    return { ...entry, failure: `Its plugin, "${owner}", is not loaded.` };
+    return { ...entry, failure: strings.noPlugin(owner) };
   const summary = `There is no audit named "${key}".`;
   const finding = error('pack/unknown-audit', '', summary, 'Correct "require" in pack.json.');
   return { ...entry, result: { summary, findings: [finding] } };
@@ -29,14 +30,13 @@ export function requirementsOf(entries: readonly AuditEntry[]): Requirements | u
   if (failed.length > 0)
     return {
       verdict: 'rejected',
-      fact: `its pack requires ${failed.map(({ key }) => `“${key}”`).join(', ')}`,
+      fact: strings.facts.requires(failed.map(({ key }) => key)),
       findings: failed.flatMap(({ result }) =>
         result!.findings.map(({ code, pointer, cause, fix }) => error(code, pointer, cause, fix)),
       ),
     };
   const broken = answered.find(({ failure }) => failure !== undefined);
-  if (broken)
-    return { verdict: 'undecided', fact: `the required audit “${broken.key}” did not run`, findings: [] };
+  if (broken) return { verdict: 'undecided', fact: strings.facts.didNotRun(broken.key), findings: [] };
   if (answered.length === required.length) return undefined;
-  return { verdict: 'accepted', fact: 'required audits to come', findings: [] };
+  return { verdict: 'accepted', fact: strings.facts.toCome, findings: [] };
 }

@@ -2,8 +2,9 @@
 import type { BoardDocument } from '../../engine/board/document';
 import type { RulesetInfo } from '../../engine/registry/ruleset';
 import { counted } from '../../engine/wording';
+import { translated } from '../../views/language';
 
-export const strings = {
+export const strings = translated('editor/board', {
   purpose: ({ goal, moves }: BoardDocument, { turnNoun }: RulesetInfo): string => {
     if (goal) return `${goal.within}-${turnNoun} puzzle`;
     return moves?.length ? counted(moves.length, 'move') : 'free play';
@@ -74,4 +75,4 @@ export const strings = {
   foreignHelp: 'Its ruleset or version is unknown here, so it is left as it is.',
   needsPlugin: 'Needs a plugin',
   foreign: 'Not a board that this studio reads',
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../views/language';
+
+export const strings = translated('editor/generate', {
   title: 'Generate a level',
   seed: 'Seed',
   tier: 'Tier',
@@ -12,4 +14,4 @@ export const strings = {
   add: 'Add level',
   opened: (name: string) => `Generated “${name}” as a draft of your own.`,
   noSuchLevel: 'This address names no level.',
-};
+});

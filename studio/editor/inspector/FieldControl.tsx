@@ -2,6 +2,7 @@ import { Braces } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isObject, toPointer } from '../../engine/document/pointer';
 import type { JsonSchema } from '../../engine/registry/level-schema';
+import { said } from '../../views/language';
 import { LANGUAGE, strings } from '../strings';
 import { Button, Chips, NumberInput, Select, Switch, TextInput } from '../ui';
 import type { ControlProps } from '../ui/control';
@@ -15,7 +16,7 @@ export const spoken = (choice: unknown): string =>
     .replace(/^./, (first) => first.toUpperCase());
 
 const optionsOf = ({ enum: choices = [], enumTitles }: JsonSchema): { id: string; label: string }[] =>
-  choices.map((choice, at) => ({ id: String(choice), label: enumTitles?.[at] ?? spoken(choice) }));
+  choices.map((choice, at) => ({ id: String(choice), label: enumTitles?.[at] ?? said(spoken(choice)) }));
 
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
@@ -92,7 +93,8 @@ export function FieldControl({ field, ...aria }: ControlProps & { field: Field }
     case 'text': {
       // Of a text in several languages, one is edited and the others are kept.
       const language =
-        isObject(value) && (LANGUAGE in value ? LANGUAGE : (Object.keys(value)[0] ?? LANGUAGE));
+        isObject(value) &&
+        ([LANGUAGE, 'en'].find((code) => code in value) ?? Object.keys(value)[0] ?? LANGUAGE);
       return (
         <TextInput
           {...aria}

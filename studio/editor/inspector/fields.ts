@@ -2,6 +2,7 @@
 import type { JsonEdit } from '../../engine/document/edit';
 import { isObject, toPointer } from '../../engine/document/pointer';
 import type { JsonSchema } from '../../engine/registry/level-schema';
+import { saidIn } from '../../views/language';
 import { shared } from '../store/shared';
 
 export type Control = 'number' | 'flag' | 'choice' | 'choices' | 'text' | 'group' | 'json';
@@ -36,7 +37,7 @@ export function controlFor(schema: JsonSchema): Control {
 }
 
 export function fieldsOf(parent: Field): Field[] {
-  const { properties = {}, required = [], default: fallback } = parent.schema;
+  const { properties = {}, required = [], default: fallback } = saidIn(parent.schema);
   return Object.entries(properties).map(([key, schema]) => ({
     key,
     pointer: parent.pointer + toPointer([key]),

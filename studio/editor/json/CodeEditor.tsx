@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { saidIn } from '../../views/language';
 import { useKind } from '../kinds';
 import { useStudio } from '../store';
 import { glimpse } from '../store/syntax';
@@ -22,7 +23,9 @@ export default function CodeEditor(): ReactNode {
   useEffect(() => applyTheme(appearance), [appearance]);
   useEffect(() => {
     let isWanted = true;
-    void schema({ mechanics, layerTypes, rulesets }).then((made) => isWanted && setSchema(made, namedSchema));
+    void schema({ mechanics, layerTypes, rulesets }).then(
+      (made) => isWanted && setSchema(saidIn(made), namedSchema),
+    );
     return () => void (isWanted = false);
   }, [schema, mechanics, layerTypes, rulesets, namedSchema]);
   useEffect(() => {

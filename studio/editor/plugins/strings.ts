@@ -1,5 +1,7 @@
 // What is said of a plugin that a document lacks.
-export const strings = {
+import { translated } from '../../views/language';
+
+export const strings = translated('editor/plugins', {
   lacks: {
     absent: (name: string) => `Needs the plugin “${name}”`,
     off: (name: string) => `The plugin “${name}” is switched off`,
@@ -10,4 +12,4 @@ export const strings = {
   remedies: { absent: 'Add it…', off: 'Switch on', broken: 'See why', other: 'See what it has' },
   worn: 'Only its theme or skin uses it. It can still be played.',
   kept: 'What is written for it is kept as it is.',
-};
+});

@@ -1,6 +1,7 @@
 import type { Repair } from '../../engine/repair/repair';
+import { translated } from '../../views/language';
 
-export const strings = {
+export const strings = translated('editor/repair', {
   group: 'Fixes',
   looking: 'Looking for fixes…',
   none: 'No fix was found',
@@ -12,7 +13,7 @@ export const strings = {
     dismiss: 'Not now',
     store: 'Store the run in the level',
   },
-};
+});
 
 export const titleOf = ({ changes }: Pick<Repair, 'changes'>): string =>
   changes.map(({ subject, label }) => `${subject}: ${label}`).join('; ');

@@ -1,6 +1,8 @@
+import { translated } from '../../views/language';
+
 const list = new Intl.ListFormat('en-GB');
 
-export const strings = {
+export const strings = translated('editor/share', {
   play: { label: 'Link to play', help: 'Opens in any browser, with no account.' },
   edit: { label: 'Link to edit', help: 'Opens a copy in the studio.' },
   copy: 'Copy',
@@ -88,4 +90,4 @@ export const strings = {
     help: 'Where a Playproof site is published. Links point there.',
     invalid: 'That is not a web address. Try one like https://you.github.io/playproof/',
   },
-};
+});

@@ -1,6 +1,7 @@
 // The store's mechanics, layer types and rulesets: the built-ins, and then those of the plugins in use.
 import { shallow } from 'zustand/shallow';
 import type { LoadedPlugin } from '../../engine/plugin/module';
+import { saidIn } from '../../views/language';
 import type { StudioState } from './state';
 import { useStudio } from './studio-store';
 
@@ -36,7 +37,7 @@ function withPlugins({ mechanics, layerTypes, rulesets }: Types, plugins: readon
 
 /** Takes what a runtime lists as it starts. */
 export const setTypes = (listed: Partial<Types>): void =>
-  useStudio.setState((state) => withPlugins({ ...state, ...listed }, state.plugins));
+  useStudio.setState((state) => withPlugins({ ...state, ...saidIn(listed) }, state.plugins));
 
 export function setPlugins(plugins: readonly LoadedPlugin[], isAwaitingPlugins: boolean): void {
   useStudio.setState((state) => {

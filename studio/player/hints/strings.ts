@@ -1,11 +1,12 @@
 import type { Effort } from './rungs';
+import { translated } from '../../views/language';
 
 function duration(seconds: number): string {
   const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
   return [minutes && `${minutes} min`, rest && `${rest} s`].filter(Boolean).join(' ');
 }
 
-export const hintStrings = {
+export const hintStrings = translated('player/hints', {
   title: 'Hints',
   paused: 'The game is paused',
   close: 'Back to the game',
@@ -88,4 +89,4 @@ export const hintStrings = {
     action: 'Take a run-up, jump from the very edge, and hold jump for the full height.',
     why: 'After a miss, hold Rewind to try that one jump again.',
   },
-};
+});

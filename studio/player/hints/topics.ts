@@ -3,6 +3,7 @@ import type { LevelDocument } from '../../engine/level/document';
 import { allowedBy } from '../../engine/level/levers';
 import { layPath } from '../../engine/level/path';
 import type { MechanicInfo } from '../../engine/registry/registry';
+import { saidIn } from '../../views/language';
 import { hintStrings } from './strings';
 
 export type MechanicWords = Pick<MechanicInfo, 'key' | 'title' | 'hint'>;
@@ -22,7 +23,7 @@ export function topicsOf(level: LevelDocument, mechanics: readonly MechanicWords
     ...(pickWindow ? [dragWindow ? levers.drag : levers.resize] : []),
     ...(flipScheme ? [levers.scheme] : []),
     ...(turn === 'never' ? [] : [levers[turn]]),
-    ...mechanics.filter(isUsed),
+    ...mechanics.filter(isUsed).map(saidIn),
   ];
   return [...(topics.length > 0 ? topics : basics), ...(level.floor === 'deadly' ? [deadlyFloor] : [])];
 }

@@ -1,6 +1,7 @@
 // The pages that come before, or in place of, a game that needs plugins.
 import type { PluginAddress } from '../../engine/plugin/module';
 import { assurances, hostOf, type Setback } from '../../hosts/browser/published/words';
+import { said } from '../../views/language';
 import { element } from '../../views/play/element';
 import { strokedIcon } from '../../views/play/icons';
 import { strings } from '../strings';
@@ -46,9 +47,9 @@ export const showWaiting = (message: string): void =>
 export const showSetback = ({ title, cause, fix }: Setback, choices: readonly Choice[]): void =>
   show(
     'setback',
-    title,
-    element('p', {}, cause),
-    element('p', {}, fix),
+    said(title),
+    element('p', {}, said(cause)),
+    element('p', {}, said(fix)),
     choices.length > 0 && buttons(choices),
   );
 
@@ -75,7 +76,7 @@ export const askToFetch = (kind: string, addresses: readonly PluginAddress[]): P
       element(
         'ul',
         { class: 'assurances' },
-        ...assurances.map((line) => element('li', {}, strokedIcon(TICK), line)),
+        ...assurances.map((line) => element('li', {}, strokedIcon(TICK), said(line))),
       ),
       buttons([
         { label: pluginStrings.agree, run: () => answer(true) },

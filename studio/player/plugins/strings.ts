@@ -1,9 +1,10 @@
 import type { Setback } from '../../hosts/browser/published/words';
+import { translated } from '../../views/language';
 
 const list = new Intl.ListFormat('en-GB');
 const quoted = (names: readonly string[]): string => list.format(names.map((name) => `“${name}”`));
 
-export const pluginStrings = {
+export const pluginStrings = translated('player/plugins', {
   needs: (kind: string, count: number) => `This ${kind} needs ${count > 1 ? `${count} plugins` : 'a plugin'}`,
   what: 'A plugin is code by someone else, which adds to the game. Nothing is fetched until you agree.',
   from: 'from ',
@@ -31,4 +32,4 @@ export const pluginStrings = {
     cause,
     fix: `Nothing else was affected. Tell the author${pointer && `, who uses it at ${pointer}`}.`,
   }),
-};
+});

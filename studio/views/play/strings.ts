@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../language';
+
+export const strings = translated('views/play', {
   level: 'Level',
   cannotPlay: (cause: string) => `This level cannot be played: ${cause}`,
   rightEdge: 'Right edge of the window',
@@ -11,4 +13,4 @@ export const strings = {
     '1d': 'The text view could not be loaded. The level plays the same in 2D.',
     '3d': 'The 3D view could not be loaded. The level plays the same in 2D.',
   },
-};
+});

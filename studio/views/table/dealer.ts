@@ -3,6 +3,7 @@ import { HexGrid } from '../../engine/board/grid';
 import type { BoardInput, BoardUpdate, ListedMove, SessionOptions } from '../../engine/board/protocol';
 import type { BoardScene } from '../../engine/board/snapshot';
 import type { RulesetInfo } from '../../engine/registry/ruleset';
+import { saidIn } from '../language';
 import type { TableRuntime } from './contract';
 
 /** So that a move is seen to land before the answer to it. */
@@ -52,12 +53,12 @@ export class Dealer {
         notations.includes(name!),
       );
       const options = { ...this.chosen, notation, ...asked };
-      const update = await this.runtime.open(board, options);
+      const update = saidIn(await this.runtime.open(board, options));
       if (deal !== this.deal) return;
       const scene = update.scene!;
       this.take({
         board,
-        ruleset,
+        ruleset: saidIn(ruleset),
         scene,
         grid: new HexGrid(scene.grid),
         update,
@@ -72,7 +73,7 @@ export class Dealer {
     const { deal } = this;
     await this.opening;
     if (deal !== this.deal || !this.game) return;
-    const update = await this.runtime.input(input).catch(this.listener.failed);
+    const update = saidIn(await this.runtime.input(input).catch(this.listener.failed));
     if (deal !== this.deal || !update) return;
     if (input.type === 'think') this.thinking = undefined;
     const before = this.game;

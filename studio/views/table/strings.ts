@@ -1,6 +1,7 @@
 import { counted } from '../../engine/wording';
+import { translated } from '../language';
 
-export const strings = {
+export const strings = translated('views/table', {
   board: 'Board',
   keys: 'Arrows move the cursor, Enter picks, and Escape drops the selection. Or type a move.',
   heroKeys: 'W, E, A, D, Z and X step the hero, and S waits.',
@@ -93,4 +94,4 @@ export const strings = {
   howToFollow: 'In another tab of this browser, open a board or a theme.',
   fullScreen: 'Full screen',
   unpainted: (cause: string) => `The theme could not be painted. ${cause}`,
-};
+});

@@ -3,12 +3,13 @@ import type { HexGrid } from '../../engine/board/grid';
 import type { Hex } from '../../engine/board/hex';
 import type { BoardUpdate, Hint, ListedMove } from '../../engine/board/protocol';
 import type { BoardScene } from '../../engine/board/snapshot';
+import { said } from '../language';
 import { strings } from './strings';
 
 export const costsOf = (hint: Hint | undefined): string[] =>
   Object.entries(hint?.cost ?? {})
     .filter(([, amount]) => amount > 0)
-    .map(([resource, amount]) => `${amount} ${amount === 1 ? resource.replace(/s$/, '') : resource}`);
+    .map(([resource, amount]) => said(`${amount} ${amount === 1 ? resource.replace(/s$/, '') : resource}`));
 
 export function describeHint(hint: Hint | undefined): string[] {
   const costs = costsOf(hint);

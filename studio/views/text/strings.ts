@@ -1,4 +1,6 @@
-export const STRINGS = {
+import { translated } from '../language';
+
+export const STRINGS = translated('views/text', {
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'Selected',
@@ -32,4 +34,4 @@ export const STRINGS = {
     moving: 'moving',
     marked: 'marked',
   },
-};
+});

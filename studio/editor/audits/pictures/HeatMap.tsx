@@ -4,6 +4,7 @@ import { allowedBy, openingWindow } from '../../../engine/level/levers';
 import { clamp, sameSize, sizeLabel, type Size } from '../../../engine/maths/geometry';
 import { useStudio } from '../../store';
 import { Button } from '../../ui';
+import { strings } from '../strings';
 import { trySize } from '../watch';
 import type { PictureProps } from './props';
 import { useStageWindow } from './StageMarks';
@@ -38,9 +39,9 @@ export function HeatMap({ data: { widths, heights, finishes }, level }: PictureP
   function cell(size: Size, isWon: boolean, isFocused: boolean): ReactNode {
     const [isReference, isOpening] = [sameSize(size, level.reference), sameSize(size, openingWindow(level))];
     const label = [
-      `${sizeLabel(size)}: ${isWon ? 'can be finished' : 'no run was found'}`,
-      ...(isReference ? ['the reference size'] : []),
-      ...(isOpening ? ['the size that it opens in'] : []),
+      `${sizeLabel(size)}: ${isWon ? strings.sizes.canFinish : strings.runs.notFound}`,
+      ...(isReference ? [strings.sizes.isReference] : []),
+      ...(isOpening ? [strings.sizes.isOpening] : []),
     ].join(', ');
     return (
       <td key={size.w}>
@@ -63,10 +64,10 @@ export function HeatMap({ data: { widths, heights, finishes }, level }: PictureP
 
   return (
     <div className="audit-picture audit-heat">
-      <table role="grid" aria-label="Window sizes, by width across and height down" onKeyDown={onKeyDown}>
+      <table role="grid" aria-label={strings.sizes.table} onKeyDown={onKeyDown}>
         <tbody>
           <tr>
-            <th scope="col">h \ w</th>
+            <th scope="col">{strings.sizes.corner}</th>
             {widths.map((w) => (
               <th key={w} scope="col">
                 {w}
@@ -82,22 +83,22 @@ export function HeatMap({ data: { widths, heights, finishes }, level }: PictureP
         </tbody>
       </table>
       <div className="audit-actions">
-        <ul className="audit-legend" aria-label="Legend">
+        <ul className="audit-legend" aria-label={strings.legend}>
           <li>
-            <i data-won /> finished
+            <i data-won /> {strings.sizes.finished}
           </li>
           <li>
-            <i /> no run found
+            <i /> {strings.sizes.noRun}
           </li>
           <li>
-            <b>R</b> reference
+            <b>R</b> {strings.sizes.reference}
           </li>
           <li>
-            <b>O</b> opens in
+            <b>O</b> {strings.sizes.opening}
           </li>
         </ul>
         <Button icon={Play} onPress={() => useStudio.getState().setPlaying(true)}>
-          Try {sizeLabel(onStage)}
+          {strings.sizes.try(sizeLabel(onStage))}
         </Button>
       </div>
     </div>

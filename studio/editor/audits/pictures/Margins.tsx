@@ -3,6 +3,7 @@ import { targetAt, targetsOf } from '../../stage/gestures/target';
 import { svgPoints } from '../../stage/overlay/viewpoint';
 import { useStage } from '../../stage/stage-store';
 import type { AuditData } from '../data';
+import { strings } from '../strings';
 import { drags, watchRun } from '../watch';
 import { crestOf } from './crest';
 import type { PictureProps } from './props';
@@ -16,10 +17,10 @@ type Jump = AuditData['margin']['jumps'][0];
 const AMPLE_MS = 333;
 /** Each has a dash of its own, as well as a colour. */
 const BANDS = [
-  { tone: 'ample', leastMs: 250, label: '250 ms or more' },
+  { tone: 'ample', leastMs: 250, label: strings.margins.ample },
   { tone: 'fair', leastMs: 150, label: '150+' },
   { tone: 'tight', leastMs: 50, label: '50+' },
-  { tone: 'perfect', leastMs: -Infinity, label: 'under 50' },
+  { tone: 'perfect', leastMs: -Infinity, label: strings.margins.perfect },
 ];
 
 const toneOf = ({ ms }: Jump): string => BANDS.find(({ leastMs }) => ms >= leastMs)!.tone;
@@ -66,20 +67,20 @@ export function Margins({
     drags(witness) ? jumps.findLast(({ tick }) => tick <= (status?.watch?.tick ?? 0)) : undefined,
   );
   const drawn = !drags(witness) ? jumps : latest ? [latest] : [];
-  const run = { witness, name: 'most forgiving run', wins: true };
+  const run = { witness, name: strings.margins.run, wins: true };
   return (
     <div className="audit-picture">
       <div className="audit-actions">
         <p>
-          Estimated tier <b>{tier}</b>
-          {level.tier && level.tier !== tier && <small>It declares “{level.tier}”</small>}
+          {strings.margins.tier} <b>{tier}</b>
+          {level.tier && level.tier !== tier && <small>{strings.margins.declared(level.tier)}</small>}
         </p>
         {jumps.length > 0 && <ShowOnStage run={run} tick={jumps[0].tick} />}
         <WatchButton run={run} />
       </div>
       {jumps.length > 0 && (
         <>
-          <ul className="audit-legend" aria-label="Legend">
+          <ul className="audit-legend" aria-label={strings.legend}>
             {BANDS.map(({ tone, label }) => (
               <li key={tone}>
                 <Stroke tone={tone} />
@@ -87,19 +88,17 @@ export function Margins({
               </li>
             ))}
           </ul>
-          <ol className="audit-jumps" aria-label="Jumps">
+          <ol className="audit-jumps" aria-label={strings.margins.jumps}>
             {jumps.map((jump, at) => (
               <li key={at}>
                 <button
                   type="button"
-                  title="Show the moment of the press"
+                  title={strings.margins.showPress}
                   onClick={() => watchRun(run, jump.tick)}
                 >
                   <Stroke tone={toneOf(jump)} />
-                  <span>{targetAt(targets, jump.pointer)?.name ?? 'Jump'}</span>
-                  <small>
-                    {jump.earlyMs} early, {jump.lateMs} late
-                  </small>
+                  <span>{targetAt(targets, jump.pointer)?.name ?? strings.margins.jump}</span>
+                  <small>{strings.margins.leeway(jump.earlyMs, jump.lateMs)}</small>
                   <b>{windowLabel(jump)}</b>
                 </button>
               </li>

@@ -1,6 +1,7 @@
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import type { AuditResult } from '../../../engine/registry/audit';
 import { dataOf, type AuditData } from '../data';
+import { strings } from '../strings';
 import { HeatMap } from './HeatMap';
 import { Margins } from './Margins';
 import { Phone } from './Phone';
@@ -28,7 +29,7 @@ interface Props<Key> extends Omit<PictureProps<Name>, 'data'> {
 function BuiltInPicture<Key extends Name>({ name, result, ...rest }: Props<Key>): ReactNode {
   const data = useMemo(() => dataOf(name, result), [name, result]);
   const Drawn: ComponentType<PictureProps<Key>> = PICTURES[name];
-  if (!data) return <p className="audit-aside">There is no picture: the audit’s data could not be read.</p>;
+  if (!data) return <p className="audit-aside">{strings.noPicture}</p>;
   return <Drawn data={data} {...rest} />;
 }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { dismissGhost } from '../../stage/ghost';
 import { useStage, type GuestRun } from '../../stage/stage-store';
 import { Button } from '../../ui';
+import { strings } from '../strings';
 import { watchRun } from '../watch';
 
 export function WatchButton({ run }: { run: GuestRun }): ReactNode {
@@ -11,10 +12,10 @@ export function WatchButton({ run }: { run: GuestRun }): ReactNode {
     <Button
       icon={isWatched ? Square : Play}
       className="audit-watch"
-      aria-label={`${isWatched ? 'Stop' : 'Watch'} the ${run.name}`}
+      aria-label={(isWatched ? strings.stopRun : strings.watchRun)(run.name)}
       onPress={() => (isWatched ? dismissGhost() : watchRun(run))}
     >
-      {isWatched ? 'Stop' : 'Watch'}
+      {isWatched ? strings.stop : strings.watch}
     </Button>
   );
 }

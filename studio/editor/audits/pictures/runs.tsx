@@ -10,6 +10,7 @@ import { useStage, type GuestRun } from '../../stage/stage-store';
 import { useStudio } from '../../store';
 import { Button } from '../../ui';
 import type { AuditData } from '../data';
+import { strings } from '../strings';
 import { drags, trySize, watchRun } from '../watch';
 import type { PictureProps } from './props';
 import { MarkLabel, StageMarks, useFitsStage, useStageWindow } from './StageMarks';
@@ -21,10 +22,10 @@ interface Row {
   run?: GuestRun;
 }
 
-const NOT_FOUND = 'no run was found';
+const words = strings.runs;
 
 const described = (witness: Witness): string =>
-  `${secondsLabel(ticksOf(witness))}, ${drags(witness) ? 'dragged from' : 'at'} ${sizeLabel(witness.window)}`;
+  (drags(witness) ? words.draggedFrom : words.at)(secondsLabel(ticksOf(witness)), sizeLabel(witness.window));
 
 const winning = (
   title: string,
@@ -34,7 +35,7 @@ const winning = (
 ): Row =>
   witness
     ? { title, note: described(witness), run: { witness, name, wins: true, level } }
-    : { title, note: NOT_FOUND };
+    : { title, note: words.notFound };
 
 function Rows({ rows, children }: { rows: Row[]; children?: ReactNode }): ReactNode {
   if (rows.length === 0) return null;
@@ -57,13 +58,13 @@ function Rows({ rows, children }: { rows: Row[]; children?: ReactNode }): ReactN
 }
 
 export const Demands = ({ data }: PictureProps<'demands'>): ReactNode => (
-  <Rows rows={[winning('As it opens, with no lever', 'run with no lever', data.witness)]} />
+  <Rows rows={[winning(words.noLever, words.noLeverRun, data.witness)]} />
 );
 
 export const Necessity = ({ data }: PictureProps<'necessity'>): ReactNode => (
   <Rows
     rows={data.needs.map(({ type, name, bypass }) =>
-      winning(`Without the ${type} “${name}”`, `run without “${name}”`, bypass),
+      winning(words.without(type, name), words.withoutRun(name), bypass),
     )}
   />
 );
@@ -75,9 +76,7 @@ export function Slow({ data, level }: PictureProps<'slow'>): ReactNode {
     // A runtime takes only what has passed the schema.
     return text === JSON.stringify(level) ? undefined : createLevelReader(mechanics)(text).level;
   }, [data, level, mechanics]);
-  return (
-    slowed && <Rows rows={[winning('Every motion at half speed', 'slowed run', data.witness, slowed)]} />
-  );
+  return slowed && <Rows rows={[winning(words.slowed, words.slowedRun, data.witness, slowed)]} />;
 }
 
 export function Unused({ data, level, isCurrent }: PictureProps<'unused'>): ReactNode {
@@ -89,8 +88,8 @@ export function Unused({ data, level, isCurrent }: PictureProps<'unused'>): Reac
   });
   const rows = idle.map(({ use, witness, target: { name } }) =>
     use === 'skipped'
-      ? winning(`Skipping ${name.toLowerCase()}`, `run that skips ${name.toLowerCase()}`, witness)
-      : { title: `Reaching ${name.toLowerCase()}`, note: NOT_FOUND },
+      ? winning(words.skipping(name), words.skippingRun(name), witness)
+      : { title: words.reaching(name), note: words.notFound },
   );
   return (
     <>
@@ -103,7 +102,7 @@ export function Unused({ data, level, isCurrent }: PictureProps<'unused'>): Reac
               <Fragment key={pointer}>
                 <rect className="audit-outline" data-tone={tone} rx={6} {...svgRect(grown(rect, 5))} />
                 <MarkLabel at={centreOf(rect)} lift={-24} tone={tone}>
-                  {use === 'skipped' ? 'skipped' : 'not reached'}
+                  {use === 'skipped' ? words.skipped : words.unreached}
                 </MarkLabel>
               </Fragment>
             );
@@ -128,7 +127,7 @@ function TrapMark({
     <>
       <circle className="audit-outline" data-tone="perfect" cx={at.x} cy={at.y} r={22} />
       <MarkLabel at={at} lift={isSmall ? 16 : 30} tone="perfect">
-        {isSmall ? `${number}` : `trap ${number}`}
+        {isSmall ? `${number}` : words.trapMark(number)}
       </MarkLabel>
     </>
   );
@@ -140,7 +139,7 @@ export function ShowOnStage({ run, tick }: { run: GuestRun; tick: number }): Rea
   if (useFitsStage(witness)) return null;
   return (
     <Button onPress={() => (drags(witness) ? watchRun(run, tick) : trySize(witness.window))}>
-      {drags(witness) ? 'Show on the stage' : `Show at ${sizeLabel(witness.window)}`}
+      {drags(witness) ? strings.showOnStage : strings.showAt(sizeLabel(witness.window))}
     </Button>
   );
 }
@@ -148,9 +147,9 @@ export function ShowOnStage({ run, tick }: { run: GuestRun; tick: number }): Rea
 export function Traps({ data: { traps }, level, isCurrent }: PictureProps<'traps'>): ReactNode {
   const targets = useMemo(() => targetsOf(level), [level]);
   const rows = traps.map(({ pointer, witness }, at) => ({
-    title: `Trap ${at + 1}: ${targetAt(targets, pointer ?? undefined)?.name.toLowerCase() ?? 'the floor'}`,
+    title: words.trap(at + 1, targetAt(targets, pointer ?? undefined)?.name),
     note: described(witness),
-    run: { witness, name: `way into trap ${at + 1}`, wins: false },
+    run: { witness, name: words.trapRun(at + 1), wins: false },
   }));
   return (
     <Rows rows={rows}>

@@ -19,7 +19,7 @@ import { switchPlugin } from '../actions';
 import { downloadPlugin } from '../download';
 import { usePlugins, type StudioPlugin } from '../plugin-store';
 import { Published } from './Published';
-import { PART_NOUNS, SORTS, strings } from './strings';
+import { SORTS, strings } from './strings';
 
 const ICONS = {
   mechanics: Footprints,
@@ -43,7 +43,7 @@ function Parts({ info }: { info: PluginInfo }): ReactNode {
           const Icon = ICONS[sort];
           return (
             <li key={sort + key}>
-              <Icon size={14} role="img" aria-label={PART_NOUNS[sort]} />
+              <Icon size={14} role="img" aria-label={strings.partNouns[sort]} />
               <p>
                 <b>{title}</b> {description}
               </p>

@@ -1,7 +1,8 @@
 import type { PluginInfo } from '../../../engine/plugin/module';
 import { counted } from '../../../engine/wording';
+import { translated } from '../../../views/language';
 
-export const PART_NOUNS = {
+const PART_NOUNS = {
   mechanics: 'mechanic',
   layers: 'layer type',
   rulesets: 'ruleset',
@@ -18,7 +19,8 @@ const contents = (info: PluginInfo): string =>
     SORTS.flatMap((sort) => (info[sort].length ? counted(info[sort].length, PART_NOUNS[sort]) : [])),
   ) || 'nothing yet';
 
-export const strings = {
+export const strings = translated('editor/plugins/manager', {
+  partNouns: PART_NOUNS,
   title: 'Plugins',
   empty: 'No plugins yet',
   emptyHelp:
@@ -64,4 +66,4 @@ export const strings = {
   notText: 'It is not text. Save it with the UTF-8 encoding.',
   converted: (file: string) => `“${file}” was not in UTF-8, and has been converted.`,
   convertedHelp: 'To publish it, use the file that the plugin manager downloads.',
-};
+});

@@ -1,6 +1,7 @@
 import { counted } from '../../../engine/wording';
+import { translated } from '../../../views/language';
 
-export const strings = {
+export const strings = translated('editor/plugins/workbench', {
   workbench: 'Plugin workbench',
   back: 'Studio',
   backLabel: 'Back to the studio',
@@ -53,4 +54,4 @@ export const strings = {
   nothing: 'Nothing to preview',
   nothingHelp: 'A layer type, a mechanic or a ruleset appears here as you write it.',
   unfit: 'The document does not fit the plugin',
-};
+});

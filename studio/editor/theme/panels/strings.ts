@@ -1,6 +1,8 @@
+import { translated } from '../../../views/language';
+
 const SIDE_NAMES = { black: 'Black', white: 'White' };
 
-export const strings = {
+export const strings = translated('editor/theme/panels', {
   sides: SIDE_NAMES,
   stack: {
     title: 'Layers',
@@ -133,4 +135,4 @@ export const strings = {
     asLayer: 'Add as an image layer',
     blank: 'It is wholly transparent, so it has no colours to take.',
   },
-} as const;
+} as const);

@@ -1,5 +1,7 @@
 // What the stage of a theme or a skin says, in English.
-export const strings = {
+import { translated } from '../../../views/language';
+
+export const strings = translated('editor/theme/stage', {
   subject: 'Show',
   subjects: { board: 'Board', play: 'Play', texture: 'Texture', level: 'Level', marbles: 'Marbles' },
   views: 'Views',
@@ -65,4 +67,4 @@ export const strings = {
     moreLike: (number: number) => `More like variation ${number}`,
     none: 'Nothing else found',
   },
-};
+});

@@ -1,6 +1,7 @@
 // Statistics from the public events alone, as any add-on could gather them.
 import type { BoardEvent } from '../../../engine/board/protocol';
 import type { Cue } from '../../../engine/registry/ruleset';
+import { said } from '../../language';
 
 export class Tally {
   /** These two are by ply. */
@@ -10,7 +11,7 @@ export class Tally {
   private ending: { ply: number; summary: string } | undefined;
 
   hear(event: BoardEvent): void {
-    if (event.type === 'gameOver') this.ending = { ply: this.ply, summary: event.summary };
+    if (event.type === 'gameOver') this.ending = { ply: this.ply, summary: said(event.summary) };
     else if (event.type === 'positionChanged') this.scores[(this.ply = event.ply)] = event.scores;
     else if (!event.isVariation) {
       // What lay beyond was taken back.

@@ -1,0 +1,3 @@
+import { grammarOf } from '../grammar';
+
+export const { number, percent, plural, counted, list, date } = grammarOf('de');

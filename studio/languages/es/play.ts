@@ -1,0 +1,5 @@
+import { install } from '../install';
+import player from './player';
+import views from './views';
+
+install('es', { ...views, ...player });

@@ -1,0 +1,14 @@
+import type { Translations } from '../../translation';
+import general from './general';
+import board from './board';
+import endless from './endless';
+import hints from './hints';
+import plugins from './plugins';
+
+export default {
+  player: general,
+  'player/board': board,
+  'player/endless': endless,
+  'player/hints': hints,
+  'player/plugins': plugins,
+} satisfies Translations<'player'>;

@@ -1,0 +1,5 @@
+import { install } from '../install';
+import editor from './editor';
+import views from './views';
+
+install('fr', { ...views, ...editor });

@@ -1,0 +1,37 @@
+import type { Translation } from '../../translation';
+
+export default {
+  copy: 'Copier',
+  copied: 'Copié',
+  copyByHand: 'Sélectionné',
+  copyHint: 'Copier en texte brut',
+  copyByHandHint:
+    'Le navigateur bloque le presse-papiers. Le texte est sélectionné : copiez-le comme d’habitude.',
+  board: 'Le plateau en texte',
+  legend: 'Légende',
+  ejected: 'Éjectées',
+  readOnly: (reason) => `Lecture seule : ${reason}`,
+  die: 'valeur du dé',
+  player: 'vous',
+  ghost: 'fantôme',
+  goal: 'arrivée',
+  shutGoal: (wanted) => `arrivée, ${wanted} à ramasser`,
+  solid: 'solide',
+  deadlyFloor: 'sol mortel',
+  route: 'trajet',
+  attempt: 'tentative',
+  away: 'absent pour l’instant',
+  traits: {
+    right: 'défile à droite',
+    left: 'défile à gauche',
+    down: 'défile vers le bas',
+    up: 'défile vers le haut',
+    returning: 'va et vient',
+    unsteady: 'instable',
+    pulsing: 'palpitant',
+    glossy: 'brillant',
+    coated: 'revêtu',
+    moving: 'mobile',
+    marked: 'marqué',
+  },
+} satisfies Translation<'views/text'>;
