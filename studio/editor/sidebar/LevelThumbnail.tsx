@@ -6,6 +6,8 @@ import type { Summary } from '../workspace/summaries';
 
 /** As a share of the window's width. At true scale a platform would be less than a pixel thick. */
 const THINNEST = 1 / 30;
+/** Of a longer level that scrolls, only the opening is drawn: the whole would be a line. */
+const WIDEST = 3.5;
 const MOST_BLOCKS = 200;
 
 function colourFor({ kind, looks }: SceneBlock, scheme: Scheme): string {
@@ -32,12 +34,19 @@ export const LevelThumbnail = memo(function LevelThumbnail({
   const picture = summary?.picture?.spawn;
   const skyId = useId();
   if (!picture?.scene) return <span className="thumbnail" />;
-  const { window: size, blocks, floor } = picture.scene;
+  const { window: size, blocks, floor, scroll } = picture.scene;
   const { scheme } = picture.current;
   const { sky, lava } = PALETTES[scheme];
-  const least = size.w * thinnest;
+  // What is drawn over it may be anywhere in the level.
+  const shown = children || !scroll ? size.w : Math.min(size.w, size.h * WIDEST);
+  const least = shown * thinnest;
   return (
-    <svg className="thumbnail" viewBox={`0 0 ${size.w} ${size.h}`} aria-hidden>
+    <svg
+      className="thumbnail"
+      viewBox={`0 0 ${shown} ${size.h}`}
+      preserveAspectRatio={scroll && 'xMidYMax'}
+      aria-hidden
+    >
       <linearGradient id={skyId} x2="0" y2={size.h} gradientUnits="userSpaceOnUse">
         {sky.slice(0, 3).map((colour, index) => (
           <stop key={index} offset={index / 2} stopColor={colour} />

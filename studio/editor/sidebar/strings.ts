@@ -13,7 +13,7 @@ export const strings = {
     openPack: 'Open a zipped pack…',
   },
   keys: { rename: 'Rename the document in the list', delete: 'Delete the document in the list' },
-  packMenu: (name: string) => `Pack: ${name}`,
+  packMenu: (name: string) => `${name}: settings and zip`,
   search: 'Search documents',
   searchHint: 'Name, mechanic, verdict…',
   clearSearch: 'Clear the search',

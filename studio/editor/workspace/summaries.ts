@@ -152,7 +152,7 @@ export function summariseKind(kind: Kind, summariser: Summariser): void {
   rest();
 }
 
-/** `start` is called for a kind that the pack holds, and that nothing has started. */
+/** `start` is called for a kind that is in sight or in the pack, and that nothing has started. */
 export function startKindsWith(start: (kind: Kind) => void): void {
   onKindWanted = start;
 }
@@ -160,5 +160,8 @@ export function startKindsWith(start: (kind: Kind) => void): void {
 export function setInSight(key: string, isInSight: boolean): void {
   if (isInSight) inSight.add(key);
   else inSight.delete(key);
+  // A search shows kinds whose list has not been opened.
+  const kind = isInSight ? findDocument(key)?.kind : undefined;
+  if (kind && !summarisers[kind]) onKindWanted?.(kind);
   if (isInSight && timer === undefined) rest();
 }

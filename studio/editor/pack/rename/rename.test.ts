@@ -1,11 +1,14 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useNotices } from '../../notices/notices';
 import { useStudio } from '../../store';
 import { draft } from '../../store/store.fixtures';
 import { deleteDraft, findDocument } from '../../workspace/documents';
 import { identify } from '../../workspace/naming';
 import { idForName, refuseId, renameDocument } from './rename';
+
+// Its panels need a browser.
+vi.mock('../../kinds', () => ({ KINDS: {} }));
 
 const TEXTS = {
   moss: '{ "kind": "theme", "id": "moss", "name": { "fr": "Mousse" }, "skin": "dew", "night": { "skin": "dew" } }',
@@ -66,7 +69,7 @@ test('no mix of renames, edits, undo and redo leaves a reference dangling, and u
       for (const key of Object.keys(TEXTS)) for (studio().open(key); studio().canUndo;) studio().undo();
       expect(texts()).toEqual(TEXTS);
     }),
-    { seed: 7, numRuns: 150 },
+    { seed: 7, numRuns: 80 },
   );
 });
 

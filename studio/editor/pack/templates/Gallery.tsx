@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { ListBox, ListBoxItem, Text } from 'react-aria-components';
+import { ListBox, ListBoxItem } from 'react-aria-components';
 import type { RecipeDocument } from '../../../engine/theme/protocol';
 import { KINDS } from '../../kinds';
 import { closeDialog } from '../../shell/on-demand';
@@ -85,8 +85,8 @@ export function Gallery(): ReactNode {
             onAction={() => create(template)}
           >
             <Picture kind={kind} template={template} />
-            <Text slot="label">{strings.templates[template.key].name}</Text>
-            <Text slot="description">{strings.templates[template.key].help}</Text>
+            <strong>{strings.templates[template.key].name}</strong>
+            <small>{strings.templates[template.key].help}</small>
           </ListBoxItem>
         ))}
       </ListBox>

@@ -1,6 +1,6 @@
 import { formatDocument } from '../../../engine/document/format';
 import { slugOf } from '../../../engine/document/slug';
-import { KINDS } from '../../kinds';
+import { PLAIN } from '../../kinds/plain';
 import { useStudio } from '../../store';
 import { unusedIdentity } from '../../workspace/naming';
 import { strings } from '../strings';
@@ -10,5 +10,5 @@ import type { Template, TemplateKind } from './templates';
 export function textFrom(kind: TemplateKind, { key, body }: Template): string {
   const { name } = strings.templates[key];
   const identity = unusedIdentity(useStudio.getState().documents, kind, { id: slugOf(name) || key, name });
-  return formatDocument(body ? { kind, version: 1, ...identity, ...body } : KINDS[kind].template(identity));
+  return formatDocument(body ? { kind, version: 1, ...identity, ...body } : PLAIN[kind](identity));
 }

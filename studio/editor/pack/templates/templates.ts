@@ -80,10 +80,10 @@ const LEVELS: Template[] = [
       reference: SCREEN,
       ...OVER_LAVA,
       steps: [
-        { rise: 20, gap: 80, w: 120, motion: { dx: 50, period: 3 } },
-        { rise: 30, gap: 80, w: 120 },
-        { rise: 40, gap: 50, w: 100, motion: { dy: 40, period: 3 } },
-        { rise: 60, gap: 50, w: 140 },
+        { rise: 20, gap: 64, w: 120, motion: { dx: 44, period: 3 } },
+        { rise: 30, gap: 64, w: 120 },
+        { rise: 30, gap: 40, w: 100, motion: { dy: 36, period: 3 } },
+        { rise: 36, gap: 40, w: 140 },
       ],
     },
   },
@@ -130,7 +130,7 @@ const THEMES: Template[] = [
     key: 'timber',
     body: {
       seed: 3,
-      palette: { surface: ['#b9825f', '#a06a4c'], rings: '#4a2414' },
+      palette: { surface: ['#dcb088', '#c99a72'], rings: '#6a3a20', move: '#0d5c3a', push: '#7a1010' },
       material: { roughness: 0.6, metalness: 0 },
       layers: [
         { type: 'grain', id: 'grain', count: 26, colors: '$rings', opacity: 0.6, angle: 20 },
