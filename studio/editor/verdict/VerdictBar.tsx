@@ -2,8 +2,9 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 're
 import type { Problem } from '../../engine/document/problem';
 import { useAudits } from '../audits/audit-store';
 import { useKind } from '../kinds';
+import { creditOwedBy, underCredit } from '../review/credit';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
-import { useStudio } from '../store';
+import { openDocumentOf, useStudio } from '../store';
 import { underRequirements } from './requirements';
 import type { Summary } from './summary';
 import { VerdictBarView } from './VerdictBarView';
@@ -43,17 +44,18 @@ function OpenDocumentBar(): ReactNode {
   const found = useStudio((studio) => studio.problems);
   const isLevel = useStudio(({ kind }) => kind === 'level');
   const required = useAudits((audits) => audits.required);
-  const locator = useStudio((studio) => required && studio.locator);
+  const owed = useStudio((studio) => creditOwedBy(openDocumentOf(studio)));
+  const locator = useStudio((studio) => (required || owed.length > 0 ? studio.locator : undefined));
   const revealProblem = useStudio((studio) => studio.revealProblem);
   const { summary, problems } = useSteady(
     useMemo(
       () =>
         underRequirements(
-          { summary: JSON.parse(said) as Summary, problems: found },
+          underCredit({ summary: JSON.parse(said) as Summary, problems: found }, owed, locator),
           isLevel ? required : undefined,
           locator,
         ),
-      [said, found, isLevel, required, locator],
+      [said, found, isLevel, required, owed, locator],
     ),
   );
   const audits = isLevel && (

@@ -36,6 +36,7 @@ export const strings = {
     run: (time: string) => `${time} run`,
     byAuthor: 'played by hand',
     stored: 'stored',
+    storedFails: 'the stored run fails',
     window: (size: string) => `at ${size}`,
     light: 'light scheme',
     dark: 'dark scheme',

@@ -68,3 +68,14 @@ test('a proof of an earlier text is never passed off as the verdict', () => {
   expect(broken).toMatchObject({ verdict: 'rejected', facts: ['line 9'] });
   expect(broken.run).toBeUndefined();
 });
+
+test('a stored run is told from the solver’s, by who played it, and is said to fail once it does', () => {
+  const { witness } = known(STAIRS).proof;
+  expect(summarise(known({ ...STAIRS, witness })).facts[1]).toBe('stored');
+  const byHand = { ...witness, by: 'author' };
+  expect(summarise(known({ ...STAIRS, witness: byHand }, { budget: 1 })).facts[1]).toBe('played by hand');
+
+  const edited = known({ steps: [...STAIRS.steps, { rise: 20 }], witness: byHand }, { previous: byHand });
+  expect(summarise(edited).facts[1]).toBe('the stored run fails');
+  expect(edited.proof.witness).not.toHaveProperty('by');
+});

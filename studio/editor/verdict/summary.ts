@@ -56,6 +56,7 @@ function accepted(level: LevelDocument, witness: Witness, { findings }: Proof): 
     facts: [
       facts.run(secondsLabel(ticks)),
       ...(isStored ? [witness.by === 'author' ? facts.byAuthor : facts.stored] : []),
+      ...(level.witness && !isStored ? [facts.storedFails] : []),
       ...(isUsualWindow ? [] : [facts.window(sizeLabel(window))]),
       ...(scheme === openingScheme(level) ? [] : [facts[scheme]]),
     ],
