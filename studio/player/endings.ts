@@ -6,14 +6,14 @@ import { controlButton } from './control-button';
 import type { Part } from './part';
 import { strings } from './strings';
 
-export function createDeathPrompt(surface: GameSurface): Part {
+export function createDeathPrompt(surface: GameSurface, send?: HTMLElement): Part {
   const cause = element('h2', { role: 'alert' });
   const choices = [
     controlButton(surface, 'rewind', strings.holdToRewind),
     controlButton(surface, 'retry', strings.retry),
   ];
   const actions = element('div', { class: 'actions' }, ...choices.map((part) => part.element));
-  const card = element('section', { class: 'card death', hidden: '' }, cause, actions);
+  const card = element('section', { class: 'card death', hidden: '' }, cause, actions, send);
   return {
     element: card,
     update(status) {
@@ -31,6 +31,7 @@ export function createWinScreen(
   surface: GameSurface,
   remixLink: () => string | undefined,
   next?: HTMLElement,
+  send?: HTMLElement,
 ): Part {
   const time = element('p', { class: 'result' });
   const deaths = element('p');
@@ -50,6 +51,7 @@ export function createWinScreen(
     deaths,
     next,
     element('div', { class: 'actions' }, again, remix),
+    send,
   );
   let earlierDeaths = 0;
   again.addEventListener('click', () => surface.restart());

@@ -4,7 +4,7 @@ import { strings as sidebarStrings } from '../sidebar/strings';
 import { strings } from '../strings';
 import { EmptyState } from '../ui';
 import { openFiles, openFolders } from '../workspace/open-files';
-import { isImage, takesImages } from './file-drops';
+import { fileTaker, isImage, takesImages } from './file-drops';
 
 /** Covers the page while files are dragged over it, so that no panel takes the drop for its own. */
 export function FileDrop(): ReactNode {
@@ -34,9 +34,9 @@ export function FileDrop(): ReactNode {
       const folders = entries.filter(
         (entry): entry is FileSystemDirectoryEntry => entry?.isDirectory === true,
       );
-      void openFiles([...files].filter((_, at) => !entries[at]?.isDirectory)).then(() =>
-        openFolders(folders),
-      );
+      const plain = [...files].filter((_, at) => !entries[at]?.isDirectory);
+      if (fileTaker()) fileTaker()!.take(plain, folders);
+      else void openFiles(plain).then(() => openFolders(folders));
     });
     return () => listening.abort();
   }, []);
@@ -48,7 +48,9 @@ export function FileDrop(): ReactNode {
         onDragLeave={() => setOver(undefined)}
         onPointerMove={() => setOver(undefined)}
       >
-        {over === 'image' ? (
+        {fileTaker() ? (
+          <EmptyState icon={FileDown} title={fileTaker()!.label} />
+        ) : over === 'image' ? (
           <EmptyState icon={ImageDown} title={strings.notices.dropImage} />
         ) : (
           <EmptyState icon={FileDown} title={strings.notices.dropHere} help={sidebarStrings.dropHelp} />

@@ -8,6 +8,22 @@ export function onImageDropped(listener: ImageListener): () => void {
   return () => void listeners.splice(listeners.lastIndexOf(listener) >>> 0, 1);
 }
 
+/** A screen that takes whatever is dropped, in the studio's place. */
+interface FileTaker {
+  label: string;
+  take(files: File[], folders: FileSystemDirectoryEntry[]): unknown;
+}
+
+let taker: FileTaker | undefined;
+
+/** Returns the way to stop. */
+export function onFilesDropped(screen: FileTaker): () => void {
+  taker = screen;
+  return () => void (taker = undefined);
+}
+
+export const fileTaker = (): FileTaker | undefined => taker;
+
 export const isImage = ({ type }: { type: string }): boolean => type.startsWith('image/');
 
 export const takesImages = (): boolean => listeners.length > 0;

@@ -52,6 +52,7 @@ export async function openLink(url: string): Promise<boolean> {
   const value = decoded.value as JsonObject;
   let added: string[] = [];
   try {
+    if (decoded.run !== undefined) return await (await import('../review/run/open-run')).openRun(decoded);
     if (isRecipe(value) || value.kind === 'board' || 'theme' in value)
       added = await openWithLibrary(value, decoded.library);
     else openOnce(value);

@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { Verdict } from '../../engine/solver/proof';
 import { useAudits } from '../audits/audit-store';
 import { KINDS } from '../kinds';
+import { creditOwedBy } from '../review/credit';
 import { useStudio } from '../store';
 import { findDocument } from './find-document';
 import { useSummaries } from './summaries';
@@ -17,9 +18,11 @@ function openVerdict(): Verdict | undefined {
 
 /** Unset until the text that it has now has been checked. */
 export function verdictOf(key: string): Verdict | undefined {
+  const document = findDocument(key);
+  if (document && creditOwedBy(document).length > 0) return 'rejected';
   if (key === useStudio.getState().openKey) return openVerdict();
   const summary = useSummaries.getState()[key];
-  return summary && summary.text === findDocument(key)?.text ? summary.verdict : undefined;
+  return summary && summary.text === document?.text ? summary.verdict : undefined;
 }
 
 function subscribe(onChange: () => void): () => void {

@@ -10,15 +10,18 @@ const FIXES: Record<CreditKey, string> = {
   remixedFrom: 'Add "remixedFrom", with the work that it was made from.',
 };
 
+/** The studio follows a pack.json that has yet to meet its schema. */
+const listed = <Word>(words: Word[] | undefined): Word[] =>
+  Array.isArray(words) ? words.filter((word) => typeof word === 'string') : [];
+
 const isBlank = (value: unknown): boolean =>
   value === undefined || (typeof value === 'string' && value.trim() === '');
 
 /** `value` need not be valid: credit of the wrong type is for the schema to tell. */
-export function creditFindings(
-  value: unknown,
-  { credit = [], licenses = [] }: ReviewSettings = {},
-): Finding[] {
+export function creditFindings(value: unknown, review: ReviewSettings | undefined): Finding[] {
   if (!isObject(value)) return [];
+  const credit = listed(review?.credit).filter((key) => Object.hasOwn(FIXES, key));
+  const licenses = listed(review?.licenses);
   const useListed = `Set "license" to ${licenses.map(quote).join(' or ')}, if you agree to those terms.`;
   const required = new Set<CreditKey>(licenses.length > 0 ? [...credit, 'license'] : credit);
   const findings = [...required]

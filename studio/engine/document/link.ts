@@ -1,10 +1,11 @@
 // A fragment is `pp`, the format (1 digit), the body's length (4), its CRC-32 (6), and the body, all in base 62.
 // The body is deflated JSON, `{ "document": …, "library": […], "plugins": […] }`: the library is the themes and skins
-// that it needs, and each plugin is a `name`, with a `url` and a `hash` if it is published.
+// that it needs, and each plugin is a `name`, with a `url` and a `hash` if it is published. A tester's link also has a
+// `run`, which a release from before those passes over.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import type { BoardDocument } from '../board/document';
 import { error, type Finding } from '../finding';
-import type { LevelDocument } from '../level/document';
+import type { LevelDocument, Witness } from '../level/document';
 import { isAddress } from '../plugin/address';
 import type { PluginAddress } from '../plugin/module';
 import { pluginsUsedBy } from '../plugin/uses';
@@ -23,6 +24,8 @@ export interface LinkContents {
   library: unknown[];
   /** Of those of its plugins that are published. */
   addresses?: PluginAddress[];
+  /** A tester's, on the level. */
+  run?: unknown;
 }
 
 export type DecodedLink = LinkContents | { finding: Finding };
@@ -51,6 +54,7 @@ function payloadOf(
   document: LinkedDocument,
   library: readonly RecipeDocument[],
   addresses: readonly PluginAddress[],
+  run?: Witness,
 ): Uint8Array {
   const plugins = pluginsUsedBy([document, library]).map((name) => {
     const address = addresses.find((each) => each.name === name && isAddress(each));
@@ -61,6 +65,7 @@ function payloadOf(
       document: portable(document),
       ...(library.length > 0 && { library: library.map(portable) }),
       ...(plugins.length > 0 && { plugins }),
+      run,
     }),
   );
 }
@@ -103,6 +108,24 @@ export function encodeLink(
   return `${siteRoot(base)}${page}#${sealFragment(payloadOf(document, library, addresses))}`;
 }
 
+/** A link that opens the studio on a tester's run. Undefined if that is too large for one. */
+export function encodeRunLink(
+  level: LevelDocument,
+  run: Witness,
+  base: string,
+  library: readonly RecipeDocument[] = [],
+  addresses: readonly PluginAddress[] = [],
+): string | undefined {
+  const payload = payloadOf(level, library, addresses, run);
+  return payload.length > LIMITS.linkBytes ? undefined : `${siteRoot(base)}#${sealFragment(payload)}`;
+}
+
+/** How long a fragment says that it is, if enough of it is there to say. */
+export function fragmentLength(start: string): number | undefined {
+  const digits = start.slice(PREFIX.length, PREFIX.length + LENGTH_DIGITS);
+  return digits.length < LENGTH_DIGITS ? undefined : BODY_START + digitsToNumber(digits);
+}
+
 const refuse = (code: string, cause: string, fix: string): DecodedLink => ({
   finding: error(code, '', cause, fix),
 });
@@ -138,12 +161,14 @@ function openBody(body: string): DecodedLink {
     return altered('what it holds cannot be unpacked');
   }
   if (!isObject(payload) || !isObject(payload.document)) return altered('it holds no document');
-  const { document: value, library = [], plugins = [] } = payload;
+  const { document: value, library = [], plugins = [], run } = payload;
   if (!Array.isArray(library)) return altered('its themes are not a list');
   const published = [plugins].flat().filter((each) => isObject(each) && 'url' in each);
   if (!published.every(isAddress)) return altered('a plugin in it is not a web address with a hash');
-  const finding = [value, ...library].map(pastLimit).find(Boolean);
-  return finding ? { finding } : { value, library, ...(published.length > 0 && { addresses: published }) };
+  const finding = [value, run, ...library].map(pastLimit).find(Boolean);
+  return finding
+    ? { finding }
+    : { value, library, run, ...(published.length > 0 && { addresses: published }) };
 }
 
 /** What follows the `#`, without the line breaks and closing punctuation that a mail or a chat adds. */

@@ -1,0 +1,4 @@
+export const strings = {
+  openDesk: 'Review desk',
+  lacksCredit: 'its pack requires credit',
+};
