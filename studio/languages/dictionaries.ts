@@ -25,6 +25,7 @@ export interface Dictionaries {
   'player/endless': typeof import('../player/endless/strings').strings;
   'player/hints': typeof import('../player/hints/strings').hintStrings;
   'player/plugins': typeof import('../player/plugins/strings').pluginStrings;
+  'player/run': typeof import('../player/run/strings').strings;
   'views/board': typeof import('../views/board/strings').strings;
   'views/map': typeof import('../views/map/strings').STRINGS;
   'views/phrases': Record<PlayPhrase, string>;

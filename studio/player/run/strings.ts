@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../views/language';
+
+export const strings = translated('player/run', {
   title: 'Send my run',
   help: 'Send this link to the level’s author. It plays your run in their studio, move for move. It holds the run and the level, and nothing about you.',
   link: 'Link to your run',
@@ -15,4 +17,4 @@ export const strings = {
   },
   tooLarge: 'This level and its run are too large for a link.',
   lost: 'The run was not recorded. Play again from the start.',
-};
+});

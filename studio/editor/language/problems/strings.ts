@@ -124,7 +124,7 @@ export const strings = translated('editor/language/problems', {
   'import/doubtful-game': 'The game’s record disagrees with its moves',
   'import/left-out': 'Something was left out of the import',
   'credit/missing': 'A credit is missing',
-  'credit/license': 'There is a problem with the licence',
+  'credit/license': 'The pack does not accept this licence',
   'limit/document-size': 'The file is too large',
   'limit/link-size': 'The link is too large',
   'limit/nesting': 'Brackets are nested too deeply',

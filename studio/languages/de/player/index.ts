@@ -4,6 +4,7 @@ import board from './board';
 import endless from './endless';
 import hints from './hints';
 import plugins from './plugins';
+import run from './run';
 
 export default {
   player: general,
@@ -11,4 +12,5 @@ export default {
   'player/endless': endless,
   'player/hints': hints,
   'player/plugins': plugins,
+  'player/run': run,
 } satisfies Translations<'player'>;
