@@ -1,46 +1,20 @@
 import { ChevronDown, Eye, EyeOff, Moon, RotateCwSquare, Route, Scan, Sun, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { LevelDocument } from '../../engine/level/document';
 import { addQuarters } from '../../engine/level/frame';
-import { allowedBy, openingWindow } from '../../engine/level/levers';
-import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../engine/level/physics';
-import { sameSize, type Size } from '../../engine/maths/geometry';
+import { allowedBy } from '../../engine/level/levers';
+import { sameSize } from '../../engine/maths/geometry';
 import { PlayFromButton } from '../runs/PlayFromButton';
 import { useStudio } from '../store';
-import { Button, IconButton, Menu, MenuItem } from '../ui';
-import { dismissGhost, runOf } from './ghost';
+import { Button, IconButton, Menu } from '../ui';
+import { dismissGhost } from './ghost';
 import { useStage } from './stage-store';
 import { ThemePicker } from './ThemePicker';
+import { onDemand } from './tools/on-demand';
+import { strings } from './tools/strings';
+import { SizeItems, spaced } from './tools/toolbar/SizeItems';
 
-const spaced = ({ w, h }: Size): string => `${w} × ${h}`;
-
-function sizesToTry(level: LevelDocument, solved: Size | undefined): [name: string, size: Size][] {
-  const named: [string, Size][] = [
-    ['Reference', level.reference],
-    ['As it opens', openingWindow(level)],
-    ['As the solver ran it', solved ?? level.reference],
-    ['Smallest', SMALLEST_WINDOW],
-    ['Small', { w: 640, h: 420 }],
-    ['Tall', { w: 600, h: 800 }],
-    ['Laptop', { w: 1360, h: 620 }],
-    ['Largest', LARGEST_WINDOW],
-  ];
-  return named.filter(([, size], index) => named.findIndex(([, other]) => sameSize(size, other)) === index);
-}
-
-function SizeItems(): ReactNode {
-  const level = useStudio((studio) => studio.level);
-  const solved = useStudio((studio) => runOf(studio.proof)?.window);
-  return (level ? sizesToTry(level, solved) : []).map(([name, size]) => (
-    <MenuItem
-      key={name}
-      label={name}
-      shortcut={spaced(size)}
-      onAction={() => useStage.getState().surface?.resize(size)}
-    />
-  ));
-}
+const LevelSettings = onDemand(async () => (await import('./tools/toolbar/LevelSettings')).LevelSettings);
 
 function LevelTheme(): ReactNode {
   const { edit, ...picker } = useStudio(
@@ -61,7 +35,7 @@ function LevelTheme(): ReactNode {
   );
 }
 
-/** The level's theme, and ways of looking at the level, which do not change the document. */
+/** The level's theme, size, levers, turns and pins, and then ways of looking at it, which change nothing. */
 export function EditTools(): ReactNode {
   // Not the level itself, which is new on every frame of a drag.
   const reference = useStudio(useShallow(({ level }) => level?.reference));
@@ -78,10 +52,11 @@ export function EditTools(): ReactNode {
     })),
   );
   if (!reference || !surface || !w || !h) return null;
+  const { toolbar } = strings;
   if (isWatching)
     return (
       <Button variant="quiet" icon={Undo2} onPress={dismissGhost}>
-        Back to editing <kbd className="ui-kbd">Esc</kbd>
+        {toolbar.back} <kbd className="ui-kbd">{toolbar.escape}</kbd>
       </Button>
     );
 
@@ -90,7 +65,7 @@ export function EditTools(): ReactNode {
       variant="quiet"
       icon={Scan}
       className="stage-size"
-      aria-label={`Window size: ${spaced({ w, h })}`}
+      aria-label={toolbar.windowSize(spaced({ w, h }))}
     >
       {spaced({ w, h })}
       <ChevronDown size={12} aria-hidden />
@@ -100,50 +75,51 @@ export function EditTools(): ReactNode {
     <>
       <LevelTheme />
       <Menu trigger={trigger}>
-        <SizeItems />
+        <SizeItems present={{ w, h }} />
       </Menu>
       {!sameSize({ w, h }, reference) && (
         <Button
           variant="quiet"
           icon={Undo2}
           className="stage-reset"
-          aria-label="Reference size"
+          aria-label={toolbar.referenceSize}
           onPress={() => surface.resize(reference)}
         >
-          <span>Reference size</span>
+          <span>{toolbar.referenceSize}</span>
         </Button>
       )}
+      <LevelSettings />
       <span className="stage-spacer" />
       <PlayFromButton />
       {(mayTurn || quarter !== 0) && (
         <IconButton
           icon={RotateCwSquare}
-          label="Turn the view"
+          label={toolbar.turnView}
           onPress={() => surface.holdUpright(addQuarters(quarter, -1))}
         />
       )}
       <IconButton
         icon={Route}
-        label="Show the solver's route"
+        label={toolbar.showRoute}
         isSelected={showRoute}
         onPress={() => useStage.setState({ showRoute: !showRoute })}
       />
       <IconButton
         icon={showHidden ? Eye : EyeOff}
-        label="Show hidden blocks and how far blocks travel"
+        label={toolbar.showHidden}
         isSelected={showHidden}
         onPress={() => useStage.setState({ showHidden: !showHidden })}
       />
       <span className="stage-divider" />
       <IconButton
         icon={Sun}
-        label="Preview the light scheme"
+        label={toolbar.light}
         isSelected={scheme === 'light'}
         onPress={() => surface.setScheme('light')}
       />
       <IconButton
         icon={Moon}
-        label="Preview the dark scheme"
+        label={toolbar.dark}
         isSelected={scheme === 'dark'}
         onPress={() => surface.setScheme('dark')}
       />

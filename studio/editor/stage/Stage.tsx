@@ -13,7 +13,10 @@ import { EmptyStage, OutcomeBanner, StaleBanner } from './notices';
 import { EditOverlay } from './overlay/EditOverlay';
 import { PlayTools } from './PlayTools';
 import { useStage } from './stage-store';
+import { onDemand } from './tools/on-demand';
 import './stage.css';
+
+const Palette = onDemand(async () => (await import('./tools/Palette')).Palette);
 
 function leaveOnEscape(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || event.defaultPrevented) return;
@@ -44,6 +47,7 @@ export function Stage(): ReactNode {
       data-empty={isEmpty || undefined}
     >
       <div className="stage-tools">{playing ? <PlayTools /> : <EditTools />}</div>
+      <div className="stage-palette">{hasLevel && <Palette />}</div>
       <div className="stage-area">
         <div className="stage-host" ref={host} />
         {isEmpty && <EmptyStage />}
@@ -55,7 +59,14 @@ export function Stage(): ReactNode {
       </div>
       <HintLine />
       {surface && !playing && createPortal(<EditOverlay surface={surface} />, surface.overlay)}
-      {surface && playing && createPortal(<WhilePlaying><EditOverlay surface={surface} /></WhilePlaying>, surface.overlay)}
+      {surface &&
+        playing &&
+        createPortal(
+          <WhilePlaying>
+            <EditOverlay surface={surface} />
+          </WhilePlaying>,
+          surface.overlay,
+        )}
     </div>
   );
 }

@@ -215,6 +215,9 @@ function clearPlaceBy(site: Site, target: Target, { w, h }: Size): Rect {
   return places.find((place) => !taken.some((other) => overlaps(place, other))) ?? places[0];
 }
 
+export const planBeside = (site: Site, tool: Tool, target: Target): Plan =>
+  planBlock(site, tool, clearPlaceBy(site, target, tool.block!.size), target.anchor);
+
 /** With no pointer: acts on the selection, or else on the last platform. A mechanic that all of it has comes off. */
 export function planBySelection(site: Site, tool: Tool, selected: readonly Target[]): Plan {
   const { level, outline } = site;
@@ -232,8 +235,7 @@ export function planBySelection(site: Site, tool: Tool, selected: readonly Targe
   if (lacking.length > 0) return planPut(site, tool, lacking);
   if (takers.length > 0) return planTakeOff(site, mechanic!, takers);
   if (!block || !isOwnBlock(tool)) return refused(strings.refusal.cannotTake(first.name, tool.title));
-  if (!mechanic || first.kind !== 'step')
-    return planBlock(site, tool, clearPlaceBy(site, first, block.size), first.anchor);
+  if (!mechanic || first.kind !== 'step') return planBeside(site, tool, first);
   // At the far end, clear of the landing, and of a goal or an orb in the middle.
   return planStanding(site, tool, first, first.laid!.direction * Number.MAX_SAFE_INTEGER);
 }

@@ -1,0 +1,52 @@
+// One press of the pointer: on an item of the palette, or on the level while a tool is armed.
+import { useStudio } from '../../store';
+import { editableLevel } from '../overlay/commands';
+import { useStage } from '../stage-store';
+import { carryOut, focusLevel, planDrawn, planUnder, pointOf, type Aim } from './actions';
+import type { Plan } from './edits/plans';
+import { followPointer } from './follow-pointer';
+import { arm, useTools } from './tool-store';
+import type { Tool } from './tools';
+
+export const previewUnder = (tool: Tool, aim: Aim): void =>
+  useTools.setState({ preview: planUnder(useStudio.getState().level, tool, aim) });
+
+export function carryFromPalette(press: PointerEvent, tool: Tool): void {
+  followPointer(press, {
+    move(event) {
+      useTools.setState({ armed: undefined, carried: { tool, x: event.clientX, y: event.clientY } });
+      previewUnder(tool, event);
+    },
+    end(release, hasDragged) {
+      if (!hasDragged) return;
+      const plan = release && planUnder(editableLevel(), tool, release);
+      useTools.setState({ carried: undefined, preview: undefined });
+      if (carryOut(plan)) focusLevel();
+    },
+  });
+}
+
+/** A click places what the tool makes. A drag draws it, if it is a block, and otherwise only aims. */
+export function pressWithTool(press: PointerEvent, tool: Tool): void {
+  const corner = pointOf(press);
+  const planFor = (
+    level: Parameters<typeof planUnder>[0],
+    aim: Aim,
+    hasDragged: boolean,
+  ): Plan | undefined =>
+    hasDragged && tool.block ? planDrawn(level, tool, corner, aim) : planUnder(level, tool, aim);
+  previewUnder(tool, press);
+  followPointer(press, {
+    move(event) {
+      useStage.setState({ dragging: true });
+      useTools.setState({ preview: planFor(useStudio.getState().level, event, true) });
+    },
+    end(release, hasDragged) {
+      const plan = release && planFor(editableLevel(), release, hasDragged);
+      useStage.setState({ dragging: false });
+      useTools.setState({ preview: undefined });
+      if (carryOut(plan) && !release!.shiftKey) arm(undefined);
+      focusLevel();
+    },
+  });
+}
