@@ -30,7 +30,6 @@ interface StageState {
   guest: GuestRun | undefined;
   /** Another run is drawn on the stage, which the solver's route would only confuse. */
   isRouteReplaced: boolean;
-  /** While it is set, a pointer near the stage's edge pans it, and `pointermove` is sent again after each step. */
   dragging: boolean;
   showRoute: boolean;
   showHidden: boolean;

@@ -17,7 +17,7 @@ const aims = new Map<string | undefined, Aim | undefined>();
 
 export function rememberPlaces({ camera, signal }: GestureScope): void {
   let { openKey } = useStudio.getState();
-  let isNew = !aims.has(openKey);
+  let isNew = !aims.get(openKey);
   camera.reset(aims.get(openKey));
 
   function openOnStart(): void {
@@ -31,13 +31,13 @@ export function rememberPlaces({ camera, signal }: GestureScope): void {
       camera.frame(screenAround(scene.spawn, scroll, reference), false);
   }
 
-  const remember = (): unknown => isNew || aims.set(openKey, camera.aim);
+  const remember = (): unknown => aims.set(openKey, camera.aim);
   const endings = [
     useStudio.subscribe((studio) => {
       if (studio.openKey === openKey) return;
       remember();
       openKey = studio.openKey;
-      isNew = !aims.has(openKey);
+      isNew = !aims.get(openKey);
       camera.reset(aims.get(openKey));
     }),
     useStage.subscribe(({ status }, before) => status?.scene !== before.status?.scene && openOnStart()),

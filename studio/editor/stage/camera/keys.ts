@@ -1,4 +1,5 @@
 import type { Point } from '../../../engine/maths/geometry';
+import { useStage } from '../stage-store';
 import { cameraActions, type CameraAction } from './actions';
 import type { GestureScope } from './pointer-gestures';
 
@@ -36,6 +37,7 @@ export function followKeys({ area, camera, isFree, signal }: GestureScope): void
   function onKey(event: KeyboardEvent): void {
     const { key, code, target, shiftKey, altKey } = event;
     if (altKey || !isFree() || takesEveryKey(target) || area.closest('[inert]')) return;
+    if (useStage.getState().dragging) return;
     const hasFocus = target instanceof Node && area.closest('.stage')?.contains(target);
     const withControl = event.ctrlKey || event.metaKey;
     const pan = withControl && hasFocus && !shiftKey && PANS[key];

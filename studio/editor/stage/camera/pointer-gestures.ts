@@ -38,6 +38,8 @@ export function followWheel({ area, camera, isFree, signal }: GestureScope): voi
     const unit = [1, LINE_PX, area.clientHeight][event.deltaMode];
     const [x, y] = [event.deltaX * unit, event.deltaY * unit];
     if (event.ctrlKey || event.metaKey) {
+      // A drag is measured at the scale that it began at.
+      if (event.buttons & 1) return;
       const px = clamp(y, -LARGEST_ZOOM_STEP_PX, LARGEST_ZOOM_STEP_PX);
       camera.zoomBy(Math.exp(-px * ZOOM_PER_PX), placeIn(area, event));
     } else camera.panBy(event.shiftKey && !x ? { x: -y, y: 0 } : { x: -x, y: -y });

@@ -1,5 +1,6 @@
 // One press of the pointer. It is a click, a long press, or, once it has moved far enough, a drag.
 import type { Point } from '../../../engine/maths/geometry';
+import { travelFrom } from '../camera/travel';
 
 /** In screen pixels. A finger at rest trembles more. */
 const DRAG_THRESHOLD = { fine: 4, touch: 8 };
@@ -28,6 +29,7 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
   const listening = new AbortController();
   const isTouch = press.pointerType !== 'mouse';
   const longPress = isTouch ? setTimeout(onLongPress, LONG_PRESS_MS) : undefined;
+  const travelOf = travelFrom(press);
   let drag: Drag | undefined;
   let moved: Point = { x: 0, y: 0 };
 
@@ -47,7 +49,7 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
 
   function onMove(event: PointerEvent): void {
     if (event.pointerId !== press.pointerId) return;
-    moved = { x: event.clientX - press.clientX, y: event.clientY - press.clientY };
+    moved = travelOf(event);
     if (!drag && Math.hypot(moved.x, moved.y) < DRAG_THRESHOLD[isTouch ? 'touch' : 'fine']) return;
     clearTimeout(longPress);
     drag ??= listener.beginDrag();

@@ -80,19 +80,21 @@ export class Theatre {
     BOUGHS.forEach((boughs, side) => pool.put(boughs, at(side * frame.w, frame.h).resize(scale, scale, 1)));
     const hang = (x: number, y: number, z: number, lowered: number, size: number): Place =>
       at(x, y + (1 - lowered) * (frame.h * 1.2 - y), z).resize(size * scale, size * scale, 1);
-    const skyFoot = frame.h - h;
     pool.keep(STARS);
-    for (const left of row(0, w))
-      CLOUDS.forEach(([across, up, z, size], index) => {
-        const sway = Math.sin(clock * 0.4 + index * 2) * 7;
-        if (index % 2 === 0 || w > 500 * scale)
-          pool.put(CLOUD, hang(left + across * w + sway, skyFoot + up * h, z, raised, size));
-      });
+    const stageFoot = frame.h - stage.y - stage.h;
+    for (let foot = Math.max(0, Math.floor(stageFoot / h)) * h; foot < frame.h - stage.y; foot += h)
+      for (const left of row(0, w))
+        CLOUDS.forEach(([across, up, z, size], index) => {
+          const sway = Math.sin(clock * 0.4 + index * 2) * 7;
+          const y = foot + up * h;
+          if (y < frame.h && (index % 2 === 0 || w > 500 * scale))
+            pool.put(CLOUD, hang(left + across * w + sway, y, z, raised, size));
+        });
     if (this.night > 0)
       for (const x of row((w - set) / 2, set))
         pool.put(STARS, at(x + set / 2, frame.h).resize(scale, scale, 1), { opacity: this.night });
     // The sun and the moon are far away, so they keep up with a following camera.
-    const travelled = screen ? toFrame(screen, snapshot.window, down).x : 0;
+    const seen = screen ? toFrame(screen, snapshot.window, down) : { x: 0, y: frame.h - h };
     for (const [lamp, share] of [
       [SUN_DISC, 1 - this.night],
       [MOON, this.night],
@@ -100,7 +102,7 @@ export class Theatre {
       pool.keep(lamp);
       const lowered = calm ? Math.round(share) : share * raised;
       if (lowered > 0)
-        pool.put(lamp, hang(travelled + w * 0.76, skyFoot + h * 0.76, 8 - DEPTH.box, lowered, 1));
+        pool.put(lamp, hang(seen.x + w * 0.76, frame.h - seen.y - h * 0.24, 8 - DEPTH.box, lowered, 1));
     }
   }
 }
