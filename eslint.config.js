@@ -53,6 +53,11 @@ export default ts.config(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
+  // French sets a no-break space before some punctuation.
+  {
+    files: ['studio/languages/**'],
+    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
     files: ['studio/{editor,views}/**/*.{ts,tsx}'],

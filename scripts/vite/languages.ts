@@ -30,7 +30,7 @@ const scriptsOf = (app: string): Promise<string[]> =>
 /** The player's page with every language inside, for a file that can fetch nothing. */
 export async function withLanguagesInline(page: string): Promise<string> {
   const scripts = (await scriptsOf(APPS.player)).map(
-    (script, at) => `if(playproofLanguage==="${TRANSLATED[at]}")${script}`,
+    (script, at) => `if(playproofLanguage==="${TRANSLATED[at]}"){${script}}`,
   );
   const code = [await bundle('boot.js'), ...scripts].join('\n');
   return page.replace(BOOT_TAG, () => `<script>${code}</script>`);

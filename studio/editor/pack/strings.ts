@@ -1,9 +1,11 @@
+import { translated } from '../../views/language';
+
 const counted = (count: number, one: string, many: string): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 const documents = (count: number): string => counted(count, 'document', 'documents');
 
-export const strings = {
+export const strings = translated('editor/pack', {
   cancel: 'Cancel',
   undo: 'Undo',
   rename: {
@@ -86,4 +88,4 @@ export const strings = {
     added: (count: number) => `Added ${documents(count)}.`,
     held: (count: number) => `${documents(count)} ${count === 1 ? 'was' : 'were'} here already.`,
   },
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../views/language';
+
+export const strings = translated('editor/runs', {
   seconds: (seconds: number) => `${seconds.toFixed(1)} s`,
   commands: {
     playFromStep: 'Play from this step',
@@ -65,4 +67,4 @@ export const strings = {
     },
   },
   dismiss: 'Not now',
-};
+});

@@ -1,8 +1,10 @@
 // What the list of documents says, and the labels of the pack's commands.
+import { translated } from '../../views/language';
+
 const counted = (count: number, one: string, many: string): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
-export const strings = {
+export const strings = translated('editor/sidebar', {
   commands: {
     newFromTemplate: 'New from a template…',
     rename: 'Rename…',
@@ -49,4 +51,4 @@ export const strings = {
     count > names.length
       ? `${count} documents still name it, such as “${names[0]}”.`
       : `${new Intl.ListFormat('en-GB').format(names.map((name) => `“${name}”`))} still ${count === 1 ? 'names' : 'name'} it.`,
-};
+});

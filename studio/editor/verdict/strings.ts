@@ -1,9 +1,11 @@
+import { translated } from '../../views/language';
+
 type Lever = 'resize' | 'scheme' | 'turn';
 
 const DEEDS = { resize: 'resizing the window', scheme: 'switching the scheme', turn: 'turning the window' };
 const list = new Intl.ListFormat('en-GB');
 
-export const strings = {
+export const strings = translated('editor/verdict', {
   bar: 'Verdict',
   problems: {
     title: 'Problems',
@@ -55,4 +57,4 @@ export const strings = {
   stored: 'The run stored in the level was replayed and won.',
   storedFails: 'The stored run no longer wins, but the solver found another.',
   failed: (reason: string) => `The check failed: ${reason}`,
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../../views/language';
+
+export const strings = translated('editor/review/run', {
   name: 'tester’s run',
   outcomes: {
     won: (time: string) => `Won in ${time}`,
@@ -23,4 +25,4 @@ export const strings = {
     cause: (why: string) => `The run in this link is not valid: ${why}`,
     fix: 'Ask the tester to send it again.',
   },
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../../views/language';
+
+export const strings = translated('editor/stage/camera', {
   zoom: 'Zoom',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
@@ -12,4 +14,4 @@ export const strings = {
   pan: 'Pan the stage',
   panByHand: 'Hold, and drag to pan',
   keys: { control: 'Ctrl', shift: 'Shift', space: 'Space' },
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../../views/language';
+
+export const strings = translated('editor/stage/gestures', {
   start: 'Start',
   goal: 'Goal',
   solid: 'Solid',
@@ -9,4 +11,4 @@ export const strings = {
   pivotIsKept: 'The next segment turns on this pivot, so it has to stay.',
   turnKeepsItsOrder: 'A pivot and its catch make a quarter turn, so they keep their place in the order.',
   noPlaceInTurn: 'No step can go between a pivot and its catch.',
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../../views/language';
+
+export const strings = translated('editor/stage/overlay', {
   editor:
     'Level editor. Comma and full stop select a block, the arrows move it, plus adds a step, and Delete removes one.',
   textIsBroken: 'The text has an error. Mend it, or undo, to edit here again.',
@@ -39,4 +41,4 @@ export const strings = {
     otherPlatform: 'another platform',
     measuredAt: (size: string) => `Reach is measured at ${size}`,
   },
-};
+});

@@ -1,4 +1,6 @@
-export const strings = {
+import { translated } from '../../../views/language';
+
+export const strings = translated('editor/stage/selection', {
   commands: {
     selectAll: 'Select all blocks',
     cut: 'Cut',
@@ -36,4 +38,4 @@ export const strings = {
   invalid: (cause: string) => `Nothing was pasted. ${cause}`,
   tooMany: (most: number) => `Nothing was added: a level holds at most ${most} steps and extras.`,
   notFetched: 'This could not be loaded. Check the connection, and try again.',
-};
+});

@@ -1,6 +1,8 @@
+import { translated } from '../../../views/language';
+
 const FLOORS = ['the bottom', 'the left wall', 'the ceiling', 'the right wall'];
 
-export const strings = {
+export const strings = translated('editor/stage/tools', {
   palette: 'Palette',
   tools: {
     select: { title: 'Select', description: 'Select, move and resize what is there.' },
@@ -153,4 +155,4 @@ export const strings = {
     maxH: (px: number) => `Needs height ≤ ${px}`,
     other: 'Not in this window',
   },
-};
+});

@@ -5,7 +5,7 @@ export default {
   product: 'Playproof',
   by: (author) => `von ${author}`,
   controls: 'Steuerung',
-  rewind: 'Zurück',
+  rewind: 'Zurückspulen',
   holdToRewind: 'Zum Zurückspulen halten',
   retry: 'Neustart',
   scheme: 'Hell / dunkel',
@@ -30,6 +30,7 @@ export default {
   won: 'Level geschafft',
   deathCount: (deaths) => (deaths === 0 ? 'Kein Tod' : counted(deaths, 'Tod', 'Tode')),
   playAgain: 'Noch einmal spielen',
+  sendRun: 'Meinen Lauf senden',
   remix: 'Remixen',
   openStudio: 'Bau dein eigenes Level',
   missing: {

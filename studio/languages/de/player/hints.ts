@@ -91,6 +91,6 @@ export default {
   collect: { action: 'Such, was noch einzusammeln ist.', why: 'Das Ziel bleibt zu, bis du alles hast.' },
   technique: {
     action: 'Nimm Anlauf, spring ganz an der Kante ab und halte die Sprungtaste für die volle Höhe.',
-    why: 'Geht es daneben, halte „Zurück“, um nur diesen Sprung zu wiederholen.',
+    why: 'Geht es daneben, halte „Zurückspulen“, um nur diesen Sprung zu wiederholen.',
   },
 } satisfies Translation<'player/hints'>;

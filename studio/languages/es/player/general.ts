@@ -30,6 +30,7 @@ export default {
   won: 'Nivel completado',
   deathCount: (deaths) => (deaths === 0 ? 'Sin muertes' : counted(deaths, 'muerte', 'muertes')),
   playAgain: 'Jugar de nuevo',
+  sendRun: 'Enviar mi partida',
   remix: 'Remezclar',
   openStudio: 'Crea tu propio nivel',
   missing: {

@@ -30,6 +30,7 @@ export default {
   won: 'Niveau terminé',
   deathCount: (deaths) => (deaths === 0 ? 'Aucune mort' : counted(deaths, 'mort', 'morts')),
   playAgain: 'Rejouer',
+  sendRun: 'Envoyer ma course',
   remix: 'Remixer',
   openStudio: 'Créez votre propre niveau',
   missing: {
