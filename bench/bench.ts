@@ -13,6 +13,7 @@ const PARTS = [
   'drag',
   'boards',
   'pan',
+  'open-pack',
   'reload',
   'sandbox',
 ];

@@ -4,6 +4,7 @@ import { folderOf } from '../studio/cli/cli.fixtures';
 import { startServer } from '../studio/hosts/node/server/server';
 import { site, useBrowser } from './support/browser';
 import { colourModule, PAINT_PLUGIN, siteAt, whenStageShows } from './support/folder';
+import { killTab } from './support/stored';
 
 const newPage = useBrowser();
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
@@ -66,9 +67,13 @@ test('edits go to the files, and changes from outside come back', async () => {
   await fill(page, 'Gap', 72);
   await eventually(() => textAt(at('z.json'))).toBe(level('z', 72));
 
-  // An outside change, even to a file that has moved, is a step in the same history.
+  // An outside change, even a half-written one or to a file that has moved, is a step in the same history.
   writeFileSync(at('z.json'), level('z', 50));
   await gapIs(page, 50);
+  writeFileSync(at('z.json'), level('z', 50).slice(0, 120));
+  await verdictIs(page, 'Rejected');
+  await page.getByRole('listbox', { name: 'Steps' }).getByRole('option', { name: 'Step 2' }).waitFor();
+  await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await eventually(() => textAt(at('z.json'))).toBe(level('z', 72));
   renameSync(at('z.json'), at('y.json'));
@@ -82,20 +87,20 @@ test('edits go to the files, and changes from outside come back', async () => {
   await verdictIs(page, 'Accepted');
 
   await button(page, 'New level').click();
-  await eventually(() => textAt(at('pack.json'))).toBe(pack(['y.json', 'a.json', 'untitled.json']));
+  await eventually(() => readdirSync(at())).toContainEqual(expect.stringMatching(/^untitled-.+\.json$/));
   await fill(page, 'Id', 'third');
   await eventually(() => readdirSync(at())).toEqual(['a.json', 'pack.json', 'third.json', 'y.json']);
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Delete level' }).click();
-  await eventually(() => textAt(at('pack.json'))).toBe(pack(['y.json', 'a.json']));
-  expect(readdirSync(at())).toEqual(['a.json', 'pack.json', 'y.json']);
+  await eventually(() => readdirSync(at())).toEqual(['a.json', 'pack.json', 'y.json']);
+  expect(textAt(at('pack.json'))).toBe(pack(['y.json', 'a.json']));
 
   expect(statSync(at('a.json')).mtimeMs).toBe(untouched);
   rmSync(at('a.json'));
   await page.getByText('a.json was deleted on disk.').waitFor();
 });
 
-test('work outlives a read-only file, a conflict, a stopped server and a closed tab', async () => {
+test('work outlives a read-only file, a conflict, a stopped server and a killed tab', async () => {
   const at = folderOf({ 'a.json': level('a') });
   const server = await serve(at);
   const page = await visit(server.url);
@@ -115,18 +120,19 @@ test('work outlives a read-only file, a conflict, a stopped server and a closed 
     [72, 50].map((gap) => expect.stringContaining(`"gap": ${gap}`)),
   );
   await button(page, 'Keep both').click();
-  await eventually(() => readdirSync(at())).toEqual(['a-copy.json', 'a.json']);
-  expect(textAt(at('a-copy.json'))).toContain('"gap": 72');
+  await eventually(() => readdirSync(at())).toEqual([expect.stringMatching(/^a-copy-/), 'a.json']);
+  const copy = at(readdirSync(at())[0]);
+  expect(textAt(copy)).toContain('"gap": 72');
   expect(textAt(at('a.json'))).toBe(level('a', 50));
 
   await selectStep(page);
   await server.close();
   await fill(page, 'Gap', 66);
   await button(banner(page, 'The server has stopped'), 'Download').waitFor();
-  await page.close();
+  await killTab(page);
   const again = await serve(at, { ports: [Number(new URL(server.url).port)] });
   const next = await visit(again.url, await page.context().newPage());
-  await eventually(() => textAt(at('a-copy.json'))).toContain('"gap": 66');
+  await eventually(() => textAt(copy)).toContain('"gap": 66');
   await button(next, 'Saved').waitFor();
 });
 

@@ -167,13 +167,9 @@ test('on a phone, a full storage gives a lasting warning and a download, and the
   await field(page, 'Name').fill('Kept');
   await saved(page);
   await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 0; count++) {
-      try {
-        localStorage.setItem(`filler ${count}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+      throw new DOMException('There is no room.', 'QuotaExceededError');
+    };
   });
   const name = 'Too long for what room is left. '.repeat(3);
   await field(page, 'Name').fill(name);

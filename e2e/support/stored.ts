@@ -22,3 +22,12 @@ export const storedDocuments = (page: Page): Promise<StoredDocument[]> =>
 
 export const storedJson = async (page: Page): Promise<unknown[]> =>
   (await storedDocuments(page)).map(({ text }): unknown => JSON.parse(text));
+
+/** Ends its process at once, with no `pagehide`. */
+export async function killTab(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  // It never answers.
+  session.send('Page.crash').catch(() => undefined);
+  await crashed;
+}

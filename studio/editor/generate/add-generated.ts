@@ -14,7 +14,12 @@ export function addGenerated(level: LevelDocument): void {
   const text = formatDocument(level);
   const untouched = documents.find((each) => each.text === text);
   if (untouched) return open(untouched.key);
-  const identity = unusedIdentity(documents, 'level', { id: level.id, name: level.name as string });
+  const identity = unusedIdentity(
+    documents,
+    'level',
+    { id: level.id, name: level.name as string },
+    { isRare: true },
+  );
   addDraft(formatDocument({ ...level, ...identity }));
   notify({ message: strings.opened(identity.name) });
 }

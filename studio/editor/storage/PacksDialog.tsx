@@ -63,14 +63,12 @@ function Opener(props: {
   return (
     <AriaButton
       className="packs-opener"
-      aria-label={words.open(props.name)}
       aria-current={props.isOpen || undefined}
       onPress={props.isOpen ? closeDialog : props.onOpen}
     >
       <Icon size={16} aria-hidden />
       <span>
-        <strong>{props.name}</strong>
-        <small>{props.facts}</small>
+        <strong>{props.name}</strong> <small>{props.facts}</small>
       </span>
       {props.isOpen && <em>{words.isOpen}</em>}
     </AriaButton>

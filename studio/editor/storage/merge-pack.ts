@@ -15,6 +15,20 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 const membersOf = (value: unknown): Record<string, unknown> => (isObject(value) ? value : {});
 const escaped = (key: string): string => key.replaceAll('~', '~0').replaceAll('/', '~1');
 
+/** An item that stands in the place of one that has gone is that one, renamed. */
+function renamesIn(base: string[], list: string[]): [string, string][] {
+  const [before, after] = [new Set(base), new Set(list)];
+  return base.flatMap((item, at) =>
+    at < list.length && !after.has(item) && !before.has(list[at]) ? [[item, list[at]]] : [],
+  );
+}
+
+function withRenames(...lists: [base: string[], ours: string[], theirs: string[]]): typeof lists {
+  const [base, ours, theirs] = lists;
+  const names = new Map([...renamesIn(base, ours), ...renamesIn(base, theirs)]);
+  return lists.map((list) => [...new Set(list.map((item) => names.get(item) ?? item))]) as typeof lists;
+}
+
 /** What either added is there and what either removed is gone, in the order of the one that changed it. */
 function mergeLists(base: string[], ours: string[], theirs: string[]): [list: string[], isConflict: boolean] {
   const [inBase, inOurs, inTheirs] = [new Set(base), new Set(ours), new Set(theirs)];
@@ -42,7 +56,7 @@ export function mergePack(baseText: string, ourText: string, theirText: string):
       );
     }
     if (pointer === '/documents' && Array.isArray(ours) && Array.isArray(theirs)) {
-      const [list, isTorn] = mergeLists(Array.isArray(base) ? base : [], ours, theirs);
+      const [list, isTorn] = mergeLists(...withRenames(Array.isArray(base) ? base : [], ours, theirs));
       isConflict ||= isTorn;
       return listEdits(pointer, theirs, list);
     }

@@ -10,7 +10,7 @@ import { useShell } from '../shell/shell-state';
 import { jsonIn } from '../store/syntax';
 import { LANGUAGE, localised } from '../strings';
 import { newDraftKey } from '../workspace/draft-key';
-import { editPack, usePack, type PackFile } from '../workspace/pack';
+import { editPack, isInPack, usePack, type PackFile } from '../workspace/pack';
 import { database, FIRST_PACK, unawaited, within, writing } from './database';
 import { noteVersions } from './history/keep-versions';
 import { otherTabs } from './news';
@@ -38,7 +38,8 @@ export async function listPacks(): Promise<PackListing[]> {
     stored.map(async ({ id, text }) => ({
       id,
       name: localised(packIn(text).name)?.trim() || strings.firstPack,
-      documents: await opened.count('documents', within(id)),
+      documents: (await opened.getAllKeys('documents', within(id))).filter(([, key]) => isInPack({ key }))
+        .length,
     })),
   );
 }

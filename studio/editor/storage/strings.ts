@@ -1,6 +1,8 @@
+import { translated } from '../../views/language';
+
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
-export const strings = {
+export const strings = translated('editor/storage', {
   firstPack: 'My pack',
   commands: {
     packs: 'Switch pack…',
@@ -34,7 +36,6 @@ export const strings = {
     title: 'Packs',
     list: 'Packs in this browser',
     isOpen: 'Open now',
-    open: (name: string) => `Open “${name}”`,
     rename: (name: string) => `Rename “${name}”`,
     delete: (name: string) => `Delete “${name}”`,
     documents: (count: number) => counted(count, 'document', 'documents'),
@@ -100,4 +101,4 @@ export const strings = {
       help: 'This browser does not let the studio store it.',
     },
   },
-};
+});

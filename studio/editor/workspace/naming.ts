@@ -63,12 +63,17 @@ export function unused(wanted: string, separator: string, taken: readonly (strin
   return numbered(wanted, separator, number);
 }
 
-/** The nearest id and name that no document of that kind has. */
-export function unusedIdentity(documents: readonly StudioDocument[], kind: Kind, wanted: Identity): Identity {
+/** The nearest id and name that no document of that kind has. `isRare` is for an id that comes from a seed. */
+export function unusedIdentity(
+  documents: readonly StudioDocument[],
+  kind: Kind,
+  wanted: Identity,
+  { isRare = false } = {},
+): Identity {
   const taken = documents.filter((document) => document.kind === kind).map(identify);
   const [ids, names] = [taken.map(({ id }) => id), taken.map(({ name }) => name)];
   // A folder may be on a branch, whose siblings' ids cannot be seen.
-  const id = useShell.getState().home ? stamped(wanted.id) : wanted.id.slice(0, LONGEST_STEM);
+  const id = useShell.getState().home && !isRare ? stamped(wanted.id) : wanted.id.slice(0, LONGEST_STEM);
   return { id: unused(id, '-', ids), name: unused(wanted.name, ' ', names) };
 }
 

@@ -38,7 +38,7 @@ export const usePack = create<PackState>(() => ({
 }));
 
 /** Neither a built-in nor an example, edited or not. */
-export const isInPack = ({ key, builtIn }: StudioDocument): boolean =>
+export const isInPack = ({ key, builtIn }: Pick<StudioDocument, 'key' | 'builtIn'>): boolean =>
   builtIn === undefined && !key.startsWith('example:');
 
 export function setPackText(text: string, home: Partial<Pick<PackState, 'homeName' | 'path'>> = {}): void {

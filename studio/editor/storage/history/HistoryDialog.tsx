@@ -1,6 +1,6 @@
 import { ArchiveRestore, History, Trash2, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ListBox, ListBoxItem, Text } from 'react-aria-components';
+import { ListBox, ListBoxItem } from 'react-aria-components';
 import { Lines } from '../../folder/Lines';
 import { closeDialog } from '../../shell/on-demand';
 import { openDocumentOf, useStudio, type Kind } from '../../store';
@@ -119,10 +119,10 @@ function Versions({ subject }: { subject: Subject }): ReactNode {
       >
         {entries.map(({ id, title, detail, version: { text } }) => (
           <ListBoxItem key={id} id={id} textValue={title}>
-            <Text slot="label">
+            <strong>
               {title} {text === now && <em>{words.now}</em>}
-            </Text>
-            <Text slot="description">{detail}</Text>
+            </strong>{' '}
+            <small>{detail}</small>
           </ListBoxItem>
         ))}
       </ListBox>

@@ -13,7 +13,12 @@ import { siteIn } from './site';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, writeFileSync: vi.fn(real.writeFileSync) };
+  return {
+    ...real,
+    ...Object.fromEntries(
+      ['writeFileSync', 'chmodSync', 'renameSync'].map((name) => [name, vi.fn(real[name])]),
+    ),
+  };
 });
 beforeEach(() => void vi.stubEnv('XDG_CONFIG_HOME', folderOf()()));
 afterEach(() => void vi.unstubAllEnvs());
@@ -131,10 +136,10 @@ describe('documents', () => {
     await send({ op: 'write', path: 't.json', base: null, text: '{ "kind": "theme" }' });
     await send({ op: 'move', path: 'b.json', base: (await fileAt('b.json')).version, to: 'd.json' });
     await send({ op: 'delete', path: 'a.json', base: (await fileAt('a.json')).version });
-    expect(textAt(at('pack.json'))).toBe(pack('d', 'c'));
+    expect(textAt(at('pack.json'))).toBe(pack('d'));
     expect(fs.readdirSync(at())).toEqual(['c.json', 'd.json', 'pack.json', 't.json']);
     await send({ op: 'write', path: 'a.json', base: null, text: level('a') });
-    expect(textAt(at('pack.json'))).toBe(pack('a', 'd', 'c'));
+    expect(textAt(at('pack.json'))).toBe(pack('a', 'd'));
   });
 
   it("lets go of another tool's file once it parses, and keeps a document that loses its kind", async () => {
@@ -168,6 +173,27 @@ describe('documents', () => {
     expect(fs.readdirSync(at()).map((name) => textAt(at(name)))).toEqual([level('a'), level('locked')]);
   });
 
+  it.each(['writeFileSync', 'chmodSync', 'renameSync'])(
+    'leaves each file wholly old or wholly new when saves overlap and a %s fails',
+    async (step) => {
+      const at = folderOf({ 'a.json': level('a'), 'b.json': level('b'), 'c.json': level('c') });
+      const { send, state } = await serve(at());
+      const [untouched, { files }] = [fs.statSync(at('c.json')), await state()];
+      const save = ({ path, version }, id) => send({ op: 'write', path, base: version, text: level(id) });
+      vi.mocked(fs[step]).mockImplementationOnce(() => {
+        throw Object.assign(new Error('EBUSY'), { code: 'EBUSY' });
+      });
+      const saves = [0, 1, 0, 1].map((file, turn) => ({ file: files[file], id: `save-${turn}` }));
+      const replies = await Promise.all(saves.map(({ file, id }) => save(file, id)));
+      // The file whose first save failed takes its second, and the other's second is to a version that is gone.
+      expect(replies.flatMap(({ refusal }) => refusal?.code ?? []).sort()).toEqual(['changed', 'failed']);
+      for (const { file, id } of saves.filter((_, turn) => !replies[turn].refusal))
+        expect(textAt(at(file.path))).toBe(level(id));
+      expect(fs.statSync(at('c.json'))).toMatchObject({ ino: untouched.ino, mtimeMs: untouched.mtimeMs });
+      expect(fs.readdirSync(at())).toEqual(['a.json', 'b.json', 'c.json']);
+    },
+  );
+
   it('leaves a whole file when it is killed in the middle of a save', async () => {
     const texts = ['a', 'b'].map((letter) => level('a', `"brief": "${letter.repeat(2e6)}",`));
     const at = folderOf({ 'a.json': texts[0] });
@@ -188,6 +214,28 @@ describe('documents', () => {
 });
 
 describe('guards', () => {
+  it('lets the page write a pack, but not its plugins, a list of other files, or a bad one', async () => {
+    const files = { 'a.json': level('a'), 'tool.json': '{ "x": 1 }', 'p.ts': plugin("'p'") };
+    const at = folderOf({ ...files, 'pack.json': '{ "plugins": ["./p.ts"] }' });
+    const { send, state } = await serve(at());
+    const [{ version: base, text: before }] = (await state()).packs;
+    const write = async (pack, more) => {
+      const text = JSON.stringify({ plugins: ['./p.ts'], ...pack });
+      return (await send({ op: 'write-pack', path: 'pack.json', base, text, ...more })).refusal?.code;
+    };
+    expect(await write({ plugins: ['./p.ts', './q.ts'] })).toBe('forbidden');
+    expect(await write({ documents: ['tool.json'] })).toBe('forbidden');
+    for (const path of ['tool.json', 'more/pack.json', '../pack.json'])
+      expect(await write({}, { path, base: null })).toBe('forbidden');
+    expect(await write({ physics: { gravity: 'low' } })).toBe('failed');
+    expect(await write({ name: 'Late' }, { base: 'gone' })).toBe('changed');
+    expect(textAt(at('pack.json'))).toBe(before);
+
+    expect(await write({ name: 'Ours', documents: ['a.json'] })).toBeUndefined();
+    const { packs, plugins } = await state();
+    expect([packs[0].pack.name, plugins]).toEqual(['Ours', [{ id: 'p.ts', file: 'p.ts' }]]);
+  });
+
   it('answers only its own page, and gives the folder only for the token', async () => {
     const at = folderOf({ 'a.json': level('a') });
     const { ask, port } = await serve(at());
