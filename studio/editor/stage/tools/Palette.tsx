@@ -71,7 +71,7 @@ export function Palette(): ReactNode {
   const tools = useMemo(() => listTools(mechanics), [mechanics]);
   const applied = useStudio(useShallow((studio) => appliedAmong(tools, studio)));
   const scheme = useStudio((studio) => studio.appearance);
-  const isDisabled = useStudio(({ stale, playing }) => stale || playing);
+  const isDisabled = useStudio((studio) => studio.stale);
   const armed = useTools((state) => state.armed);
   const announcement = useTools((state) => state.announcement);
 

@@ -9,14 +9,16 @@ import { sampleOf, type Sample } from './samples';
 import type { Tool } from './tools';
 
 /** In CSS pixels, and painted at three times that, so that it is sharp on any screen. */
-const SIDE = 28;
+const SIDE = 26;
 const DENSITY = 3;
-const LARGEST_SCALE = 1.1;
+const LARGEST_SCALE = 1;
+/** In CSS pixels. A large block's lines would otherwise vanish. */
+const THINNEST_LINE = 0.9;
 
 const ICONS: Partial<Record<string, LucideIcon>> = { select: MousePointer2, eraser: Eraser, goal: DoorOpen };
 const SOLIDS: Partial<Record<string, Sample>> = {
   step: { kind: 'solid', looks: [], size: { w: 32, h: 12 } },
-  solid: { kind: 'solid', looks: [], size: { w: 24, h: 30 } },
+  solid: { kind: 'solid', looks: [], size: { w: 20, h: 32 } },
 };
 
 function paint(canvas: HTMLCanvasElement, { kind, looks, size }: Sample, scheme: Scheme): void {
@@ -50,7 +52,8 @@ function paint(canvas: HTMLCanvasElement, { kind, looks, size }: Sample, scheme:
         pen.rect(0, 0, size.w, size.h);
         pen.clip();
       }
-      paintShape(pen, shape, scheme, scale / 2);
+      const strokeWidth = Math.max(shape.strokeWidth ?? 1, (THINNEST_LINE * DENSITY) / scale);
+      paintShape(pen, { ...shape, strokeWidth }, scheme, scale / 2);
     });
 }
 

@@ -33,7 +33,7 @@ export type Aim = Pick<PointerEvent, 'clientX' | 'clientY' | 'ctrlKey' | 'metaKe
 function siteOf(level: LevelDocument | undefined): Site | undefined {
   const { outline, mechanics } = useStudio.getState();
   const { status } = useStage.getState();
-  if (!level || !outline || status?.mode !== 'stopped') return undefined;
+  if (!level || !outline || !status || status.mode === 'watching') return undefined;
   return { level, outline, mechanics, window: status.window, quarter: status.quarter };
 }
 

@@ -11,7 +11,7 @@ export type Sample = Pick<SceneBlock, 'kind' | 'looks'> & { size: Size };
 
 const LARGEST = { w: 34, h: 48 };
 const SLAB = { w: 32, h: 16 };
-const TILE = { w: 34, h: 30 };
+const TILE = { w: 96, h: 78 };
 
 /** A plugin that is loaded again has new `MechanicInfo`, and so is drawn again. */
 const known = new WeakMap<MechanicInfo, Map<string, Sample | undefined>>();

@@ -26,7 +26,7 @@ export interface Tool {
 }
 
 const PLATFORM = { w: STEP_DEFAULTS.w, h: PLATFORM_THICKNESS };
-const WALL = { w: 60, h: 60 };
+const WALL = { w: 30, h: 90 };
 /** A mechanic that is a choice among so few has an item for each. */
 const MOST_VARIANTS = 3;
 const FIRST_SWING = 30;

@@ -16,12 +16,13 @@ export function Layer(props: ToolLayerProps): ReactNode {
   const { view, level, selected, isDragging } = props;
   const isInHand = useTools(({ armed, carried }) => Boolean(armed ?? carried));
   const isOneEditable = useStudio(({ stale, selections }) => !stale && selections.length === 1);
+  const isPlaying = useStudio((studio) => studio.playing);
   const target = isOneEditable && !isDragging && !isInHand ? selected : undefined;
   const hasRulers = target !== undefined && mechanicOn(level, target, 'when') !== undefined;
   return (
     <div className="tool-layer">
-      {!isDragging && !isInHand && <Ghosts {...props} />}
-      {target && !level.scroll && (
+      {!isDragging && !isInHand && !isPlaying && <Ghosts {...props} />}
+      {target && !isPlaying && !level.scroll && (
         <Pins
           {...{ view, target }}
           rulers={hasRulers ? RULER_BREADTH : 0}

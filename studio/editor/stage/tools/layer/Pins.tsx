@@ -13,6 +13,8 @@ import { at, onScreen, useSight } from './place';
 /** In screen pixels. */
 const INSET = 14;
 const ROOM_NEEDED = 40;
+/** The selection's label hangs this far below it. */
+const LABEL_REACH = 76;
 
 const SIDES = [
   { name: 'left', axis: 'x', end: 'start' },
@@ -52,14 +54,16 @@ export function Pins({ view, target, rulers, matters }: PinsProps): ReactNode {
     const outward = end === 'start' ? -1 : 1;
     const edge = end === 'start' ? near : far;
     // With no room between the block and the edge, the pin stands beside the block and clear of its handles.
-    const isCramped = (edge - side) * outward < ROOM_NEEDED;
+    const room = (edge - side) * outward;
+    const isUnderFrame = name === 'bottom' && room < LABEL_REACH && far > frame.h * view.scale - 1;
+    const isCramped = room < (isUnderFrame ? INSET : ROOM_NEEDED);
     const [low, high] = [sight[across] + rulers + INSET, sight[across] + sight[LENGTH[across]] - INSET];
     const beside =
       box[across] - 1.5 * INSET >= low
         ? box[across] - 1.5 * INSET
         : box[across] + box[LENGTH[across]] + 1.5 * INSET;
     const place = {
-      [axis]: edge - outward * INSET,
+      [axis]: isUnderFrame && !isCramped ? edge + INSET / 4 : edge - outward * INSET,
       [across]: clamp(isCramped ? beside : centre[across], low, high),
     } as unknown as Point;
     const held = heldAlong(axis);
