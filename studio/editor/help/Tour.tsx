@@ -68,7 +68,7 @@ export function Tour(): ReactNode {
       <Spotlight region={region} />
       <Popover
         key={at}
-        className="ui-popover"
+        className="ui-popover tour-popover"
         isOpen
         triggerRef={{ current: region }}
         placement={isWide ? stop.placement : 'bottom'}

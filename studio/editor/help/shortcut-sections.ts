@@ -2,7 +2,9 @@ import { COMMAND_IDS, COMMANDS, labelOf } from '../commands/commands';
 import { describeShortcut } from '../commands/shortcut';
 import { KEYS as LIST_KEYS } from '../pack/commands';
 import { KEYS as VIEW_KEYS } from '../stage/camera/commands';
+import { KEYS as STAGE_KEYS } from '../stage/selection/commands';
 import { useStage } from '../stage/stage-store';
+import { KEYS as TOOL_KEYS } from '../stage/tools/commands';
 import { strings as shell } from '../strings';
 import { strings } from './strings';
 
@@ -46,6 +48,8 @@ export const shortcutSections = (): { title: string; rows: Row[] }[] => [
       { keys: ['?'], label: strings.shortcuts },
     ],
   },
+  { title: sections.stage, rows: STAGE_KEYS },
+  { title: sections.tools, rows: TOOL_KEYS },
   { title: sections.view, rows: VIEW_KEYS },
   { title: sections.lists, rows: LIST_KEYS },
   { title: sections.playing, rows: playingRows() },
