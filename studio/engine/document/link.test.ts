@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { bytesToDigits, digitsToBytes } from './base62';
 import { ledges, read } from './documents.fixtures';
-import { decodeLink, encodeLink, refuseLink, sealFragment } from './link';
+import { decodeLink, encodeLink, encodeRunLink, refuseLink, sealFragment } from './link';
 import { LINK_DICTIONARY } from './link-dictionary';
 
 const BASE = 'https://someone.github.io/playproof/';
@@ -141,4 +141,32 @@ it.each([
   const plugins = [{ ...PORTAL, ...change }];
   expect(codeOf(sealed(JSON.stringify({ document: withPlugins, plugins })))).toBe('link/altered');
   expect(encodeLink(withPlugins, BASE, 'play', [], plugins)).toBe(encodeLink(withPlugins, BASE, 'play'));
+});
+
+const RUN = {
+  window: { w: 1000, h: 560 },
+  inputs: [
+    { ticks: 30, hold: ['right'] },
+    { ticks: 24, hold: ['right', 'jump'] },
+  ],
+};
+
+it("opens a tester's link made by the first release that had them", () => {
+  expect(
+    decodeLink(
+      'https://example.org/#pp1001r1jhAyz2eux9p728W47JHCYlmBIuCjOWb7oH71B8pm8aJ7WdsGKf8LR81pT21MW1NQPbDQAXXx0qfEXLuEOCBawXVKs63GPUMV1wIweMdEQtUbS642B4TehC3M',
+    ),
+  ).toEqual({ value: ledges, library: [], run: RUN });
+});
+
+it("says that a tester's link is incomplete when cut at any length", () => {
+  const sent = encodeRunLink(ledges, RUN, BASE);
+  for (let length = 'https:/'.length; length < sent.length; length++)
+    expect(codeOf(sent.slice(0, length))).toBe('link/incomplete');
+});
+
+it("carries any title in a tester's link, and gives none for a run that is too large", () => {
+  const level = { ...ledges, name: '</script> "$&" é 水 🙂' };
+  expect(decodeLink(encodeRunLink(level, RUN, BASE))).toEqual({ value: level, library: [], run: RUN });
+  expect(encodeRunLink(ledges, { ...RUN, inputs: Array(40_000).fill(RUN.inputs[1]) }, BASE)).toBeUndefined();
 });

@@ -9,7 +9,7 @@ import {
   PencilLine,
   Play,
   Undo2,
-  X,
+  Archive,
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStudio } from '../../store';
@@ -115,7 +115,7 @@ export function Actions({ submission, report, reply }: ActionsProps): ReactNode 
           </Menu>
         )}
         {isWaiting ? (
-          <IconButton icon={X} label={strings.dismiss} onPress={() => act.dismiss([submission])} />
+          <IconButton icon={Archive} label={strings.dismiss} onPress={() => act.dismiss([submission])} />
         ) : (
           <IconButton
             icon={Undo2}

@@ -27,9 +27,10 @@ export const Card = memo(function Card({ submission }: { submission: Submission 
   return (
     <DarkroomContext value={isSeen ? darkroom : undefined}>
       <article className="desk-card" ref={card} aria-labelledby={titleId} aria-busy={!current}>
-        <BareButton className="desk-cover" aria-label={strings.open(title)} onPress={open}>
+        <div className="desk-cover">
           <Pictures report={report} spread="card" />
-        </BareButton>
+          <BareButton aria-label={strings.open(title)} onPress={open} />
+        </div>
         <div className="desk-card-text">
           <header>
             <h2 id={titleId} dir="auto">

@@ -1,5 +1,7 @@
 import { ArrowLeft, CircleAlert, ClipboardPaste, FolderOpen, SlidersHorizontal } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { readPack } from '../../../engine/document/read-pack';
+import { openSource } from '../../../engine/document/source';
 import { messageOf } from '../../../engine/wording';
 import { notify } from '../../notices/notices';
 import { onFilesDropped } from '../../shell/file-drops';
@@ -93,6 +95,8 @@ function Dialogs(): ReactNode {
 export function Desk(): ReactNode {
   const darkroom = useWorkers();
   const pack = usePack(({ name }) => name);
+  const packText = usePack(({ text }) => text);
+  const [packFault] = useMemo(() => readPack(openSource(packText)).problems, [packText]);
   const failure = useQueue((queue) => queue.failure);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current!.focus(), []);
@@ -127,6 +131,12 @@ export function Desk(): ReactNode {
             <CircleAlert size={16} aria-hidden />
             <p>{strings.notSaved(failure)}</p>
             <Button onPress={saveQueue}>{strings.retry}</Button>
+          </div>
+        )}
+        {packFault && (
+          <div className="desk-failure" role="alert">
+            <CircleAlert size={16} aria-hidden />
+            <p>{strings.badPack(packFault.message)}</p>
           </div>
         )}
         <Sheet />

@@ -29,27 +29,25 @@ export function Details({ submission }: { submission: Submission }): ReactNode {
       onOpenChange={() => useDesk.setState({ opened: undefined })}
     >
       <div className="desk-details">
-        <div>
-          {earlier && (
+        {earlier ? (
+          <div className="desk-versions">
+            <h3>
+              {strings.earlier.before} <VerdictPill verdict={earlier.report.verdict} />
+            </h3>
+            <Pictures report={earlier.report} spread="all" />
             <h3>
               {strings.earlier.after} <Outcome report={current} />
             </h3>
-          )}
+            <Pictures report={report} spread="all" />
+          </div>
+        ) : (
           <Pictures report={report} spread="all" />
-          {earlier && (
-            <>
-              <h3>
-                {strings.earlier.before} <VerdictPill verdict={earlier.report.verdict} />
-              </h3>
-              <Pictures report={earlier.report} spread="all" />
-            </>
-          )}
-        </div>
+        )}
         <div>
-          <header>
+          <div className="desk-heading">
             <Origin submission={submission} />
             <Outcome report={current} />
-          </header>
+          </div>
           <Actions
             submission={submission}
             report={current}

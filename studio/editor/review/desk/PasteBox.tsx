@@ -16,7 +16,7 @@ export const textIn = (copied: DataTransfer): string =>
   [copied.getData('text/plain'), ...hiddenLinks(copied)].join('\n');
 
 export const chooseFiles = async (): Promise<void> =>
-  takeFiles(await pickFiles('.json,.jsonc,.txt,application/json,text/plain'));
+  takeFiles(await pickFiles('.json,.jsonc,.txt,.zip,application/json,text/plain'));
 
 export function PasteBox({ autoFocus }: { autoFocus?: boolean }): ReactNode {
   const [text, setText] = useState('');

@@ -1,6 +1,6 @@
 import { Inbox, ListFilter } from 'lucide-react';
 import {
-  useDeferredValue,
+  useState,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -20,6 +20,18 @@ import { PasteBox } from './PasteBox';
 import { strings } from './strings';
 
 const FILTERS = Object.keys(strings.filters) as Filter[];
+
+const CARDS_AT_ONCE = 6;
+
+/** Rises to `count` a few at a time, so that a long list never holds the page. */
+function useDrawnCount(count: number): number {
+  const [drawn, setDrawn] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setDrawn(Math.min(count, drawn + CARDS_AT_ONCE)));
+    return () => clearTimeout(timer);
+  }, [count, drawn]);
+  return drawn + CARDS_AT_ONCE;
+}
 
 /** When the card that had the focus leaves, the one that takes its place gets it. */
 function useKeptFocus(count: number): {
@@ -46,9 +58,7 @@ function useKeptFocus(count: number): {
 
 /** The filters, the progress and the cards. */
 export function Sheet(): ReactNode {
-  // Fifty cards at once are drawn in the background.
-  const submissions = useDeferredValue(useQueue((queue) => queue.submissions));
-  const isLoaded = useQueue((queue) => queue.isLoaded && queue.submissions === submissions);
+  const { submissions, isLoaded } = useQueue();
   const dossiers = useReports((reports) => reports.dossiers);
   const pending = useReports((reports) => reports.pending.length);
   const filter = useDesk((desk) => desk.filter);
@@ -67,6 +77,7 @@ export function Sheet(): ReactNode {
       label: strings.filters[value](listed(value).length),
     }),
   );
+  const drawn = useDrawnCount(shown.length);
   const { ref, onFocus } = useKeptFocus(shown.length);
 
   return (
@@ -109,7 +120,7 @@ export function Sheet(): ReactNode {
       <section className="desk-sheet" aria-label={strings.sheet} tabIndex={-1} ref={ref} onFocus={onFocus}>
         {shown.length > 0 ? (
           <div className="desk-cards">
-            {shown.map((each) => (
+            {shown.slice(0, drawn).map((each) => (
               <Card key={each.key} submission={each} />
             ))}
           </div>

@@ -1,6 +1,7 @@
 // The desk's decisions, each with the notice that tells of it.
 import { encodeLink, refuseLink } from '../../../engine/document/link';
 import { neededBy } from '../../../engine/document/needs';
+import { messageOf } from '../../../engine/wording';
 import { downloadText, safeFileName } from '../../../hosts/browser/files';
 import { notify } from '../../notices/notices';
 import { closeScreen } from '../../shell/on-demand';
@@ -15,6 +16,7 @@ import { accept, placeInPack, setStanding, type Placing } from '../queue/decisio
 import { parcelsInFiles, parcelsInText } from '../queue/intake';
 import { putSubmissions, receive, removeSubmissions } from '../queue/queue';
 import { isUnopened, labelOf, type Parcel, type Submission } from '../queue/submission';
+import { filesInFolder, filesInZip } from '../queue/unpack';
 import { findOriginal } from '../run/tester-run';
 import { showRun } from '../run/show-run';
 import { useDesk } from './desk-store';
@@ -42,8 +44,23 @@ export function takeText(text: string): boolean {
   return parcels.length > 0;
 }
 
-export async function takeFiles(files: readonly File[]): Promise<void> {
-  if (files.length > 0) takeIn(await parcelsInFiles(files));
+const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
+
+export async function takeFiles(
+  files: readonly File[],
+  folders: readonly FileSystemDirectoryEntry[] = [],
+): Promise<void> {
+  const parcels = await parcelsInFiles(files.filter((file) => !isZip(file)));
+  for (const bundle of [...files.filter(isZip), ...folders]) {
+    try {
+      const inside = await (bundle instanceof File ? filesInZip(bundle) : filesInFolder(bundle));
+      if (inside.length === 0) throw new Error(strings.intake.noDocuments);
+      parcels.push(...(await parcelsInFiles(inside)));
+    } catch (failure) {
+      notify({ message: strings.intake.notOpened(bundle.name), detail: messageOf(failure), isError: true });
+    }
+  }
+  if (parcels.length > 0) takeIn(parcels);
 }
 
 function tell(

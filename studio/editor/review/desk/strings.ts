@@ -1,6 +1,8 @@
+import { translated } from '../../../views/language';
+
 const plural = (count: number, one: string, many: string): string => (count === 1 ? one : many);
 
-export const strings = {
+export const strings = translated('editor/review/desk', {
   title: 'Review desk',
   back: 'Back to the studio',
   backToDesk: 'Back to the desk',
@@ -12,6 +14,7 @@ export const strings = {
   cancel: 'Cancel',
   notStarted: 'The desk could not start',
   notSaved: (why: string) => `The queue could not be saved, and will not outlast this page. ${why}`,
+  badPack: (why: string) => `pack.json has an error, so these verdicts may not hold. ${why}`,
   retry: 'Try again',
 
   intake: {
@@ -27,6 +30,8 @@ export const strings = {
         '1 was on the desk already, waiting or done.',
         `${count} were on the desk already, waiting or done.`,
       ),
+    notOpened: (name: string) => `“${name}” could not be opened.`,
+    noDocuments: 'It holds no JSON document.',
     nothingNew: 'Nothing new was added.',
   },
   empty: {
@@ -203,4 +208,4 @@ export const strings = {
     run: (level: string, outcome: string) =>
       `Thank you for testing “${level}”. Your run arrived whole. ${outcome}.`,
   },
-};
+});

@@ -10,13 +10,17 @@ import type { Nearest, Report } from './report';
 const strings = all.reply;
 
 /** Lines are given only for a file: those of a link's document are not the ones that its author sees. */
-export function placeOf({ pointer, line }: Problem, parcel: Parcel): string | undefined {
+export function placeOf({ pointer, line, cause }: Problem, parcel: Parcel): string | undefined {
   if (isUnopened(parcel)) return undefined;
   const [, list, index] = /\/(steps|extras|layers|moves)\/(\d+)/.exec(pointer) ?? [];
   const part = list && all.parts[list as keyof typeof all.parts](Number(index) + 1);
   const path = toPath(pointer).map((key, at) => (/^\d+$/.test(key) ? `[${key}]` : at > 0 ? `.${key}` : key));
   const written = path.join('').replace(/[\s\p{C}]+/gu, ' ');
-  const places = [part, written, parcel.fileName !== undefined && all.line(line)];
+  const places = [
+    part && !cause.startsWith(part) && part,
+    written,
+    parcel.fileName !== undefined && all.line(line),
+  ];
   return places.filter(Boolean).join(', ') || undefined;
 }
 

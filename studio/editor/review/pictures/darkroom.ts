@@ -8,7 +8,7 @@ import type { RecipeDocument } from '../../../engine/theme/protocol';
 import { startBoardRuntime } from '../../../hosts/browser/board-runtime';
 import { startThemeRuntime } from '../../../hosts/browser/theme-runtime';
 import { startRuntime } from '../../../hosts/browser/worker-runtime';
-import { FLAT_MAPS } from '../../../views/board-view';
+import { FLAT_MAPS, type Dressing } from '../../../views/board-view';
 import { paintDressing } from '../../../views/board/paint-dressing';
 import { isLarge } from '../../../views/table-view';
 import { paintBoardThumbnail } from '../../board/thumbnail';
@@ -18,6 +18,7 @@ import type { Resolved } from '../../store';
 import { buildAnyway } from '../../store/stand-in';
 import { POSITIONS, type Position } from './positions';
 import { mountTableCamera, type Setting } from './table-camera';
+import { createTurns } from './turns';
 
 const TEXTURE_SIZES = { theme: 512, skin: 128 };
 const LARGE_BOARD_SCALE = 6;
@@ -33,28 +34,6 @@ export interface Darkroom {
   board(board: BoardDocument, look: Resolved): Promise<string>;
   swatch(kind: RecipeDocument['kind'], look: Resolved): Promise<string>;
   level(level: LevelDocument, witness: Witness | undefined): Promise<LevelPrint>;
-}
-
-/** Wraps jobs that share a runtime: they run one at a time, and each only once. */
-function createTurns(): <Given extends unknown[], Made>(
-  job: (...given: Given) => Promise<Made>,
-) => (...given: Given) => Promise<Made> {
-  let turn: Promise<unknown> = Promise.resolve();
-  return (job) => {
-    const made = new Map<string, ReturnType<typeof job>>();
-    return (...given) => {
-      const key = JSON.stringify(given);
-      if (!made.has(key)) {
-        made.set(
-          key,
-          turn.then(() => job(...given)),
-        );
-        // One that failed may be asked for again, as when its plugin has come.
-        turn = made.get(key)!.catch(() => made.delete(key));
-      }
-      return made.get(key)!;
-    };
-  };
 }
 
 export function openDarkroom(signal: AbortSignal): Darkroom {
@@ -78,14 +57,18 @@ export function openDarkroom(signal: AbortSignal): Darkroom {
     const scene = update.scene!;
     for (const name of picks) update = await boards().input({ type: 'pick', name });
     const grid = new HexGrid(scene.grid);
-    const shown = picks.length > 0 ? update.hints : [];
+    const shown = update.hints.filter(({ type }) => type !== 'able');
     const hints = shown.map(({ name, ...hint }) => ({ ...grid.hexOf(grid.cellNamed(name)), ...hint }));
     return { scene, snapshot: update.snapshot, hints };
   });
 
+  /** The last one is kept, as a look's positions are asked for together, and the view redoes only what is new. */
+  let worn: { look: Resolved; dressing: Dressing } | undefined;
+
   async function photograph(setting: Setting, look: Resolved): Promise<string> {
-    const dressing = await paintDressing(painter(), look, FLAT_MAPS, TEXTURE_SIZES);
-    const canvas = await camera()(setting, dressing);
+    if (worn?.look !== look)
+      worn = { look, dressing: await paintDressing(painter(), look, FLAT_MAPS, TEXTURE_SIZES) };
+    const canvas = await camera()(setting, worn.dressing);
     const url = URL.createObjectURL((await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)))!);
     signal.addEventListener('abort', () => URL.revokeObjectURL(url));
     return url;

@@ -4,7 +4,7 @@ import type { Dressing } from '../../../views/board-view';
 import { DEFAULT_CAMERA } from '../../../views/camera';
 import type { TablePicture } from '../../../views/table-view';
 
-const SIDE_PX = 420;
+const SIDE_PX = 340;
 /** A view that has thrown stays busy for ever. */
 const MOST_FRAMES = 240;
 

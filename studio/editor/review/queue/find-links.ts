@@ -17,6 +17,8 @@ const LINK = new RegExp(`${FRAGMENT.source}|${STUMP.source}`, 'g');
 const WRAPPED = /=?[ \t]*\r?\n[ \t>]*([0-9A-Za-z]+)/y;
 /** What a forum puts into a long word so that it can wrap. */
 const INVISIBLE = /[\u00AD\u200B\u2060]/g;
+/** Past its length and its checksum. */
+const TELLING_LENGTH = 14;
 const NOTE_REACH = 400;
 
 const opens = (fragment: string): boolean => !('finding' in decodeLink(fragment));
@@ -44,29 +46,29 @@ function noteAround(text: string, start: number, end: number): string {
   return words.filter((word) => !/:\/\/|[0-9A-Za-z]{30}/.test(word)).join(' ');
 }
 
-/** In order, and once each. A shortened label beside its whole link is no link of its own. */
+/** Whether `link` is `other` again, or a shortened label for it. Every link starts alike, so a stump must be beside it. */
+const repeats = (link: FoundLink, other: FoundLink): boolean =>
+  other.fragment.startsWith(link.fragment) &&
+  (link.fragment.length > TELLING_LENGTH || other.note === link.note);
+
+/** In order, and once each. */
 export function findLinks(pasted: string): FoundLink[] {
   const text = pasted.replace(INVISIBLE, '');
-  const found: (FoundLink & { isStump: boolean })[] = [];
+  const found: FoundLink[] = [];
   let readTo = 0;
   for (const { 0: whole, 1: marked, 2: bare, index } of text.matchAll(LINK)) {
     if (index < readTo) continue;
-    const first = marked ?? bare;
-    const [fragment, end] = unwrap(text, first ?? '', index + whole.length);
-    found.push({ fragment: `#${fragment}`, note: noteAround(text, index, end), isStump: !first });
+    const [fragment, end] = unwrap(text, marked ?? bare ?? '', index + whole.length);
+    found.push({ fragment: `#${fragment}`, note: noteAround(text, index, end) });
     readTo = end;
   }
-  const standsFor = (other: FoundLink, { fragment, note, isStump }: (typeof found)[number]): boolean =>
-    other.fragment.startsWith(fragment) && (!isStump || other.note === note);
-  return found
-    .filter(
-      (link, at) =>
-        !found.some(
-          (other, place) =>
-            standsFor(other, link) && (other.fragment === link.fragment ? place < at : opens(other.fragment)),
-        ),
-    )
-    .map(({ fragment, note }) => ({ fragment, note }));
+  return found.filter(
+    (link, at) =>
+      !found.some(
+        (other, place) =>
+          repeats(link, other) && (other.fragment === link.fragment ? place < at : opens(other.fragment)),
+      ),
+  );
 }
 
 /** A forum may show only the start of a link, and keep the whole of it in the markup that is copied with it. */

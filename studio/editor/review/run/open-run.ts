@@ -2,6 +2,7 @@
 import { formatDocument } from '../../../engine/document/format';
 import type { LinkContents } from '../../../engine/document/link';
 import { createLevelReader } from '../../../engine/document/read';
+import { pluginsUsedBy } from '../../../engine/plugin/uses';
 import { messageOf } from '../../../engine/wording';
 import { startRuntime } from '../../../hosts/browser/worker-runtime';
 import { startRecipes } from '../../kinds/recipe';
@@ -14,6 +15,18 @@ import { openDesk } from '../commands';
 import { showRun } from './show-run';
 import { strings } from './strings';
 import { findOriginal, replayRun } from './tester-run';
+
+/** A link is opened as the page starts, when the author's plugins may still be loading. */
+const pluginsLoaded = (): Promise<void> =>
+  new Promise((resolve) => {
+    function look(): void {
+      if (useStudio.getState().isAwaitingPlugins) return;
+      stop();
+      resolve();
+    }
+    const stop = useStudio.subscribe(look);
+    look();
+  });
 
 /** The run is kept on the desk too, since the address will not keep it. Resolves to whether it was played. */
 export async function openRun({ value, ...carried }: LinkContents): Promise<boolean> {
@@ -29,6 +42,7 @@ export async function openRun({ value, ...carried }: LinkContents): Promise<bool
   };
   await loadQueue();
   receive([parcel]);
+  if (pluginsUsedBy(value).length > 0) await pluginsLoaded();
   const runtime = startRuntime();
   try {
     const { level, problems } = createLevelReader(await runtime.mechanics())(parcel.text);
