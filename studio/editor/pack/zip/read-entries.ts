@@ -61,14 +61,24 @@ function isDocument({ path, text }: PackFile): boolean {
   return json === undefined || ![undefined, 'pack'].includes(kindOf(json) as never);
 }
 
+const READ_AT_ONCE = 100;
+
+/** One at a time, each file of a folder would wait its turn behind whatever else the page is doing. */
+async function* contentsOf(files: readonly Entry[]): AsyncGenerator<{ path: string; bytes: Uint8Array }> {
+  for (let at = 0; at < files.length; at += READ_AT_ONCE)
+    yield* await Promise.all(
+      files.slice(at, at + READ_AT_ONCE).map(async ({ path, read }) => ({ path, bytes: await read() })),
+    );
+}
+
 /** Throws, with the name of the file at fault, for a path that climbs out or a size past the limits. */
 export async function readEntries(entries: readonly Entry[]): Promise<Arrival> {
   const files = filesAmong(entries).sort((a, b) => (a.path < b.path ? -1 : 1));
   refuseSizes(files);
   const arrival: Arrival = { documents: [], plugins: [], leftOut: [], guessed: [] };
   const texts: PackFile[] = [];
-  for (const { path, read } of files.filter(({ path }) => IS_JSON.test(path))) {
-    const { text, problems } = decodeText(await read());
+  for await (const { path, bytes } of contentsOf(files.filter(({ path }) => IS_JSON.test(path)))) {
+    const { text, problems } = decodeText(bytes);
     if (problems.length > 0) (hasError(problems) ? arrival.leftOut : arrival.guessed).push(path);
     if (hasError(problems)) continue;
     if (path === PACK_FILE) arrival.pack = { path, text };
