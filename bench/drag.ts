@@ -11,12 +11,12 @@ import { traceOf, type Task } from './slider-trace';
 const STEPS = 200;
 const HELD = '/steps/104';
 const FRAME_MS = 16;
-const MOVES = 240;
+const MOVES = 600;
 const MOVES_IN_A_LAP = 80;
 /** In screen pixels: far enough to go out of reach and back. */
 const RADIUS = 30;
 const PLANTED_MS = 20;
-const PLANTED_MOVES = 20;
+const PLANTED_MOVES = 60;
 const MOVE_MARK = 'move';
 
 const percentile95 = (values: number[]): number =>
@@ -52,11 +52,15 @@ async function drag(page: Page, moves: number): Promise<{ ms: number[]; cpuMs: n
   await page.mouse.down();
   const before = await tag.textContent();
   const { tasks, marks } = await traceOf(page, async () => {
+    const sent: Promise<void>[] = [];
     for (let move = 0; move < moves; move++) {
       const angle = (2 * Math.PI * move) / MOVES_IN_A_LAP;
       const [dx, dy] = [RADIUS * Math.cos(angle), RADIUS * Math.sin(angle)];
-      await Promise.all([page.mouse.move(x + dx, y + dy), sleep(FRAME_MS)]);
+      // A hand does not wait for the page.
+      sent.push(page.mouse.move(x + dx, y + dy));
+      await sleep(FRAME_MS);
     }
+    await Promise.all(sent);
   });
   if ((await tag.textContent()) === before) throw new Error('The drag moved nothing.');
   await page.keyboard.press('Escape');
@@ -97,7 +101,8 @@ async function benchDrag(): Promise<void> {
   const stopServing = await serveSite({ provide: (_name, { url }) => (site = url) });
   const browser = await chromium.launch({ executablePath });
   try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+    await page.addInitScript(() => localStorage.setItem('playproof:1:preference:tour', 'seen'));
     await openLevel(page, site);
     await measure(page);
   } finally {

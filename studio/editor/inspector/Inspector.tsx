@@ -4,8 +4,10 @@ import { useShallow } from 'zustand/react/shallow';
 import { isObject, type JsonObject } from '../../engine/document/pointer';
 import { DOCUMENT_VERSION } from '../../engine/document/document-header';
 import { levelSchema } from '../../engine/registry/level-schema';
+import { useStage } from '../stage/stage-store';
 import { useStudio } from '../store';
 import { jsonIn } from '../store/syntax';
+import { useSettled } from '../store/use-settled';
 import { strings } from '../strings';
 import { EmptyState } from '../ui';
 import { formFor } from './form';
@@ -25,8 +27,9 @@ const isForeignDocument = ({ kind, version }: JsonObject): boolean =>
   (typeof version === 'number' && version > DOCUMENT_VERSION);
 
 function OpenDocumentInspector(): ReactNode {
-  const { text, selection, mechanics, problems } = useStudio(
+  const { text, selection, mechanics, problems } = useSettled(
     useShallow(({ text, selection, mechanics, problems }) => ({ text, selection, mechanics, problems })),
+    () => useStage.getState().dragging,
   );
   const schema = useMemo(() => levelSchema(mechanics), [mechanics]);
   // Half-typed text leaves the last form in sight, out of use, rather than a panel that flashes.

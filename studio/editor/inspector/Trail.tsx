@@ -3,13 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { partsOf } from '../sidebar/parts';
 import { useStudio } from '../store';
 import { jsonIn } from '../store/syntax';
+import { useSettled } from '../store/use-settled';
 import { strings } from '../strings';
 import { Button } from '../ui';
 import './inspector.css';
 
 /** Names what the inspector shows, and leads back to the level. */
 export function Trail(): ReactNode {
-  const current = useStudio(({ text, mechanics, selection }) => {
+  const current = useSettled(({ text, mechanics, selection }) => {
     const json = jsonIn(text);
     if (json === undefined && selection !== undefined) return undefined;
     return partsOf(json, mechanics).find(({ pointer }) => pointer === selection)?.title ?? '';

@@ -5,6 +5,7 @@ import { allowedBy } from '../../engine/level/levers';
 import { sameSize, sizeLabel } from '../../engine/maths/geometry';
 import type { KeyLabels } from '../../views/play';
 import { useStudio } from '../store';
+import { useSettled } from '../store/use-settled';
 import { selectablesOf } from './gestures/goal';
 import { targetsAmong, type Target } from './gestures/target';
 import { strings } from './overlay/strings';
@@ -62,7 +63,7 @@ function editingHints(group: readonly Target[], dragging: boolean): Hint[] {
 
 /** One quiet line on what can be done now, or on why the last gesture did nothing. */
 export function HintLine(): ReactNode {
-  const level = useStudio((studio) => (studio.stale && !studio.playing ? undefined : studio.level));
+  const level = useSettled((studio) => (studio.stale && !studio.playing ? undefined : studio.level));
   const selections = useStudio((studio) => studio.selections);
   const notice = useStage((stage) => stage.notice);
   const dragging = useStage((stage) => stage.dragging);

@@ -74,7 +74,8 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
     const { dragging, showRoute, showHidden, isRouteReplaced } = useStage.getState();
     const { status } = surface;
     if (!studio.level) traced = undefined;
-    trace(studio);
+    // No route is shown under a drag, and tracing one for each frame would slow it.
+    if (!dragging) trace(studio);
     const isWanted = !isRouteReplaced && (status.mode === 'watching' || (showRoute && !dragging));
     const route = isWanted && traced && fitsWindow(traced.run, status) ? traced.route : undefined;
     const next = [

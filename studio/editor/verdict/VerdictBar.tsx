@@ -13,6 +13,15 @@ const PATIENCE_MS = 500;
 
 const Audits = lazy(async () => ({ default: (await import('../audits/Audits')).Audits }));
 
+/** One element for good, so that a drag which changes the verdict's words does not draw it again. */
+const AUDITS = (
+  <ErrorBoundary fallback={<></>}>
+    <Suspense>
+      <Audits />
+    </Suspense>
+  </ErrorBoundary>
+);
+
 export interface Shown {
   summary: Summary;
   problems: Problem[];
@@ -58,13 +67,7 @@ function OpenDocumentBar(): ReactNode {
       [said, found, isLevel, required, owed, locator],
     ),
   );
-  const audits = isLevel && (
-    <ErrorBoundary fallback={<></>}>
-      <Suspense>
-        <Audits />
-      </Suspense>
-    </ErrorBoundary>
-  );
+  const audits = isLevel && AUDITS;
   return (
     <VerdictBarView summary={summary} problems={problems} onReveal={revealProblem} audits={audits}>
       {VerdictTools && <VerdictTools summary={summary} />}

@@ -7,6 +7,7 @@ import { shownRect, type Viewpoint } from './viewpoint';
 /** Marks each block that is drawn without a plugin's part, and stands for one that is such a part. */
 export function Placeholders({ view, targets }: { view: Viewpoint; targets: readonly Target[] }): ReactNode {
   const placeholders = useStage((stage) => stage.placeholders);
+  if (placeholders.length === 0) return null;
   return targets.map((target) => {
     const parts = placeholders.filter(({ pointer }) => pointer === target.pointer).map(({ part }) => part);
     if (parts.length === 0) return null;

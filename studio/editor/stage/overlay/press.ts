@@ -53,6 +53,8 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
     if (!drag && Math.hypot(moved.x, moved.y) < DRAG_THRESHOLD[isTouch ? 'touch' : 'fine']) return;
     clearTimeout(longPress);
     drag ??= listener.beginDrag();
+    // Nothing else needs a mouse that is dragging, and the panels' dividers would lay the page out to look for it.
+    if (!isTouch) event.stopPropagation();
     if (drag) drag.moveBy(moved, event);
     else end('cancel');
   }

@@ -3,6 +3,7 @@ import { useCallback, useEffect, useRef, useState, type RefObject } from 'react'
 import type { Point, Rect } from '../../../engine/maths/geometry';
 import type { GameSurface } from '../../../views/play';
 import { useStudio } from '../../store';
+import { shared } from '../../store/shared';
 import { proposeStepAt } from '../gestures/propose';
 import { isRegion, targetAt, type Target } from '../gestures/target';
 import { dismissGhost } from '../ghost';
@@ -84,7 +85,7 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
     cancelPress.current = followPress(event, {
       beginDrag() {
         if (!target) return beginBox(view, selectables, corner, adds ? selections : [], setBox);
-        const begun = beginDrag(view, handle ? target.grips[Number(handle)] : 'body', setDrag);
+        const begun = beginDrag(view, handle ? target.grips[Number(handle)] : 'body', (now) => setDrag((was) => shared(was, now)));
         useStage.setState({ dragging: begun !== undefined });
         return begun;
       },
