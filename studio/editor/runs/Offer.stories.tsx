@@ -6,7 +6,7 @@ import { strings } from './strings';
 const nothing = (): void => {};
 
 export default {
-  title: 'Stage/Offer',
+  title: 'Studio/Stage offer',
   component: Offer,
   args: { icon: Expand, title: strings.grow.outside(7), onDismiss: nothing },
   decorators: [

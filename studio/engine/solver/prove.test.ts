@@ -48,12 +48,12 @@ describe('the examples', () => {
     },
   );
 
-  test('there are 15, and together they use every mechanic', async () => {
+  test('there are 16, and together they use every mechanic', async () => {
     const { builtInRegistry } = await import('../../hosts/built-in-registry');
     const used = examples().flatMap((document) =>
       build(document).blocks.flatMap(({ uses }) => uses.map(({ key }) => key)),
     );
-    expect(examples()).toHaveLength(15);
+    expect(examples()).toHaveLength(16);
     expect(new Set(used)).toEqual(new Set(builtInRegistry.mechanics.keys()));
   });
 });

@@ -53,6 +53,7 @@ export const strings = translated('editor/language/problems', {
   'level/narrow-catch': 'A catch is too narrow',
   'level/deadly-start': 'The player starts on a deadly floor',
   'level/blocked-spawn': 'The player starts inside a block',
+  'level/scroll-with-resize': 'A level that scrolls cannot be resized',
   'level/no-goal': 'The goal is on no platform',
   'level/absent-step': 'A step does not exist at the reference size',
   'level/empty-block': 'A block has no area at the reference size',

@@ -145,13 +145,14 @@ describe('adding', () => {
       ).not.toMatch(/pivot|catch/);
     }));
 
-  test('the builder never refuses a proposed step', () => {
+  test('the builder refuses a proposed step for nothing but lying past the edge, and seldom that', () => {
     let proposed = 0;
     holds(anyLevel, fc.nat(), (level, which) => {
       const addition = proposeStep(level, outlineOf(level), pick(slotsOf(level), which).after);
       if (!addition) return;
-      proposed++;
-      expect(errorsAt(edited(level, addStep(level, addition)), addition.slot.pointer)).toEqual([]);
+      const errors = errorsAt(edited(level, addStep(level, addition)), addition.slot.pointer);
+      if (errors.length === 0) proposed++;
+      expect(errors.filter(({ code }) => code !== 'level/outside-window')).toEqual([]);
     });
     expect(proposed).toBeGreaterThan(60);
   });

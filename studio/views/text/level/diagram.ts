@@ -86,11 +86,19 @@ function zoneGlyph(
   return along % ZONE_SPACING === 0 ? glyph : '';
 }
 
+/** In the middle of a checkpoint's zone. Its cloth is there once it is taken. */
+function drawFlag(sheet: Sheet, box: Rect, { glyph, style }: TextMaterial, isTaken: boolean): void {
+  const pole = { ...box, x: box.x + Math.floor(box.w / 2) - 1, w: 4 };
+  const top = isTaken ? `|${glyph}${glyph}>` : `|${glyph}`;
+  fill(sheet, pole, { ink: style.ink }, (x, y) => (y === 0 ? top : '|').charAt(x));
+}
+
 function drawBlock(drawing: Drawing, index: number, material: TextMaterial): void {
   const { sheet, lattice, scene, snapshot, marks } = drawing;
   const [block, now] = [scene.blocks[index], snapshot.blocks[index]];
   const box = lattice.boxOf(areaOf(block, now), block.kind === 'solid' ? 'top' : 'bottom');
   const { glyph, style } = now.present ? material : AWAY;
+  if (block.kind === 'checkpoint') return drawFlag(sheet, box, material, now.strain > 0);
   const isSparse = isStream(block, material);
   const isSelected = marks?.selected?.includes(index);
   const effects = [
