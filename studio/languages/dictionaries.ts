@@ -8,11 +8,13 @@ export interface Dictionaries {
   'editor/folder': typeof import('../editor/folder/strings').strings;
   'editor/generate': typeof import('../editor/generate/strings').strings;
   'editor/help': typeof import('../editor/help/strings').strings;
+  'editor/inspector': typeof import('../editor/inspector/strings').strings;
   'editor/language': typeof import('../editor/language/strings').strings;
   'editor/language/problems': typeof import('../editor/language/problems/strings').strings;
   'editor/offline': typeof import('../editor/offline/strings').strings;
   'editor/pack': typeof import('../editor/pack/strings').strings;
   'editor/phrases': Record<StudioPhrase, string>;
+  'editor/physics': typeof import('../editor/physics/strings').strings;
   'editor/plugins': typeof import('../editor/plugins/strings').strings;
   'editor/plugins/manager': typeof import('../editor/plugins/manager/strings').strings;
   'editor/plugins/workbench': typeof import('../editor/plugins/workbench/strings').strings;
