@@ -58,14 +58,13 @@ it("leaves the author's schema path behind", () => {
   expect(encodeLink({ $schema: '../home/me/level.schema.json', ...ledges }, BASE, 'play')).toBe(link);
 });
 
-it('is under 600 characters for every example', () => {
+it('is under 600 characters for every example of one screen, and under 1,000 for one that scrolls', () => {
   const names = readdirSync('levels').filter((name) => name.endsWith('.json') && name !== 'pack.json');
   expect(names.length).toBeGreaterThan(0);
-  for (const name of names)
-    expect(
-      encodeLink(read(readFileSync(`levels/${name}`, 'utf8')).level, BASE, 'play').length,
-      name,
-    ).toBeLessThan(600);
+  for (const name of names) {
+    const { level } = read(readFileSync(`levels/${name}`, 'utf8'));
+    expect(encodeLink(level, BASE, 'play').length, name).toBeLessThan(level.scroll ? 1000 : 600);
+  }
 });
 
 it.each([`${link}.`, `(${link}),`, `<${link}>\n`, link.replace(/.{60}/g, '$&\r\n'), link.split('#')[1]])(

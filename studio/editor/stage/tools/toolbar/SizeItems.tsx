@@ -14,6 +14,8 @@ export const spaced = ({ w, h }: Size): string => `${w} × ${h}`;
 
 function sizesToTry(level: LevelDocument, solved: Size | undefined): [name: string, size: Size][] {
   const { sizes } = strings;
+  // A level that scrolls has no other size to try.
+  if (level.scroll) return [[sizes.reference, level.reference]];
   const named: [string, Size][] = [
     [sizes.reference, level.reference],
     [sizes.opening, openingWindow(level)],
