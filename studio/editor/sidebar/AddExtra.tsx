@@ -1,8 +1,9 @@
 import { SquarePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { strings } from '../stage/tools/strings';
+
 import { listTools, type Tool } from '../stage/tools/tools';
 import { useStudio } from '../store';
+import { strings } from '../strings';
 import { IconButton, Menu, MenuItem } from '../ui';
 
 async function add(tool: Tool): Promise<void> {
@@ -26,7 +27,7 @@ function Kinds(): ReactNode {
 export function AddExtra(): ReactNode {
   const isDisabled = useStudio(({ level, stale, playing }) => !level || stale || playing);
   return (
-    <Menu trigger={<IconButton icon={SquarePlus} label={strings.addExtra} isDisabled={isDisabled} />}>
+    <Menu trigger={<IconButton icon={SquarePlus} label={strings.sidebar.addExtra} isDisabled={isDisabled} />}>
       <Kinds />
     </Menu>
   );

@@ -113,12 +113,14 @@ export function EditTools(): ReactNode {
       <span className="stage-divider" />
       <IconButton
         icon={Sun}
+        className="stage-scheme"
         label={toolbar.light}
         isSelected={scheme === 'light'}
         onPress={() => surface.setScheme('light')}
       />
       <IconButton
         icon={Moon}
+        className="stage-scheme"
         label={toolbar.dark}
         isSelected={scheme === 'dark'}
         onPress={() => surface.setScheme('dark')}

@@ -2,12 +2,13 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { useStudio, type StudioState } from '../../store';
+import { useSettled } from '../../store/use-settled';
 import { targetAt, targetsOf } from '../gestures/target';
 import { dismissGhost } from '../ghost';
 import { useStage } from '../stage-store';
 import { applyToSelection, focusLevel } from './actions';
 import { mechanicOn } from './edits/mechanics';
-import { carryFromPalette } from './gestures';
+import { pressOnPalette, wasDraggedFromPalette } from './gestures';
 import { PaletteView } from './PaletteView';
 import { strings } from './strings';
 import { listenForToolKeys } from './tool-keys';
@@ -28,6 +29,7 @@ function appliedAmong(tools: readonly Tool[], { level, selection }: StudioState)
 }
 
 function pick(tool: Tool, by: 'pointer' | 'keyboard'): void {
+  if (by === 'pointer' && wasDraggedFromPalette()) return;
   const isInHand = useTools.getState().armed?.id === tool.id;
   arm(by === 'pointer' && !isInHand ? tool : undefined);
   if (by === 'keyboard' && tool.id !== 'select') applyToSelection(tool);
@@ -36,7 +38,7 @@ function pick(tool: Tool, by: 'pointer' | 'keyboard'): void {
 
 function startCarrying(press: PointerEvent, tool: Tool): void {
   dismissGhost();
-  if (tool.id !== 'select') carryFromPalette(press, tool);
+  pressOnPalette(press, tool);
 }
 
 /** The item under the pointer, until it is over the level, which then shows what it would do. */
@@ -52,7 +54,7 @@ function Carried(): ReactNode {
   );
 }
 
-/** Lies over the stage's line of hints, while there is no notice to read there. */
+/** Takes the place of the stage's line of hints, while there is no notice to read there. */
 function ArmedHint({ tool }: { tool: Tool }): ReactNode {
   const hasNotice = useStage(({ notice }) => notice !== undefined);
   const { place, draw, erase, touch } = strings.armed;
@@ -69,7 +71,7 @@ function ArmedHint({ tool }: { tool: Tool }): ReactNode {
 export function Palette(): ReactNode {
   const mechanics = useStudio((studio) => studio.mechanics);
   const tools = useMemo(() => listTools(mechanics), [mechanics]);
-  const applied = useStudio(useShallow((studio) => appliedAmong(tools, studio)));
+  const applied = useSettled(useShallow((studio) => appliedAmong(tools, studio)));
   const scheme = useStudio((studio) => studio.appearance);
   const isDisabled = useStudio((studio) => studio.stale);
   const armed = useTools((state) => state.armed);

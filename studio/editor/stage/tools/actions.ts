@@ -72,13 +72,13 @@ function blockUnder(site: Site, aim: Aim): { target?: Target; carried?: string }
 export function planUnder(level: LevelDocument | undefined, tool: Tool, aim: Aim): Plan | undefined {
   const site = siteOf(level);
   if (!site) return undefined;
-  const point = pointOf(aim);
-  const inSight = toFrame(useStage.getState().status!.visible, site.window, site.quarter);
-  if (!overlaps(grown({ ...point, w: 0, h: 0 }, AIM_SLACK.touch / scaleNow()), inSight)) return undefined;
   if (tool.id === 'eraser') {
     const chip = document.elementFromPoint(aim.clientX, aim.clientY)?.closest<HTMLElement>('[data-erases]');
     if (chip) return planErase(site, targetAt(targetsOf(site.level), chip.dataset.from), chip.dataset.erases);
   }
+  const point = pointOf(aim);
+  const inSight = toFrame(useStage.getState().status!.visible, site.window, site.quarter);
+  if (!overlaps(grown({ ...point, w: 0, h: 0 }, AIM_SLACK.touch / scaleNow()), inSight)) return undefined;
   const { target, carried } = blockUnder(site, aim);
   if (tool.id === 'eraser') return planErase(site, target, carried);
   return planAt(site, tool, point, target, (rect) => snapRect(rect, sidesFor(site, aim)));
@@ -136,8 +136,8 @@ export function addBySelection(tool: Tool): void {
 }
 
 /** Makes the edits that `change` gives for the level as it is in the text now. */
-export function changeLevel(change: (level: LevelDocument) => JsonEdit[], select?: string | null): void {
+export function changeLevel(change: (level: LevelDocument) => JsonEdit[]): void {
   const level = editableLevel();
   const edits = level ? change(level) : [];
-  if (edits.length > 0) useStudio.getState().edit(edits, { select });
+  if (edits.length > 0) useStudio.getState().edit(edits);
 }

@@ -11,14 +11,29 @@ import type { Tool } from './tools';
 export const previewUnder = (tool: Tool, aim: Aim): void =>
   useTools.setState({ preview: planUnder(useStudio.getState().level, tool, aim) });
 
-export function carryFromPalette(press: PointerEvent, tool: Tool): void {
+/** Whether the last press on the palette became a drag, which the click that may follow it does not undo. */
+let hasLeftItsItem = false;
+
+export const wasDraggedFromPalette = (): boolean => hasLeftItsItem;
+
+/** An item is carried once it leaves the strip. Until then a finger scrolls the strip, so it may set off at any angle. */
+export function pressOnPalette(press: PointerEvent, tool: Tool): void {
+  const strip = (press.target as Element).closest('.tool-palette')!;
+  const { top, bottom } = strip.getBoundingClientRect();
+  const scrolled = strip.scrollLeft;
+  let isCarrying = false;
+  hasLeftItsItem = false;
   followPointer(press, {
     move(event) {
-      useTools.setState({ armed: undefined, carried: { tool, x: event.clientX, y: event.clientY } });
-      previewUnder(tool, event);
+      isCarrying ||= tool.id !== 'select' && (event.clientY < top || event.clientY > bottom);
+      if (isCarrying) {
+        useTools.setState({ armed: undefined, carried: { tool, x: event.clientX, y: event.clientY } });
+        previewUnder(tool, event);
+      } else if (event.pointerType !== 'mouse') strip.scrollLeft = scrolled + press.clientX - event.clientX;
+      hasLeftItsItem ||= isCarrying || strip.scrollLeft !== scrolled;
     },
-    end(release, hasDragged) {
-      if (!hasDragged) return;
+    end(release) {
+      if (!isCarrying) return;
       const plan = release && planUnder(editableLevel(), tool, release);
       useTools.setState({ carried: undefined, preview: undefined });
       if (carryOut(plan)) focusLevel();

@@ -52,7 +52,6 @@ export const strings = translated('editor/stage/tools', {
     mechanics: 'The palette’s first nine mechanics',
     apply: 'Use the tool on the selection',
   },
-  addExtra: 'Add an extra',
 
   toolbar: {
     back: 'Back to editing',

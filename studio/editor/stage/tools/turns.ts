@@ -4,7 +4,8 @@ import { startRuntime } from '../../../hosts/browser/worker-runtime';
 import { useStudio } from '../../store';
 import { editableLevel } from '../overlay/commands';
 import { notify, useStage } from '../stage-store';
-import { changeLevel, focusLevel } from './actions';
+import { focusLevel } from './actions';
+import { applyKeepingComments } from './edits/keep-comments';
 import { proposeTurns, removeSegments, type Turn, type Wall } from './edits/segments';
 import { strings } from './strings';
 
@@ -36,12 +37,16 @@ export async function addTurn(wall: Wall): Promise<void> {
   const now = useStudio.getState();
   if (now.openKey !== openKey) return;
   if (now.text !== text) return addTurn(wall);
-  now.edit(turn.edits, { select: turn.pointer });
+  now.setText(applyKeepingComments(text, turn.edits), { select: turn.pointer });
   focusLevel();
 }
 
 /** By default, the last. */
 export function removeTurn(index?: number): void {
-  changeLevel((level) => removeSegments(level, index ?? (level.segments?.length ?? 0) - 1), null);
+  const level = editableLevel();
+  if (!level?.segments) return;
+  const { text, setText } = useStudio.getState();
+  const edits = removeSegments(level, index ?? level.segments.length - 1);
+  setText(applyKeepingComments(text, edits), { select: null });
   useStage.getState().surface?.holdUpright(undefined);
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { parse } from 'jsonc-parser';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createLevelReader } from '../../../../engine/document/read';
@@ -8,6 +9,7 @@ import { anyLevel, blocksOf, edited, holds, levelOf, outlineOf, pick } from '../
 import { restOf, targetAt, targetsOf } from '../../gestures/target';
 import { listTools } from '../tools';
 import { anySize, anyToolEdit, mechanics, siteOf, tools } from './edits.fixtures';
+import { applyKeepingComments } from './keep-comments';
 import { setLever } from './levers';
 import { freeCarried, setParams } from './mechanics';
 import { pinOf, setPin } from './pins';
@@ -200,6 +202,15 @@ describe('a quarter turn', () => {
       expect(edited(turned, removeSegments(turned, 1))).toEqual(plain);
     },
   );
+
+  test('keeps the comments among the steps, on the way in and out', () => {
+    const text = JSON.stringify(plain, null, 2).replace('"steps": [', '"steps": [\n    // A gentle start.');
+    const [turn] = turnsOf(plain, 'right');
+    const turned = applyKeepingComments(text, turn.edits);
+    expect(parse(turned)).toEqual(turn.level);
+    expect(turned).toContain('\n        // A gentle start.\n');
+    expect(applyKeepingComments(turned, removeSegments(turn.level, 1))).toBe(text);
+  });
 
   test('follows another, and is removed alone', () => {
     const once = edited(plain, turnsOf(plain, 'right')[0].edits);

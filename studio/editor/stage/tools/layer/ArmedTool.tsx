@@ -12,6 +12,8 @@ import { centredIn, onScreen, over, useSight } from './place';
 
 /** In screen pixels. A label goes above, where a finger does not hide it. */
 const LABEL_LIFT = 40;
+const CHIP_PITCH = 27;
+const CHIP_GAP = 5;
 
 function touchesSide({ x, y, w, h }: Rect, view: Viewpoint): boolean {
   const frame = frameOf(view);
@@ -44,19 +46,18 @@ function Preview({ view }: { view: Viewpoint }): ReactNode {
   );
 }
 
-/** Under each block, the mechanics that the eraser can take off it. */
+/** By each block, the mechanics that the eraser can take off it. */
 function EraserChips({ view, level, targets }: ToolLayerProps): ReactNode {
   const mechanics = useStudio((studio) => studio.mechanics);
+  const sight = useSight(view);
   return targets.map((target) => {
     const present = mechanicsOn(level, target, mechanics);
     if (present.length === 0) return null;
     const { x, y, w, h } = onScreen(view, shownRect(view, target));
+    const [below, height] = [y + Math.min(h, CHIP_PITCH) + CHIP_GAP, present.length * CHIP_PITCH];
+    const top = below + height > sight.y + sight.h ? y - CHIP_GAP - height : below;
     return (
-      <div
-        key={target.pointer}
-        className="tool-chips"
-        style={{ left: x + w / 2, top: y + Math.min(h, 40) + 5 }}
-      >
+      <div key={target.pointer} className="tool-chips" style={{ left: x + w / 2, top }}>
         {present.map(({ key, title }) => (
           <span key={key} data-erases={key} data-from={target.pointer}>
             <X size={11} />

@@ -18,6 +18,8 @@ import { limitsOn } from './WhenRuler';
 /** In screen pixels. */
 const LABEL_GAP = 5;
 const LABEL_HEIGHT = 18;
+/** Below this, words would bury the level, and only the selection has them. */
+const SMALLEST_SCALE_FOR_WORDS = 0.4;
 
 const absentIn = (status: SurfaceStatus | undefined): string[] =>
   status?.scene?.blocks.flatMap(({ pointer }, index) =>
@@ -69,9 +71,9 @@ export function Ghosts({ view, level, targets, selected }: ToolLayerProps): Reac
           }}
         >
           {reasonsFor(level, target, view.window, scheme).map(([Icon, text]) => (
-            <span key={text}>
+            <span key={text} title={text}>
               <Icon size={11} aria-hidden />
-              {text}
+              {(view.scale >= SMALLEST_SCALE_FOR_WORDS || target === selected) && text}
             </span>
           ))}
         </div>

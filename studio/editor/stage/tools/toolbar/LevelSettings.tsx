@@ -44,7 +44,7 @@ export function LevelSettings(): ReactNode {
       isDisabled={isDisabled}
     >
       <span>{levers.title}</span>
-      {count > 0 && <b>{count}</b>}
+      {count > 0 && <b data-count={count} />}
       <ChevronDown size={12} aria-hidden />
     </Button>
   );

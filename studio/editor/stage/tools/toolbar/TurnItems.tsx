@@ -40,7 +40,7 @@ export function TurnItems(): ReactNode {
             icon={icon}
             label={turns.add[wall]}
             description={hasRoom ? turns.addHelp : turns.noRoom}
-            isDisabled={!hasRoom}
+
             onAction={() => void addTurn(wall)}
           />
         );
