@@ -1,4 +1,4 @@
-import { Inbox, ListFilter } from 'lucide-react';
+import { CircleAlert, Inbox, ListFilter } from 'lucide-react';
 import {
   useState,
   useEffect,
@@ -9,12 +9,13 @@ import {
   type RefObject,
 } from 'react';
 import { ProgressBar } from 'react-aria-components';
+import { ErrorBoundary } from '../../shell/ErrorBoundary';
 import { Button, EmptyState, Segmented } from '../../ui';
 import { useReports } from '../judging/keep-reports';
 import { useQueue } from '../queue/queue';
 import type { Submission } from '../queue/submission';
 import { Card } from './Card';
-import { clear, dismiss } from './decide';
+import { clear, dismiss, download } from './decide';
 import { useDesk, type Filter } from './desk-store';
 import { PasteBox } from './PasteBox';
 import { strings } from './strings';
@@ -54,6 +55,18 @@ function useKeptFocus(count: number): {
       if (card) last.current = { card, place: cards().indexOf(card) };
     },
   };
+}
+
+/** The queue outlasts a reload, so a card that cannot be drawn must not take the others down. */
+function Undrawn({ submission }: { submission: Submission }): ReactNode {
+  return (
+    <div className="desk-card">
+      <EmptyState icon={CircleAlert} title={strings.undrawn} role="alert">
+        <Button onPress={() => download(submission)}>{strings.download}</Button>
+        <Button onPress={() => clear([submission])}>{strings.dismiss}</Button>
+      </EmptyState>
+    </div>
+  );
 }
 
 /** The filters, the progress and the cards. */
@@ -121,7 +134,9 @@ export function Sheet(): ReactNode {
         {shown.length > 0 ? (
           <div className="desk-cards">
             {shown.slice(0, drawn).map((each) => (
-              <Card key={each.key} submission={each} />
+              <ErrorBoundary key={each.key} fallback={<Undrawn submission={each} />}>
+                <Card submission={each} />
+              </ErrorBoundary>
             ))}
           </div>
         ) : filter !== 'all' && submissions.length > 0 ? (

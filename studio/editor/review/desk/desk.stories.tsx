@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ReactNode } from 'react';
 import { problemAtStart } from '../../../engine/document/problem';
 import { error, warning } from '../../../engine/finding';
 import { Credit, FaultList, VerdictPill } from './parts';
@@ -26,7 +25,7 @@ const PROBLEMS = [
 export default {
   title: 'Studio/Review desk',
   decorators: [
-    (Story): ReactNode => (
+    (Story) => (
       <div style={{ display: 'grid', gap: 16, maxWidth: 520, padding: 16 }}>
         <Story />
       </div>

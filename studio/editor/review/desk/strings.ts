@@ -63,6 +63,7 @@ export const strings = translated('editor/review/desk', {
   link: 'Link',
   file: 'File',
   brokenLink: 'A link that will not open',
+  undrawn: 'This submission cannot be shown',
   unnamed: 'Unnamed',
   verdicts: { accepted: 'Passed', rejected: 'Rejected', undecided: 'Undecided', pending: 'Judging…' },
   standings: { accepted: 'In the pack', dismissed: 'Dismissed' },
