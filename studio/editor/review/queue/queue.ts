@@ -23,14 +23,14 @@ const unsaved = new Map<string, Submission | undefined>();
 let lastUse = Promise.resolve();
 
 /** One use at a time, so that a read never comes between a change and its write. */
-function withDatabase(use: (database: IDBPDatabase) => Promise<void>): Promise<void> {
+function withDatabase(work: (database: IDBPDatabase) => Promise<void>): Promise<void> {
   return (lastUse = lastUse.then(async () => {
     let database: IDBPDatabase | undefined;
     try {
       database = await openDB(DATABASE, 1, {
         upgrade: (made) => made.createObjectStore(STORE, { keyPath: 'key' }),
       });
-      await use(database);
+      await work(database);
       if (unsaved.size === 0) useQueue.setState({ failure: undefined });
     } catch (failure) {
       useQueue.setState({ failure: messageOf(failure), isLoaded: true });
