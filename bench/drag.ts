@@ -6,7 +6,7 @@ import { findChromium } from '../scripts/find-chromium.js';
 import { encodeLink } from '../studio/engine/document/link';
 import { longLevel } from './long-level';
 import { median, row, sum, target } from './measure';
-import { traceOf, type Task } from './slider-trace';
+import { traceOf, type Trace } from './slider-trace';
 
 const STEPS = 200;
 const HELD = '/steps/104';
@@ -18,6 +18,7 @@ const RADIUS = 30;
 const PLANTED_MS = 20;
 const PLANTED_MOVES = 60;
 const MOVE_MARK = 'move';
+const FRAME_MARK = 'frame';
 
 const percentile95 = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
@@ -31,15 +32,29 @@ async function openLevel(page: Page, site: string): Promise<void> {
     .waitFor({ timeout: 120_000 });
   await page.locator('.monaco-editor .view-line').first().waitFor();
   await page.evaluate(
-    (name) => addEventListener('pointermove', () => performance.mark(name), { capture: true }),
-    MOVE_MARK,
+    ([move, frame]) => {
+      addEventListener('pointermove', () => performance.mark(move), { capture: true });
+      const onFrame = (): void => {
+        performance.mark(frame);
+        requestAnimationFrame(onFrame);
+      };
+      onFrame();
+    },
+    [MOVE_MARK, FRAME_MARK],
   );
 }
 
-/** A frame is all that the thread does from the task of one move up to that of the next. */
-function framesOf(tasks: Task[], moves: number[]): { ms: number[]; cpuMs: number[] } {
-  const starts = moves.map((at) => tasks.findLastIndex(({ startMs }) => startMs <= at));
-  const frames = starts.slice(1).map((end, index) => tasks.slice(starts[index], end));
+/** A frame is all that the thread does from one animation frame up to the next. One with no move is left out. */
+function framesOf({ tasks, marks }: Trace): { ms: number[]; cpuMs: number[] } {
+  const [starts, moves] = [marks(FRAME_MARK), marks(MOVE_MARK)];
+  const firstTasks = starts.map((at) => tasks.findLastIndex(({ startMs }) => startMs <= at));
+  const frames = firstTasks
+    .slice(1, -1)
+    .flatMap((first, index) =>
+      moves.some((at) => at > starts[index] && at <= starts[index + 1])
+        ? [tasks.slice(first, firstTasks[index + 2])]
+        : [],
+    );
   const total = (key: 'ms' | 'cpuMs'): number[] => frames.map((frame) => sum(frame.map((task) => task[key])));
   return { ms: total('ms'), cpuMs: total('cpuMs') };
 }
@@ -51,13 +66,23 @@ async function drag(page: Page, moves: number): Promise<{ ms: number[]; cpuMs: n
   await page.mouse.move(x, y);
   await page.mouse.down();
   const before = await tag.textContent();
-  const { tasks, marks } = await traceOf(page, async () => {
-    const sent: Promise<void>[] = [];
+  // Playwright's own mouse runs a script in the page at each move with a button down, which would be counted.
+  const input = await page.context().newCDPSession(page);
+  const trace = await traceOf(page, async () => {
+    const sent: Promise<unknown>[] = [];
     for (let move = 0; move < moves; move++) {
       const angle = (2 * Math.PI * move) / MOVES_IN_A_LAP;
       const [dx, dy] = [RADIUS * Math.cos(angle), RADIUS * Math.sin(angle)];
       // A hand does not wait for the page.
-      sent.push(page.mouse.move(x + dx, y + dy));
+      sent.push(
+        input.send('Input.dispatchMouseEvent', {
+          type: 'mouseMoved',
+          x: x + dx,
+          y: y + dy,
+          button: 'left',
+          buttons: 1,
+        }),
+      );
       await sleep(FRAME_MS);
     }
     await Promise.all(sent);
@@ -65,7 +90,7 @@ async function drag(page: Page, moves: number): Promise<{ ms: number[]; cpuMs: n
   if ((await tag.textContent()) === before) throw new Error('The drag moved nothing.');
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  return framesOf(tasks, marks(MOVE_MARK));
+  return framesOf(trace);
 }
 
 /** Work that is added to each move has to show in each frame, or the figures would mean nothing. */
@@ -74,7 +99,7 @@ async function checkMethod(page: Page): Promise<void> {
     const work = (): void => {
       for (const end = performance.now() + ms; performance.now() < end;);
     };
-    addEventListener('pointermove', () => setTimeout(work));
+    addEventListener('pointermove', () => setTimeout(work), { capture: true });
   }, PLANTED_MS);
   const planted = median((await drag(page, PLANTED_MOVES)).ms);
   if (!(planted >= PLANTED_MS)) throw new Error(`The trace missed ${PLANTED_MS} ms planted in each frame.`);

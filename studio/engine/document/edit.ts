@@ -120,10 +120,14 @@ const LONG_LIST = 16;
 const listOf = ({ pointer }: JsonEdit): string | undefined =>
   /^(.*)\/(?:0|[1-9]\d*|-)(?:\/|$)/.exec(pointer)?.[1];
 
+/** A drag edits the same text on every frame. */
+let lastWhole: { text: string; root: Node } | undefined;
+
 /** Edits in one long list take one parse of the whole text between them, and not one each. */
 function applyInList(text: string, list: string, edits: readonly JsonEdit[]): string {
   const path = toPath(list);
-  const node = path.reduce<Node | undefined>((parent, key) => parent && childOf(parent, key), parse(text));
+  if (lastWhole?.text !== text) lastWhole = { text, root: parse(text) };
+  const node = path.reduce<Node | undefined>((parent, key) => parent && childOf(parent, key), lastWhole.root);
   if (node?.type !== 'array' || node.children!.length + edits.length < LONG_LIST)
     return edits.reduce((edited, edit) => applyOne(edited, edit), text);
   const excerpts = new Excerpts(text, node, parse);

@@ -138,7 +138,7 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
           onDoubleClick={({ nativeEvent }) => pointing.onDoubleClick(nativeEvent)}
           onContextMenu={({ nativeEvent }) => pointing.onContextMenu(nativeEvent)}
         >
-          {!isWatching && <HitAreas {...{ view, selections, isDragging }} targets={selectables} />}
+          {!isWatching && !isDragging && <HitAreas {...{ view, selections }} targets={selectables} />}
           {isGroup && <GroupMarks {...{ view, group }} />}
           {selected && (
             <SelectionMarks

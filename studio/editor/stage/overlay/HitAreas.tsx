@@ -10,7 +10,6 @@ interface HitAreasProps {
   view: Viewpoint;
   targets: readonly Target[];
   selections: readonly string[];
-  isDragging: boolean;
 }
 
 const areaOf = ({ rect }: Target): number => rect.w * rect.h;
@@ -41,13 +40,4 @@ function Areas({ view, targets, selections }: HitAreasProps): ReactNode {
     });
 }
 
-// Nothing can be pointed at during a drag, so they are left as they are until it ends.
-export const HitAreas = memo(
-  Areas,
-  (was, now) =>
-    now.isDragging ||
-    (!was.isDragging &&
-      was.view === now.view &&
-      was.targets === now.targets &&
-      was.selections === now.selections),
-);
+export const HitAreas = memo(Areas);

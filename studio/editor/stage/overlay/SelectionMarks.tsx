@@ -26,13 +26,11 @@ function cursorFor({ x, y }: Point, isSideways: boolean): string {
   return (x !== 0) !== isSideways ? 'ew-resize' : 'ns-resize';
 }
 
-function AlignmentLine({ axis, at, other, rect }: Alignment & { rect: Rect }): ReactNode {
+function lineAlong({ axis, at, other }: Alignment, rect: Rect): string {
   const [along, size] = axis === 'x' ? (['y', 'h'] as const) : (['x', 'w'] as const);
   const from = Math.min(rect[along], other[along]);
   const to = Math.max(rect[along] + rect[size], other[along] + other[size]);
-  return (
-    <path className="stage-alignment" d={axis === 'x' ? `M${at} ${from}V${to}` : `M${from} ${at}H${to}`} />
-  );
+  return axis === 'x' ? `M${at} ${from}V${to}` : `M${from} ${at}H${to}`;
 }
 
 /** The selected target's box and handles, with the jump onto it if it is a step. */
@@ -53,9 +51,10 @@ export function SelectionMarks({
   const clip = useId();
   const frame = { x: 0, y: 0, ...frameOf(view) };
   const transform = transformAround(view, target);
-  const lines = alignments.map((alignment) => (
-    <AlignmentLine key={alignment.axis} {...alignment} rect={target.rect} />
-  ));
+  // One path that is always there: an element that comes or goes has every `:has()` rule above it checked again.
+  const lines = (
+    <path className="stage-alignment" d={alignments.map((each) => lineAlong(each, target.rect)).join('')} />
+  );
   if (isInGroup) return <g transform={transform}>{lines}</g>;
   return (
     <>

@@ -32,11 +32,25 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
   const travelOf = travelFrom(press);
   let drag: Drag | undefined;
   let moved: Point = { x: 0, y: 0 };
+  /** A fast mouse moves several times in a frame, and only the last counts. */
+  let waiting: Modifiers | undefined;
+
+  function follow(): void {
+    if (waiting) drag?.moveBy(moved, waiting);
+    waiting = undefined;
+  }
+
+  function followInFrame(modifiers: Modifiers): void {
+    if (!waiting) requestAnimationFrame(follow);
+    waiting = modifiers;
+  }
 
   function end(how: 'commit' | 'cancel'): void {
     if (listening.signal.aborted) return;
     listening.abort();
     clearTimeout(longPress);
+    if (how === 'commit') follow();
+    waiting = undefined;
     if (drag) drag[how]();
     else if (how === 'commit') listener.onClick();
     listener.onEnd();
@@ -55,7 +69,7 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
     drag ??= listener.beginDrag();
     // Nothing else needs a mouse that is dragging, and the panels' dividers would lay the page out to look for it.
     if (!isTouch) event.stopPropagation();
-    if (drag) drag.moveBy(moved, event);
+    if (drag) followInFrame(event);
     else end('cancel');
   }
 
@@ -65,7 +79,7 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
     event.preventDefault();
     event.stopPropagation();
     if (event.key === 'Escape') end('cancel');
-    else drag.moveBy(moved, event);
+    else followInFrame(event);
   }
 
   const options = { signal: listening.signal, capture: true };

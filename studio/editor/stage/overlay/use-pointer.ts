@@ -1,5 +1,5 @@
 // What the pointer does on the stage: it selects, drags, draws a box, adds a step and asks for the menu.
-import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import type { Point, Rect } from '../../../engine/maths/geometry';
 import type { GameSurface } from '../../../views/play';
 import { useStudio } from '../../store';
@@ -37,6 +37,11 @@ export interface Pointing {
 }
 
 const clientOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
+
+function tellDragging(dragging: boolean): void {
+  useStage.setState({ dragging });
+  document.body.toggleAttribute('data-stage-dragging', dragging);
+}
 
 export function usePointer({ surface, root, view, selectables, isWatching, openMenu }: Setting): Pointing {
   const cancelPress = useRef<() => void>(undefined);
@@ -85,8 +90,10 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
     cancelPress.current = followPress(event, {
       beginDrag() {
         if (!target) return beginBox(view, selectables, corner, adds ? selections : [], setBox);
-        const begun = beginDrag(view, handle ? target.grips[Number(handle)] : 'body', (now) => setDrag((was) => shared(was, now)));
-        useStage.setState({ dragging: begun !== undefined });
+        const begun = beginDrag(view, handle ? target.grips[Number(handle)] : 'body', (now) =>
+          setDrag((was) => shared(was, now)),
+        );
+        tellDragging(begun !== undefined);
         return begun;
       },
       onClick() {
@@ -98,7 +105,7 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
       onEnd() {
         setDrag(undefined);
         setBox(undefined);
-        useStage.setState({ dragging: false });
+        tellDragging(false);
         cancelPress.current = undefined;
         if (useStudio.getState().selections.length === 1) faceSelection();
       },
@@ -117,15 +124,18 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
     );
   }
 
-  useEffect(() => {
-    // A box may start in the room around the frame, too.
-    const listening = new AbortController();
-    const isRoom = ({ target }: Event): boolean => target === surface.area;
-    const options = { signal: listening.signal };
-    surface.area.addEventListener('pointerdown', (event) => isRoom(event) && onPointerDown(event), options);
-    surface.area.addEventListener('contextmenu', (event) => isRoom(event) && onContextMenu(event), options);
-    return () => listening.abort();
+  // A box may start in the room around the frame, too.
+  const onRoom = useEffectEvent((event: MouseEvent) => {
+    if (event.target !== surface.area) return;
+    if (event.type === 'contextmenu') onContextMenu(event);
+    else onPointerDown(event as PointerEvent);
   });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'contextmenu'] as const)
+      surface.area.addEventListener(type, (event) => onRoom(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, [surface]);
 
   return {
     drag,
