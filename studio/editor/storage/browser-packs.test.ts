@@ -158,6 +158,14 @@ describe('saving', () => {
   });
 });
 
+test('a database that never answers is reported, and does not keep the studio from starting', async () => {
+  const asked = vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
+  const opening = openTab();
+  await vi.waitFor(() => expect(asked).toHaveBeenCalled(), 30_000);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect((await opening).onSync).toHaveBeenLastCalledWith([], 'blocked');
+});
+
 test('the drafts and plugins of the release before packs are moved, whole', async () => {
   const frozen = {
     'playproof:1:draft:1k3x9a':
@@ -223,7 +231,7 @@ describe('a pack', () => {
       text: formatDocument(generateLevel(seed, 4 * seed)),
     }));
     const given = [
-      { path: 'pack.json', text: '{\r\n  // Ours\r\n  "name": "All" }' },
+      { path: 'pack.json', text: '{\r\n  // Ours\r\n  "kind": "pack", "name": "All" }' },
       ...samples,
       ...generated,
     ];

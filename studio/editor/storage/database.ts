@@ -75,12 +75,28 @@ async function open(): Promise<IDBPDatabase<Schema>> {
   return opened;
 }
 
-/** Rejects where storage is forbidden, and tries again at the next call. */
-export const database = (): Promise<IDBPDatabase<Schema>> =>
-  (opening ??= open().catch((failure: unknown) => {
-    opening = undefined;
-    throw failure;
+/** A browser may leave the request unanswered, and the studio must start all the same. */
+const PATIENCE_MS = 8000;
+
+/** Rejects where storage is forbidden, and tries again at the next call. While it is overdue, it rejects at once. */
+export function database(): Promise<IDBPDatabase<Schema>> {
+  return (opening ??= new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database does not answer.')), PATIENCE_MS);
+    const attempt = open();
+    attempt
+      .finally(() => clearTimeout(timer))
+      .then(
+        (opened) => {
+          opening = attempt;
+          resolve(opened);
+        },
+        (failure: unknown) => {
+          opening = undefined;
+          reject(failure);
+        },
+      );
   }));
+}
 
 /** The keys that begin with these parts. An array sorts after any string or number. */
 export const within = (...start: string[]): IDBKeyRange => IDBKeyRange.bound(start, [...start, []]);

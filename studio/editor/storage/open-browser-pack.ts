@@ -4,6 +4,7 @@ import { rescueFor } from '../folder/rescue';
 import { notify } from '../notices/notices';
 import { keepPluginsIn } from '../plugins/actions';
 import { usePlugins } from '../plugins/plugin-store';
+import { savePlugin } from '../plugins/saving';
 import { useShell } from '../shell/shell-state';
 import { strings as shell } from '../strings';
 import { offerRestore } from '../workspace/documents';
@@ -75,9 +76,16 @@ export async function openBrowserPack(): Promise<DraftKeeper> {
   useStorage.setState({ packId: pack, historyId: pack, keeper });
   otherTabs.hear((news) => news.pack === pack && !news.isOfPlugins && void keeper.exchange(news.documents));
   await keeper.exchange();
-  await keepPluginsIn(
-    browserPlugins(pack, otherTabs, (file) => notify({ message: strings.pluginForked(file), isError: true })),
+  const plugins = browserPlugins(pack, otherTabs, (file) =>
+    notify({ message: strings.pluginForked(file), isError: true }),
   );
+  await keepPluginsIn(plugins);
+  // The plugins met the same trouble.
+  useStorage.subscribe(({ trouble }, before) => {
+    if (trouble || !before.trouble) return;
+    usePlugins.getState().unsaved.slice(0, 1).forEach(savePlugin);
+    void keepPluginsIn(plugins);
+  });
 
   addEventListener('pagehide', keeper.sync);
   // A tab that was frozen has heard no news.

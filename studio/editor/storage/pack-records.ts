@@ -77,5 +77,7 @@ export function recordsOf(
   if (others.length < entries.length)
     edits.push({ op: 'set', pointer: '/plugins', value: others.length > 0 ? others : undefined });
   if (!pack.name) edits.push({ op: 'set', pointer: '/name', value: name });
+  // Its list of plugins may have been all that showed it to be a pack.
+  if (edits.length > 0) edits.push({ op: 'set', pointer: '/kind', value: 'pack' });
   return { pack: { id, created, text: applyJsonEdits(packText, edits) }, documents, plugins };
 }

@@ -181,9 +181,9 @@ export function keepDrafts(
     const keys = [...ahead.map(({ key }) => key), ...(isPackAhead() ? [PACK_FILE] : [])];
     if (trouble || isStashed) stash();
     listeners.onSync(trouble ? keys : [], trouble);
-    if (keys.length + deleted.length === 0 || trouble === 'deleted') return;
+    if (trouble === 'deleted') return;
     if (trouble) timer ??= setTimeout(save, RETRY_MS);
-    else saveSoon();
+    else if (keys.length + deleted.length > 0) saveSoon();
   }
 
   async function run(keys: readonly string[] | undefined): Promise<void> {
