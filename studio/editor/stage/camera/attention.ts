@@ -51,7 +51,11 @@ export function revealSelections({ area, camera, isFree, signal }: GestureScope)
   // What the pointer picks is in sight already, and must not slide from under it.
   let isPointersDoing = false;
   const options = { capture: true, signal };
-  addEventListener('pointerdown', ({ target }) => (isPointersDoing = area.contains(target as Node)), options);
+  const onDown = ({ target }: Event): void => {
+    // A button on the stage may add a step anywhere.
+    isPointersDoing = target instanceof Element && area.contains(target) && !target.closest('button');
+  };
+  addEventListener('pointerdown', onDown, options);
   addEventListener('keydown', () => (isPointersDoing &&= useStage.getState().dragging), options);
 
   let last = '';
