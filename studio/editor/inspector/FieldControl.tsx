@@ -1,13 +1,18 @@
 import { Braces } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { isObject, toPointer } from '../../engine/document/pointer';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { isObject } from '../../engine/document/pointer';
 import type { JsonSchema } from '../../engine/registry/level-schema';
 import { said } from '../../views/language';
 import { LANGUAGE, strings } from '../strings';
 import { Button, Chips, NumberInput, Select, Switch, TextInput } from '../ui';
-import type { ControlProps } from '../ui/control';
-import { controlFor, editsToReset, editsToSet, isPair, seedFor, type Field } from './fields';
+import { AddLanguage } from './AddLanguage';
+import { controlFor, editsToReset, editsToSet, effectiveValue, isLocalised, isPair, seedFor } from './fields';
 import { useActions } from './form-context';
+import { strings as words } from './strings';
+import { useSetter, type FieldProps } from './use-setter';
+
+const ListControl = lazy(async () => ({ default: (await import('./collections/ListControl')).ListControl }));
+const MapControl = lazy(async () => ({ default: (await import('./collections/MapControl')).MapControl }));
 
 /** `turn-standing` gives "Turn standing". */
 export const spoken = (choice: unknown): string =>
@@ -32,11 +37,23 @@ export function stepFor({
   return maximum - minimum <= 20 || !Number.isInteger(fallback ?? 0) ? 0.1 : 1;
 }
 
-export function FieldControl({ field, ...aria }: ControlProps & { field: Field }): ReactNode {
+export function FieldControl({ field, ...aria }: FieldProps): ReactNode {
   const { onEdit, onReveal } = useActions();
   const { schema, value, pointer, isRequired } = field;
-  const set = (to: unknown, group?: string): void => onEdit(editsToSet(field, to), group);
-  const reset = (group?: string): void => onEdit(editsToReset(field), group);
+  const { set, endDrag } = useSetter(field);
+  const reset = (): void => set(undefined);
+  const mixed = field.isMixed ? words.mixed : undefined;
+  const primary = effectiveValue(field.peers?.at(-1) ?? field);
+  const collection = (Control: ComponentType<FieldProps>): ReactNode =>
+    mixed ? (
+      <Button id={aria.id} onPress={() => set(primary ?? seedFor(schema))}>
+        {words.makeSame}
+      </Button>
+    ) : (
+      <Suspense>
+        <Control field={field} {...aria} />
+      </Suspense>
+    );
 
   switch (controlFor(schema)) {
     case 'number':
@@ -44,23 +61,23 @@ export function FieldControl({ field, ...aria }: ControlProps & { field: Field }
         <NumberInput
           {...aria}
           value={typeof value === 'number' || value === undefined ? value : JSON.stringify(value)}
-          fallback={schema.default as number | undefined}
+          fallback={(mixed ? Number(primary) || 0 : schema.default) as number | undefined}
+          placeholder={mixed}
           unit={schema.unit}
           prefix={field.parent && isPair(field.parent) ? field.key.toUpperCase() : undefined}
           minimum={schema.minimum}
           maximum={schema.maximum}
           step={stepFor(schema)}
-          onChange={(to, how) => {
-            if (to !== undefined) set(to, how === 'stepped' ? pointer : undefined);
-            else if (!isRequired) reset();
-          }}
+          onChange={set}
+          onDragEnd={endDrag}
         />
       );
     case 'flag':
       return (
         <Switch
           {...aria}
-          value={(value ?? schema.default) === true}
+          value={!mixed && primary === true}
+          mixed={mixed}
           onChange={(to) => (to === schema.default && !isRequired ? reset() : set(to))}
         />
       );
@@ -71,7 +88,7 @@ export function FieldControl({ field, ...aria }: ControlProps & { field: Field }
           options={optionsOf(schema)}
           value={value === undefined ? undefined : asText(value)}
           placeholder={
-            value !== undefined ? asText(value) : spoken(schema.default ?? strings.inspector.unset)
+            mixed ?? (value !== undefined ? asText(value) : spoken(schema.default ?? strings.inspector.unset))
           }
           onChange={(to) => set(schema.enum!.find((choice) => String(choice) === to))}
         />
@@ -91,25 +108,36 @@ export function FieldControl({ field, ...aria }: ControlProps & { field: Field }
       );
     }
     case 'text': {
-      // Of a text in several languages, one is edited and the others are kept.
-      const language =
-        isObject(value) &&
-        ([LANGUAGE, 'en'].find((code) => code in value) ?? Object.keys(value)[0] ?? LANGUAGE);
-      return (
+      if (isLocalised(schema) && isObject(value)) return collection(MapControl);
+      const input = (
         <TextInput
           {...aria}
-          value={asText(language ? value[language] : value)}
-          placeholder={asText(schema.default ?? strings.inspector.unset)}
-          isLong={Array.isArray(schema.type) || (schema.maxLength !== undefined && !schema.pattern)}
-          onChange={(to) => {
-            if (language)
-              onEdit([{ op: 'set', pointer: pointer + toPointer([language]), value: to }], pointer);
-            else if (to === '' && !isRequired) reset(pointer);
-            else set(to, pointer);
-          }}
+          value={asText(value)}
+          placeholder={mixed ?? asText(schema.default ?? strings.inspector.unset)}
+          isLong={
+            isLocalised(schema) ||
+            (schema.maxLength !== undefined && !schema.pattern && !field.parent?.schema.items)
+          }
+          onChange={(to) =>
+            onEdit(to === '' && !isRequired ? editsToReset(field) : editsToSet(field, to), pointer)
+          }
         />
       );
+      if (!isLocalised(schema)) return input;
+      return (
+        <div className="field-line">
+          {input}
+          <AddLanguage
+            taken={[LANGUAGE]}
+            onAdd={(code) => set({ [LANGUAGE]: asText(value), [code]: asText(value) })}
+          />
+        </div>
+      );
     }
+    case 'list':
+      return collection(ListControl);
+    case 'map':
+      return collection(MapControl);
     default:
       return (
         <Button

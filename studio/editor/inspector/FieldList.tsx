@@ -4,8 +4,9 @@ import { hasError } from '../../engine/finding';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
 import { FieldControl } from './FieldControl';
-import { controlFor, editsToReset, fieldsOf, isPair, isSameField, type Field } from './fields';
+import { controlFor, editsToReset, fieldsOf, isPair, isSameField, isSet, type Field } from './fields';
 import { ControlContext, useActions, useProblems } from './form-context';
+import { strings as words } from './strings';
 
 const MOST_NOTES = 5;
 
@@ -46,6 +47,7 @@ export function Help({ id, field }: { id?: string; field: Field }): ReactNode {
     <div id={id} className="field-help">
       <strong>{field.title}</strong> · {field.schema.description ?? field.parent?.schema.description}
       <small>{limitsOf(field)}</small>
+      {controlFor(field.schema) === 'number' && <small>{words.scrubHint}</small>}
       {enumDescriptions?.map((meaning, index) => (
         <small key={index}>{`${choices[index]}: ${meaning}`}</small>
       ))}
@@ -55,7 +57,7 @@ export function Help({ id, field }: { id?: string; field: Field }): ReactNode {
 
 export function Reset({ field }: { field: Field }): ReactNode {
   const { onEdit } = useActions();
-  if (field.value === undefined || field.isRequired) return null;
+  if (!isSet(field) || field.isRequired) return null;
   return (
     <IconButton
       icon={RotateCcw}

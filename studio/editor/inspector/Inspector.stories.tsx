@@ -9,6 +9,7 @@ import { builtInRegistry } from '../../hosts/built-in-registry';
 import { jsonIn } from '../store/syntax';
 import { formFor } from './form';
 import { InspectorForm } from './InspectorForm';
+import { commonForm } from './together';
 
 const mechanics = describeMechanics(builtInRegistry);
 const schema = levelSchema(mechanics);
@@ -18,7 +19,7 @@ const TEXT = formatDocument({
   kind: 'level',
   version: 1,
   id: 'sampler',
-  name: 'Sampler',
+  name: { en: 'Sampler', fr: 'Échantillon' },
   reference: { w: 1000, h: 560 },
   levers: ['resize'],
   start: { x: 80, up: 40 },
@@ -30,14 +31,16 @@ const TEXT = formatDocument({
 });
 
 /** The form beside the text that it edits. */
-function Bench({ selection }: { selection?: string }): ReactNode {
+function Bench({ selection, others = [] }: { selection?: string; others?: string[] }): ReactNode {
   const [text, setText] = useState(TEXT);
   return (
     <div style={{ display: 'flex', gap: 24, height: 620 }}>
       <div className="inspector" style={{ flex: '0 0 360px', boxShadow: '0 0 0 1px var(--border)' }}>
         <div className="inspector-scroll">
           <InspectorForm
-            form={formFor(jsonIn(text), selection, schema, mechanics)}
+            form={commonForm(
+              [...others, selection].map((part) => formFor(jsonIn(text), part, schema, mechanics)),
+            )}
             problems={read(text).problems}
             actions={{ onEdit: (edits) => setText(applyJsonEdits(text, edits)), onReveal() {} }}
           />
@@ -56,4 +59,6 @@ export const Level: Story = {};
 export const Start: Story = { args: { selection: '/start' } };
 export const Step: Story = { args: { selection: '/steps/0' } };
 export const StepWithProblems: Story = { args: { selection: '/steps/1' } };
+export const SeveralSteps: Story = { args: { selection: '/steps/0', others: ['/steps/1'] } };
+export const Goal: Story = { args: { selection: '/goal' } };
 export const Extra: Story = { args: { selection: '/extras/0' } };

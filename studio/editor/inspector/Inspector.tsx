@@ -1,19 +1,23 @@
-import { Braces } from 'lucide-react';
+import { Braces, Spline } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isObject, type JsonObject } from '../../engine/document/pointer';
 import { DOCUMENT_VERSION } from '../../engine/document/document-header';
-import { levelSchema } from '../../engine/registry/level-schema';
+import { levelSchema, type JsonSchema } from '../../engine/registry/level-schema';
+import { openPhysics } from '../physics/commands';
 import { useStage } from '../stage/stage-store';
-import { useStudio } from '../store';
+import { useStudio, type StudioState } from '../store';
 import { jsonIn } from '../store/syntax';
 import { useSettled } from '../store/use-settled';
-import { strings } from '../strings';
-import { EmptyState } from '../ui';
+import { localised, strings } from '../strings';
+import { Button, EmptyState } from '../ui';
 import { formFor } from './form';
 import type { FormActions } from './form-context';
+import { goalRectIn } from './goal-rect';
 import { InspectorForm } from './InspectorForm';
 import { InspectorFrame, ShowProblem } from './InspectorFrame';
+import { strings as words } from './strings';
+import { commonForm } from './together';
 
 export const ACTIONS: FormActions = {
   onEdit: (edits, group) => useStudio.getState().edit(edits, { group }),
@@ -26,20 +30,42 @@ const isForeignDocument = ({ kind, version }: JsonObject): boolean =>
   (typeof kind === 'string' && kind !== 'level') ||
   (typeof version === 'number' && version > DOCUMENT_VERSION);
 
+/** A level's theme is chosen among those that there are. */
+function withThemes(schema: JsonSchema, library: StudioState['library']): JsonSchema {
+  const themes = library.filter(({ kind }) => kind === 'theme');
+  const names = new Map(themes.toReversed().map(({ id, name }) => [id, localised(name) || id]));
+  const ids = [...new Set(themes.map(({ id }) => id))];
+  if (ids.length === 0) return schema;
+  const theme = { ...schema.properties!.theme, enum: ids, enumTitles: ids.map((id) => names.get(id)!) };
+  return { ...schema, properties: { ...schema.properties, theme } };
+}
+
 function OpenDocumentInspector(): ReactNode {
-  const { text, selection, mechanics, problems } = useSettled(
-    useShallow(({ text, selection, mechanics, problems }) => ({ text, selection, mechanics, problems })),
+  const { text, selections, mechanics, problems, library } = useSettled(
+    useShallow(({ text, selections, mechanics, problems, library }) => ({
+      text,
+      selections,
+      mechanics,
+      problems,
+      library,
+    })),
     () => useStage.getState().dragging,
   );
-  const schema = useMemo(() => levelSchema(mechanics), [mechanics]);
+  const schema = useMemo(() => withThemes(levelSchema(mechanics), library), [mechanics, library]);
   // Half-typed text leaves the last form in sight, out of use, rather than a panel that flashes.
   const [json, setJson] = useState<unknown>();
   const parsed = useMemo(() => jsonIn(text), [text]);
   const isBroken = !isObject(parsed);
   if (!isBroken && parsed !== json) setJson(parsed);
+  const goalRect = useSettled(useShallow(goalRectIn));
   const form = useMemo(
-    () => formFor(json, selection, schema, mechanics),
-    [json, selection, schema, mechanics],
+    () =>
+      commonForm(
+        (selections.length > 0 ? selections : [undefined]).map((each) =>
+          formFor(json, each, schema, mechanics, goalRect),
+        ),
+      ),
+    [json, selections, schema, mechanics, goalRect],
   );
 
   const { brokenTitle, brokenHelp, foreignTitle, foreignHelp } = strings.inspector;
@@ -56,7 +82,11 @@ function OpenDocumentInspector(): ReactNode {
     );
   return (
     <InspectorFrame scrollKey={form.pointer} isBroken={isBroken}>
-      <InspectorForm form={form} problems={isBroken ? [] : problems} actions={ACTIONS} />
+      <InspectorForm form={form} problems={isBroken ? [] : problems} actions={ACTIONS}>
+        <Button icon={Spline} onPress={() => openPhysics('level')}>
+          {words.tuneJump}
+        </Button>
+      </InspectorForm>
     </InspectorFrame>
   );
 }

@@ -6,6 +6,7 @@ import { FieldList, ProblemNotes } from './FieldList';
 import { sortProblems, type Form, type Section } from './form';
 import { ActionsContext, ProblemsContext, useProblems, type FormActions } from './form-context';
 import { Mechanics } from './Mechanics';
+import { strings } from './strings';
 import './inspector.css';
 
 const ContentContext = createContext<ReactNode>(null);
@@ -45,9 +46,12 @@ export function FormSection({
   title,
   fields,
   isFolded,
+  isShut,
   children,
 }: Section & { children?: ReactNode }): ReactNode {
-  const [isOpen, setOpen] = useState(!isFolded || fields.some(({ value }) => value !== undefined));
+  const [isOpen, setOpen] = useState(
+    !isShut && (!isFolded || fields.some(({ value }) => value !== undefined)),
+  );
   const hasProblems = useProblems(fields.map(({ pointer }) => pointer)).length > 0;
   if (hasProblems && !isOpen) setOpen(true);
   if (!title)
@@ -69,15 +73,22 @@ export interface InspectorFormProps {
   actions: FormActions;
   form: Form;
   problems: readonly Problem[];
+  /** Follows the level's first fields. */
+  children?: ReactNode;
 }
 
-export function InspectorForm({ form, problems, actions }: InspectorFormProps): ReactNode {
+export function InspectorForm({ form, problems, actions, children }: InspectorFormProps): ReactNode {
   return (
     <ActionsContext value={actions}>
       <ProblemsContext value={sortProblems(form, problems)}>
         <div className="inspector-form">
           {form.sections.slice(0, 1).map((section) => (
-            <FormSection key="main" {...section} />
+            <FormSection key="main" {...section}>
+              {form.count && section.fields.length === 0 && (
+                <p className="inspector-quiet">{strings.nothingInCommon}</p>
+              )}
+              {!form.part && children}
+            </FormSection>
           ))}
           <div className="inspector-problems">
             <ProblemNotes pointers={[form.pointer]} />
@@ -85,7 +96,7 @@ export function InspectorForm({ form, problems, actions }: InspectorFormProps): 
           {form.sections.slice(1).map((section) => (
             <FormSection key={section.title} {...section} />
           ))}
-          {form.mechanics && <Mechanics {...form.mechanics} />}
+          {form.mechanics && <Mechanics {...form.mechanics} count={form.count} />}
         </div>
       </ProblemsContext>
     </ActionsContext>

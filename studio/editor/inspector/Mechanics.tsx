@@ -9,20 +9,23 @@ import { FieldList, Help, ProblemNotes } from './FieldList';
 import { controlFor, editsToSet, fieldsOf, isSameField, seedFor, type Field } from './fields';
 import type { Form, MissingMechanic } from './form';
 import { useActions } from './form-context';
+import { strings as words } from './strings';
 
 const MechanicCard = memo(
-  function MechanicCard({ mechanic }: { mechanic: Field }): ReactNode {
+  function MechanicCard({ mechanic, count = 1 }: { mechanic: Field; count?: number }): ReactNode {
     const { onEdit } = useActions();
-    const { title, pointer, schema } = mechanic;
+    const { title, pointer, schema, peers = [mechanic] } = mechanic;
     return (
       <div className="mechanic" role="group" aria-label={title}>
         <header data-explained>
           <h4>{title}</h4>
-          <p className="inspector-quiet">{schema.description}</p>
+          <p className="inspector-quiet">
+            {peers.length < count ? words.onSome(peers.length, count) : schema.description}
+          </p>
           <IconButton
             icon={Minus}
             label={strings.inspector.remove(title)}
-            onPress={() => onEdit([{ op: 'remove', pointer }])}
+            onPress={() => onEdit(peers.map((peer) => ({ op: 'remove', pointer: peer.pointer })))}
           />
         </header>
         {controlFor(schema) === 'group' ? (
@@ -35,7 +38,7 @@ const MechanicCard = memo(
       </div>
     );
   },
-  (a, b) => isSameField(a.mechanic, b.mechanic),
+  (a, b) => a.count === b.count && isSameField(a.mechanic, b.mechanic),
 );
 
 function MissingCard({ mechanic: { key, pointer, value } }: { mechanic: MissingMechanic }): ReactNode {
@@ -81,7 +84,12 @@ const AddMenu = memo(
     a.addable.every((field, index) => isSameField(field, b.addable[index])),
 );
 
-export function Mechanics({ present, addable, missing }: NonNullable<Form['mechanics']>): ReactNode {
+export function Mechanics({
+  present,
+  addable,
+  missing,
+  count,
+}: NonNullable<Form['mechanics']> & Pick<Form, 'count'>): ReactNode {
   return (
     <section className="inspector-section">
       <header>
@@ -92,7 +100,7 @@ export function Mechanics({ present, addable, missing }: NonNullable<Form['mecha
         <p className="inspector-quiet">{strings.inspector.noMechanics}</p>
       )}
       {present.map((mechanic) => (
-        <MechanicCard key={mechanic.key} mechanic={mechanic} />
+        <MechanicCard key={mechanic.key} mechanic={mechanic} count={count} />
       ))}
       {missing.map((mechanic) => (
         <MissingCard key={mechanic.key} mechanic={mechanic} />

@@ -6,11 +6,13 @@ import { jsonIn } from '../store/syntax';
 import { useSettled } from '../store/use-settled';
 import { strings } from '../strings';
 import { Button } from '../ui';
+import { strings as words } from './strings';
 import './inspector.css';
 
 /** Names what the inspector shows, and leads back to the level. */
 export function Trail(): ReactNode {
-  const current = useSettled(({ text, mechanics, selection }) => {
+  const current = useSettled(({ text, mechanics, selection, selections }) => {
+    if (selections.length > 1) return words.selected(selections.length);
     const json = jsonIn(text);
     if (json === undefined && selection !== undefined) return undefined;
     return partsOf(json, mechanics).find(({ pointer }) => pointer === selection)?.title ?? '';

@@ -1,11 +1,14 @@
 // From a schema and a value to the fields of a form, and from a field's new value to edits of the text.
 import type { JsonEdit } from '../../engine/document/edit';
 import { isObject, toPointer } from '../../engine/document/pointer';
+import { clamp } from '../../engine/maths/geometry';
 import type { JsonSchema } from '../../engine/registry/level-schema';
 import { saidIn } from '../../views/language';
 import { shared } from '../store/shared';
+import { addExactly } from '../ui/number-text';
+import { strings } from './strings';
 
-export type Control = 'number' | 'flag' | 'choice' | 'choices' | 'text' | 'group' | 'json';
+export type Control = 'number' | 'flag' | 'choice' | 'choices' | 'text' | 'group' | 'list' | 'map' | 'json';
 
 export interface Field {
   key: string;
@@ -22,6 +25,12 @@ export interface Field {
   overrides?: 'day' | 'shared';
   /** Its default is worked out from other fields. */
   isDerived?: boolean;
+  /** What an object starts with, when the first of its keys is set. */
+  seed?: object;
+  /** With several parts selected: the same field of each, ending with the primary one's. Edits go to them all. */
+  peers?: Field[];
+  /** Its peers differ, and `value` is unset. */
+  isMixed?: boolean;
 }
 
 const allows = ({ type }: JsonSchema, wanted: string): boolean =>
@@ -33,10 +42,62 @@ export function controlFor(schema: JsonSchema): Control {
   if (allows(schema, 'number') || allows(schema, 'integer')) return 'number';
   if (allows(schema, 'string')) return 'text';
   if (allows(schema, 'boolean')) return 'flag';
-  return schema.items?.enum && schema.uniqueItems ? 'choices' : 'json';
+  if (schema.items) return schema.items.enum && schema.uniqueItems ? 'choices' : 'list';
+  return schema.additionalProperties ? 'map' : 'json';
 }
 
+/** A text that may be given in several languages. */
+export const isLocalised = (schema: JsonSchema): boolean =>
+  allows(schema, 'string') && allows(schema, 'object');
+
+export const isSet = (field: Field): boolean =>
+  (field.peers ?? [field]).some(({ value }) => value !== undefined);
+
+/** What applies: its value, or else its default. */
+export const effectiveValue = ({ value, schema }: Field): unknown => value ?? schema.default;
+
+/** One field that stands for the same field of several parts. */
+export function together(peers: Field[]): Field {
+  const isMixed = new Set(peers.map((peer) => JSON.stringify(effectiveValue(peer)))).size > 1;
+  const value = isMixed ? undefined : peers.findLast(isSet)?.value;
+  return { ...peers.at(-1)!, peers, isMixed, value };
+}
+
+export function itemsIn(list: Field): unknown[] {
+  const items = effectiveValue(list);
+  return Array.isArray(items) ? items : [];
+}
+
+function memberOf(parent: Field, key: string, title: string, schema: JsonSchema, value: unknown): Field {
+  if (parent.peers) return together(parent.peers.map((peer) => memberOf(peer, key, title, schema, value)));
+  return { key, pointer: parent.pointer + toPointer([key]), title, schema, value, isRequired: true, parent };
+}
+
+export function itemOf(list: Field, at: number): Field {
+  const { items = {} } = list.schema;
+  return memberOf(
+    list,
+    String(at),
+    strings.item(items.title ?? strings.anyItem, at + 1),
+    items,
+    itemsIn(list)[at],
+  );
+}
+
+export const entryOf = (map: Field, key: string): Field =>
+  memberOf(
+    map,
+    key,
+    key,
+    map.schema.additionalProperties || {},
+    isObject(map.value) ? map.value[key] : undefined,
+  );
+
 export function fieldsOf(parent: Field): Field[] {
+  if (parent.peers) {
+    const lists = parent.peers.map(fieldsOf);
+    return lists[0].map((_, at) => together(lists.map((fields) => fields[at])));
+  }
   const { properties = {}, required = [], default: fallback } = saidIn(parent.schema);
   return Object.entries(properties).map(([key, schema]) => ({
     key,
@@ -59,8 +120,9 @@ export function isPair({ schema }: Field): boolean {
 function signatureOf(field: Field): unknown[] {
   const { value, schema, parent, overrides, isDerived } = field;
   // Not its neighbours' keys themselves, or the first step of a drag, which adds one, would redraw every field.
-  const edits = [editsToSet(field, null), value !== undefined && editsToReset(field)];
-  return [field.pointer, value, schema, parent?.schema.default, edits, overrides, isDerived];
+  const edits = [editsToSet(field, null), isSet(field) && editsToReset(field)];
+  const peers = field.peers?.map((peer) => peer.value);
+  return [field.pointer, value, schema, parent?.schema.default, edits, overrides, isDerived, peers];
 }
 
 /** A drag makes a new form on every frame, in which few fields have changed. */
@@ -89,16 +151,44 @@ export function seedFor(schema: JsonSchema): unknown {
   return allows(schema, 'string') ? '' : Math.max(minimum, Math.min(maximum, 0));
 }
 
-export function editsToSet({ pointer, parent, key }: Field, value: unknown): JsonEdit[] {
-  // An object that is not there yet arrives with all that it requires.
-  if (parent?.schema.required && !isObject(parent.value))
-    return editsToSet(parent, { ...(seedFor(parent.schema) as object), [key]: value });
-  return [{ op: 'set', pointer, value }];
+/** A list that shows its default is written out before anything in it changes. */
+function editsToWriteOut({ parent }: Field): JsonEdit[] {
+  if (!parent) return [];
+  const isUnwritten = parent.schema.items && !Array.isArray(parent.value);
+  return isUnwritten ? editsToSet(parent, itemsIn(parent)) : editsToWriteOut(parent);
 }
 
-export function editsToReset({ pointer, parent, key }: Field): JsonEdit[] {
+export function editsToSet(field: Field, value: unknown): JsonEdit[] {
+  const { pointer, parent, key, peers } = field;
+  if (peers) return peers.flatMap((peer) => editsToSet(peer, value));
+  // An object that is not there yet arrives with all that it requires.
+  if (parent && (parent.seed ?? parent.schema.required) && !isObject(parent.value))
+    return editsToSet(parent, { ...(parent.seed ?? (seedFor(parent.schema) as object)), [key]: value });
+  return [...editsToWriteOut(field), { op: 'set', pointer, value }];
+}
+
+/** Takes the primary one of mixed numbers to `value`, and the others as far. */
+export function editsToShift({ peers = [] }: Field, value: number): JsonEdit[] {
+  const numberIn = (peer: Field): number => Number(effectiveValue(peer)) || 0;
+  const change = value - numberIn(peers.at(-1)!);
+  return peers.flatMap((peer) => {
+    const { minimum = -Infinity, maximum = Infinity } = peer.schema;
+    return editsToSet(peer, clamp(addExactly(numberIn(peer), change), minimum, maximum));
+  });
+}
+
+/** Puts back what the field held, whatever has been set in it since. */
+export function editsToRestore({ pointer, value, parent }: Field): JsonEdit[] {
+  return parent?.pointer && !isObject(parent.value)
+    ? editsToRestore(parent)
+    : [{ op: 'set', pointer, value }];
+}
+
+export function editsToReset(field: Field): JsonEdit[] {
+  const { pointer, parent, key, peers } = field;
+  if (peers) return peers.filter(isSet).flatMap(editsToReset);
   const isLastKey = isObject(parent?.value) && Object.keys(parent.value).every((other) => other === key);
   if (isLastKey && parent.staysWhenEmpty) return [{ op: 'set', pointer: parent.pointer, value: true }];
   if (isLastKey && !parent.isRequired) return editsToReset(parent);
-  return [{ op: 'remove', pointer }];
+  return [...editsToWriteOut(field), { op: 'remove', pointer }];
 }

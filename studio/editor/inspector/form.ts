@@ -2,18 +2,23 @@
 import { PLUGIN_NAME } from '../../engine/document/fault';
 import { isObject, isWithin, toPath, toPointer, valueAt } from '../../engine/document/pointer';
 import type { Problem } from '../../engine/document/problem';
+import { LARGEST_WINDOW } from '../../engine/level/physics';
+import type { Rect } from '../../engine/maths/geometry';
 import type { JsonSchema } from '../../engine/registry/level-schema';
 import type { MechanicInfo } from '../../engine/registry/registry';
 import { partsOf, type Part } from '../sidebar/parts';
 import { selectableAt } from '../store';
 import { strings } from '../strings';
-import { controlFor, fieldsOf, type Field } from './fields';
+import { controlFor, fieldsOf, itemOf, itemsIn, type Field } from './fields';
+import { strings as words } from './strings';
 
 export interface Section {
   title?: string;
   fields: Field[];
   /** Starts shut, unless something in it is set. */
   isFolded?: boolean;
+  /** Starts shut, whatever is set. */
+  isShut?: boolean;
 }
 
 /** One that no plugin in use has. */
@@ -29,34 +34,64 @@ export interface Form {
   part?: Part;
   pointer: string;
   sections: Section[];
+  /** How many parts it edits together, if several. */
+  count?: number;
   /** Unset where none can go. */
   mechanics?: { present: Field[]; addable: Field[]; missing: MissingMechanic[] };
 }
 
 /** Keys of a level that are the format's own, or that are edited as parts. */
 const NOT_SETTINGS = ['$schema', 'kind', 'version', 'start', 'steps', 'segments', 'goal', 'extras'];
-const ABOUT = ['name', 'brief', 'tier', 'id'];
-const WORLD = ['reference', 'window', 'levers', 'floor', 'startScheme', 'goalOn'];
+const ABOUT = ['name', 'brief', 'tier', 'theme', 'id'];
+const WORLD = ['reference', 'window', 'scroll', 'levers', 'floor', 'startScheme', 'goalOn'];
+
+/** Of a segment, all but its steps, which are parts. */
+const quartersOf = (segments: Field): Field[] =>
+  itemsIn(segments).flatMap((_, at) =>
+    fieldsOf(itemOf(segments, at))
+      .filter(({ key }) => key !== 'steps')
+      .map((field) => ({ ...field, key: field.pointer, title: words.segment(at + 1) })),
+  );
+
+/** On a step, or placed freely. `standing` is where it is now, so that placing it freely does not move it. */
+function goalForm(part: Part, level: Field, standing: Rect | undefined): Form {
+  const [on, goal] = ['goalOn', 'goal'].map((name) => fieldsOf(level).find(({ key }) => key === name)!);
+  if (standing && goal.value === undefined) {
+    goal.seed = { ox: standing.x, oy: standing.y, ow: standing.w, oh: standing.h };
+    goal.schema = { ...goal.schema, default: { ax: 0, ay: 0, aw: 0, ah: 0, ...goal.seed } };
+  }
+  return {
+    part,
+    pointer: part.pointer,
+    sections: [{ fields: goal.value === undefined ? [on, goal] : [goal] }],
+  };
+}
 
 function levelForm(level: Field): Form {
   const settings = fieldsOf(level).filter(({ key }) => !NOT_SETTINGS.includes(key));
   const pick = (keys: string[]): Field[] =>
     keys.flatMap((key) => settings.filter((field) => field.key === key));
-  const [reference, opening, physics] = pick(['reference', 'window', 'physics']);
-  if (isObject(reference.value)) opening.schema = { ...opening.schema, default: reference.value };
-  const rest = settings.filter(({ key }) => ![...ABOUT, ...WORLD, physics.key].includes(key));
-  // A stored run is far too long for a form, and worth a row only when there is one.
-  const more = rest.flatMap((field) => {
-    if (field.key !== 'witness') return field;
-    return field.value === undefined ? [] : { ...field, schema: { description: field.schema.description } };
-  });
+  const [reference, opening, scroll, physics] = pick(['reference', 'window', 'scroll', 'physics']);
+  if (isObject(reference.value)) {
+    opening.schema = { ...opening.schema, default: reference.value };
+    const { w, h } = reference.value;
+    scroll.seed = { w: Math.min(Number(w), LARGEST_WINDOW.w), h: Math.min(Number(h), LARGEST_WINDOW.h) };
+  }
+  const rest = settings.filter(({ key }) => ![...ABOUT, ...WORLD, physics.key, 'witness'].includes(key));
+  // A run is recorded by playing, and is worth a section only when there is one.
+  const runs = pick(['witness']).filter(({ value }) => value !== undefined);
+  const turns = fieldsOf(level)
+    .filter(({ key }) => key === 'segments')
+    .flatMap(quartersOf);
   return {
     pointer: '',
     sections: [
       { fields: pick(ABOUT) },
       { title: strings.inspector.world, fields: pick(WORLD) },
+      ...(turns.length > 0 ? [{ title: words.segments, fields: turns }] : []),
       { title: physics.title, fields: fieldsOf(physics), isFolded: true },
-      { title: strings.inspector.more, fields: more, isFolded: true },
+      { title: strings.inspector.more, fields: rest, isFolded: true },
+      ...runs.map((run) => ({ title: run.title, fields: [run], isShut: true })),
     ],
   };
 }
@@ -103,9 +138,10 @@ export function formFor(
   selection: string | undefined,
   schema: JsonSchema,
   mechanics: readonly MechanicInfo[],
+  goalRect?: Rect,
 ): Form {
   const part = partsOf(json, mechanics).find(({ pointer }) => pointer === selection);
-  const pointer = part?.pointer ?? '';
+  const pointer = part && part.type !== 'goal' ? part.pointer : '';
   const holder: Field = {
     key: '',
     pointer,
@@ -114,6 +150,7 @@ export function formFor(
     value: valueAt(json, pointer),
     isRequired: true,
   };
+  if (part?.type === 'goal') return goalForm(part, holder, goalRect);
   return part ? partForm(part, holder, mechanics) : levelForm(holder);
 }
 

@@ -84,10 +84,17 @@ export function Select(
   );
 }
 
-export function Switch(props: ValueProps<boolean>): ReactNode {
+/** `mixed` is the word for it, while it stands for several that differ. */
+export function Switch(props: ValueProps<boolean> & { mixed?: string }): ReactNode {
   return (
-    <AriaSwitch {...aria(props)} className="ui-switch" isSelected={props.value} onChange={props.onChange}>
-      <span className="ui-switch-track" />
+    <AriaSwitch
+      {...aria(props)}
+      aria-label={props.mixed ? `${props.label} (${props.mixed})` : props.label}
+      className="ui-switch"
+      isSelected={props.value}
+      onChange={props.onChange}
+    >
+      <span className="ui-switch-track" data-mixed={props.mixed} title={props.mixed} />
     </AriaSwitch>
   );
 }

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Copy, Download, Eye, Inbox, Play, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { parseColor } from '../../engine/theme/parse-color';
 import {
   Button,
   Chips,
@@ -17,6 +18,9 @@ import {
   TextInput,
   VerdictDot,
 } from '.';
+import { CheckedInput } from './CheckedInput';
+import { ColorPicker } from './ColorPicker';
+import { Slider } from './Slider';
 
 export default {
   title: 'Studio/Kit',
@@ -103,6 +107,74 @@ export const Inputs: StoryObj = {
           onChange={setView}
         />
       </div>
+    );
+  },
+};
+
+export const Numbers: StoryObj = {
+  render: function Numbers() {
+    const [gap, setGap] = useState<number | undefined>(64);
+    const limits = { minimum: 0, maximum: 200, unit: 'px', onChange: setGap };
+    return (
+      <div style={{ display: 'grid', gap: 12, width: 220 }}>
+        <label htmlFor="gap">Gap: drag this label</label>
+        <NumberInput {...limits} id="gap" label="Gap" value={gap} />
+        <NumberInput {...limits} label="At its default" value={undefined} fallback={60} />
+        <NumberInput {...limits} label="Of several parts" value={undefined} placeholder="Mixed" />
+        <NumberInput {...limits} label="Holding text" value={'"far"'} isInvalid />
+      </div>
+    );
+  },
+};
+
+export const Switches: StoryObj = {
+  render: () => (
+    <>
+      <Switch label="Off" value={false} onChange={() => {}} />
+      <Switch label="On" value onChange={() => {}} />
+      <Switch label="Of several parts" value={false} mixed="Mixed" onChange={() => {}} />
+    </>
+  ),
+};
+
+export const Checked: StoryObj = {
+  render: function Checked() {
+    const [id, setId] = useState('moss');
+    const refusal = (typed: string): string | undefined =>
+      /^[a-z]+$/.test(typed) ? undefined : 'Use lower-case letters.';
+    return (
+      <div style={{ display: 'grid', gap: 12, width: 220 }}>
+        <CheckedInput label="Name" prefix="$" value={id} refusal={refusal} onChange={setId} />
+        <CheckedInput label="New name" value="" placeholder="Add one" refusal={refusal} onChange={setId} />
+      </div>
+    );
+  },
+};
+
+export const Sliders: StoryObj = {
+  render: function Sliders() {
+    const [one, setOne] = useState([0.4]);
+    const [range, setRange] = useState([0.2, 0.7]);
+    const limits = { minimum: 0, maximum: 1, onDragEnd() {} };
+    return (
+      <div style={{ display: 'grid', gap: 12, width: 220 }}>
+        <Slider {...limits} label="Opacity" values={one} onChange={setOne} />
+        <Slider {...limits} label="At its default" values={one} isQuiet onChange={setOne} />
+        <Slider {...limits} label="Size" ends={['least', 'most']} values={range} onChange={setRange} />
+      </div>
+    );
+  },
+};
+
+export const Picker: StoryObj = {
+  render: function Picker() {
+    const [hex, setHex] = useState('#5b4ee8');
+    const shared = { value: parseColor(hex)!, onChange: setHex, onDragEnd() {} };
+    return (
+      <>
+        <ColorPicker {...shared} />
+        <ColorPicker {...shared} hasAlpha={false} />
+      </>
     );
   },
 };

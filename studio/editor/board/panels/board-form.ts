@@ -7,6 +7,7 @@ import type { JsonSchema } from '../../../engine/registry/document-schema';
 import type { RulesetInfo } from '../../../engine/registry/ruleset';
 import { controlFor, fieldsOf, type Field } from '../../inspector/fields';
 import type { Section } from '../../inspector/form';
+import { strings as forms } from '../../inspector/strings';
 import { strings as shell } from '../../strings';
 import { plainGoal } from '../new-puzzle';
 import { strings } from '../strings';
@@ -43,7 +44,7 @@ export function boardSections(
   json: JsonObject,
   info: RulesetInfo | undefined,
   rulesets: readonly RulesetInfo[],
-): Record<'about' | 'goal' | 'look' | 'position' | 'settings' | 'more', Section> {
+): Record<'about' | 'goal' | 'look' | 'position' | 'settings' | 'written' | 'more', Section> {
   const own = info ? rulesetBoardSchema(info) : anyBoardSchema(rulesets);
   const ruleset = {
     ...own.properties!.ruleset,
@@ -56,7 +57,7 @@ export function boardSections(
     keys.flatMap((key) => all.filter((field) => field.key === key));
   const [theme, skin, position, settings] = pick('theme', 'skin', 'position', 'settings');
   const isPainted = ({ pointer, schema }: Field): boolean =>
-    controlFor(schema) === 'json' && info!.brushes.some((brush) => brush.pointer === pointer);
+    ['list', 'map'].includes(controlFor(schema)) && info!.brushes.some((brush) => brush.pointer === pointer);
   return {
     about: { fields: pick('name', 'id', 'ruleset') },
     goal: {
@@ -75,6 +76,13 @@ export function boardSections(
       title: settings?.title,
       fields: info ? [...fieldsOf(settings), ...pick('seed')] : [],
       isFolded: true,
+    },
+    written: {
+      title: forms.writtenOut,
+      fields: info
+        ? [...pick('grid'), ...fieldsOf(position).filter(isPainted), ...pick('notation', 'moves', 'record')]
+        : [],
+      isShut: true,
     },
     more: {
       title: shell.inspector.more,

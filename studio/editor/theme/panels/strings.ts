@@ -111,7 +111,7 @@ export const strings = translated('editor/theme/panels', {
     point: (number: number) => `Point ${number}`,
     remove: (number: number) => `Remove point ${number}`,
     add: 'Add a point',
-    more: (count: number) => `${count} more, in the JSON`,
+    more: (count: number) => `Show ${count} more`,
   },
   mask: {
     create: { gradient: 'New gradient mask', noise: 'New noise mask', path: 'New path mask' },

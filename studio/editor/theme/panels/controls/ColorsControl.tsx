@@ -7,7 +7,7 @@ import { isColors } from '../editing';
 import { strings } from '../strings';
 import { StopEditor } from './StopEditor';
 import { readColors, Swatch } from './Swatch';
-import { useSetter, type FieldProps, type How } from './use-setter';
+import { useSetter, type FieldProps, type How } from '../../../inspector/use-setter';
 
 /** One colour as a swatch and its text, or several as a gradient with a handle for each stop. */
 export function ColorsControl({ field, label, id, describedBy, isInvalid }: FieldProps): ReactNode {

@@ -8,7 +8,7 @@ import { IdControl, MaskControl } from './layer-names';
 import { RangeControl, SeedControl, SliderControl } from './numbers';
 import { PathControl, PointControl } from './points';
 import { RecipePicker } from './recipe-pickers';
-import type { FieldProps } from './use-setter';
+import type { FieldProps } from '../../../inspector/use-setter';
 import './controls.css';
 
 /** Stands for the selected layer in its fields' pointers, as the override that takes a change may not exist yet. */

@@ -3,7 +3,7 @@ import { Button } from 'react-aria-components';
 import { useStudio } from '../../../store';
 import { chooseImage } from '../photo/read-image';
 import { strings } from '../strings';
-import { useSetter, type FieldProps } from './use-setter';
+import { useSetter, type FieldProps } from '../../../inspector/use-setter';
 
 export function ImageControl({ field, id, describedBy }: FieldProps): ReactNode {
   const { set } = useSetter(field);

@@ -13,7 +13,7 @@ import { ColorPicker } from '../../../ui/ColorPicker';
 import { editingOf, readerOf, type Editing } from '../editing';
 import { strings } from '../strings';
 import { readColors, Swatch } from './Swatch';
-import type { How } from './use-setter';
+import type { How } from '../../../inspector/use-setter';
 
 export interface StopEditorProps {
   field: Field;

@@ -26,7 +26,7 @@ import {
 } from '../editing';
 import { strings } from '../strings';
 import { LayerPicture } from '../thumbnails/pictures';
-import type { FieldProps } from './use-setter';
+import type { FieldProps } from '../../../inspector/use-setter';
 
 function MaskChoices({ canUnset }: { canUnset: boolean }): ReactNode {
   const [editing, target] = [editingNow(), selectedTarget()];

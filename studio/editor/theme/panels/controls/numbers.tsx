@@ -5,7 +5,7 @@ import { IconButton, NumberInput } from '../../../ui';
 import { Slider } from '../../../ui/Slider';
 import { randomSeed } from '../../edits';
 import { strings } from '../strings';
-import { useSetter, type FieldProps } from './use-setter';
+import { useSetter, type FieldProps } from '../../../inspector/use-setter';
 
 export const isNumbers = (value: unknown, length: number): value is number[] =>
   Array.isArray(value) && value.length === length && value.every((each) => typeof each === 'number');
@@ -63,6 +63,7 @@ export function RangeControl({ field, label, id, describedBy, isInvalid }: Field
           fallback={fallback?.[end]}
           step={stepFor({ minimum, maximum, default: values[end] })}
           onChange={(to, how) => set(to === undefined ? undefined : withEnd(end, to), how)}
+          onDragEnd={endDrag}
         />
       ))}
     </div>

@@ -1,16 +1,15 @@
-import { Braces, ChevronDown, Minus, Plus } from 'lucide-react';
+import { ChevronDown, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button as AriaButton, Disclosure, DisclosurePanel } from 'react-aria-components';
 import { useState } from 'react';
 import { clamp } from '../../../../engine/maths/geometry';
 import type { JsonSchema } from '../../../../engine/registry/document-schema';
 import { TEXTURE_SIZE } from '../../../../engine/registry/drawing';
-import { useActions } from '../../../inspector/form-context';
 import { Button, IconButton, NumberInput } from '../../../ui';
 import type { ControlProps } from '../../../ui/control';
 import { strings } from '../strings';
 import { isNumbers } from './numbers';
-import { useSetter, type FieldProps, type How } from './use-setter';
+import { useSetter, type FieldProps, type How } from '../../../inspector/use-setter';
 
 const MOST_LISTED = 40;
 
@@ -20,6 +19,7 @@ interface PointInputsProps extends ControlProps {
   /** Of one coordinate. */
   schema: JsonSchema;
   onChange(point: number[] | undefined, how: How): void;
+  onDragEnd(isCancelled: boolean): void;
 }
 
 function PointInputs({
@@ -48,7 +48,7 @@ function PointInputs({
 }
 
 export function PointControl({ field, ...aria }: FieldProps): ReactNode {
-  const { set } = useSetter(field);
+  const { set, endDrag } = useSetter(field);
   const point = [field.value, field.schema.default].find((each) => isNumbers(each, 2)) ?? [0, 0];
   return (
     <div className="control-line">
@@ -58,6 +58,7 @@ export function PointControl({ field, ...aria }: FieldProps): ReactNode {
         isDefault={point !== field.value}
         schema={field.schema.items!}
         onChange={set}
+        onDragEnd={endDrag}
       />
     </div>
   );
@@ -73,8 +74,8 @@ function nextPoint(points: number[][]): number[] {
 }
 
 export function PathControl({ field, id, describedBy }: FieldProps): ReactNode {
-  const { set } = useSetter(field);
-  const { onReveal } = useActions();
+  const { set, endDrag } = useSetter(field);
+  const [listed, setListed] = useState(MOST_LISTED);
   const [isOpen, setOpen] = useState(false);
   const { items, minItems = 0, maxItems = Infinity, default: fallback } = field.schema;
   const points = [field.value, fallback].find(isPath) ?? [];
@@ -86,7 +87,7 @@ export function PathControl({ field, id, describedBy }: FieldProps): ReactNode {
         <ChevronDown size={13} aria-hidden />
       </AriaButton>
       <DisclosurePanel>
-        {points.slice(0, isOpen ? MOST_LISTED : 0).map((point, index) => (
+        {points.slice(0, isOpen ? listed : 0).map((point, index) => (
           <div key={index} className="control-line">
             <PointInputs
               label={path.point(index + 1)}
@@ -94,6 +95,7 @@ export function PathControl({ field, id, describedBy }: FieldProps): ReactNode {
               isDefault={points !== field.value}
               schema={items!.items!}
               onChange={(to, how) => to && set(points.with(index, to), how)}
+              onDragEnd={endDrag}
             />
             <IconButton
               icon={Minus}
@@ -103,9 +105,9 @@ export function PathControl({ field, id, describedBy }: FieldProps): ReactNode {
             />
           </div>
         ))}
-        {points.length > MOST_LISTED && (
-          <Button variant="quiet" icon={Braces} onPress={() => onReveal(field.pointer)}>
-            {path.more(points.length - MOST_LISTED)}
+        {points.length > listed && (
+          <Button variant="quiet" icon={ChevronDown} onPress={() => setListed(Infinity)}>
+            {path.more(points.length - listed)}
           </Button>
         )}
         <Button

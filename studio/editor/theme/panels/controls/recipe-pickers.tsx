@@ -13,7 +13,7 @@ import { setBase } from '../../edits';
 import { commit, editingNow } from '../editing';
 import { strings } from '../strings';
 import { MarblePicture, RecipePicture } from '../thumbnails/pictures';
-import { useSetter, type FieldProps } from './use-setter';
+import { useSetter, type FieldProps } from '../../../inspector/use-setter';
 
 type Kind = RecipeDocument['kind'];
 
