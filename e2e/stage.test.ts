@@ -115,6 +115,52 @@ test('steps are selected, dragged, resized, nudged, added and deleted on the sta
   await eventually(written).toMatchObject({ goalOn: 3 });
 });
 
+test('several blocks are boxed, moved, copied and reordered, and the goal is dragged about', async () => {
+  const { page, tag, click, pull, boxOf, centre, steps, written } = await openWithJson(
+    levelOf({ steps: STEPS, goalOn: 3 }),
+  );
+  const press = (keys) => page.keyboard.press(keys);
+  const [first, second] = [await boxOf('/steps/0'), await boxOf('/steps/1')];
+  await page.mouse.move(first.x - 20, second.y - 20);
+  await page.mouse.down();
+  await page.mouse.move(second.x + 20, first.y + 10, { steps: 2 });
+  await page.mouse.up();
+  await eventually(() => tag.textContent()).toBe('2 selected');
+  await pull(first, 20, -15);
+  await page.mouse.up();
+  await steps().toEqual([{ rise: 71, gap: 84, w: 140 }, STEPS[1], { rise: 45, gap: 38 }]);
+  await press('ControlOrMeta+z');
+
+  await press('ControlOrMeta+x');
+  await steps().toHaveLength(1);
+  await press('Escape');
+  await press('ControlOrMeta+v');
+  await eventually(async () => (await written()).steps.slice(1)).toEqual(STEPS.slice(0, 2));
+  await press('ControlOrMeta+z');
+  await press('ControlOrMeta+z');
+  await steps().toEqual(STEPS);
+  await eventually(() => page.getByRole('option', { selected: true }).count()).toBe(2);
+
+  await page.getByRole('option', { name: 'Step 3' }).click();
+  await press('Alt+ArrowUp');
+  await eventually(written).toMatchObject({ steps: [STEPS[0], STEPS[2], STEPS[1]], goalOn: 2 });
+  await press('ControlOrMeta+z');
+  await eventually(written).toMatchObject({ goalOn: 3 });
+
+  await pull(await boxOf('/goal'), 0, -100);
+  await page.mouse.up();
+  await eventually(written).toMatchObject({ goal: { ow: 26, oh: 34 } });
+  await pull(await boxOf('/goal'), 0, 0);
+  await page.mouse.move(centre(first).x, first.y - 8, { steps: 2 });
+  await page.mouse.up();
+  await eventually(written).toEqual(levelOf({ steps: STEPS, goalOn: 1 }));
+
+  await click('/steps/2');
+  await press('Shift+F10');
+  await page.getByRole('menuitem', { name: 'Duplicate the selection' }).click();
+  await steps().toHaveLength(4);
+});
+
 test('a step dragged out of reach is rejected, with an attempt to scrub and a problem to reveal', async () => {
   const { page, verdict, tag, pull, boxOf, mode, button } = await openStudio(levelOf({ steps: STEPS }));
   const frameBefore = await page.locator('.pp-world').boundingBox();
@@ -143,7 +189,7 @@ test('a step dragged out of reach is rejected, with an attempt to scrub and a pr
 
   await page.keyboard.type('}');
   await page.getByText('Showing the last good version').waitFor();
-  expect(await page.locator('.stage-hit').count()).toBe(4);
+  expect(await page.locator('.stage-hit').count()).toBe(5);
 });
 
 test('a level is played to a win in 2D and in 3D, and Esc gives the keys back to the editor', async () => {
