@@ -37,7 +37,7 @@ export async function paintBoardThumbnail(
   const [ground, canvas] = [blank(1), blank(scale)];
   const [{ width, height }, { grid, art, terrains }] = [canvas, scene];
   // The theme's own verdict says why one cannot be painted.
-  await PAINTERS.theme(painter, look, ground.getContext('2d', { willReadFrequently: true })!).catch(
+  await PAINTERS.theme(painter, look, ground.getContext('2d', { willReadFrequently: true })!, 1).catch(
     () => undefined,
   );
   const pen = canvas.getContext('2d', { willReadFrequently: true })!;

@@ -3,10 +3,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isObject, type JsonObject } from '../../engine/document/pointer';
 import { DOCUMENT_VERSION } from '../../engine/document/document-header';
+import { resolvePhysics, type Physics } from '../../engine/level/physics';
 import { levelSchema, type JsonSchema } from '../../engine/registry/level-schema';
 import { openPhysics } from '../physics/commands';
 import { useStage } from '../stage/stage-store';
-import { useStudio, type StudioState } from '../store';
+import { openDocumentOf, useStudio, type StudioState } from '../store';
 import { jsonIn } from '../store/syntax';
 import { useSettled } from '../store/use-settled';
 import { localised, strings } from '../strings';
@@ -40,6 +41,12 @@ function withThemes(schema: JsonSchema, library: StudioState['library']): JsonSc
   return { ...schema, properties: { ...schema.properties, theme } };
 }
 
+/** A setting that the level leaves out shows its pack's. */
+function withPackDefaults(schema: JsonSchema, shared: Partial<Physics> | undefined): JsonSchema {
+  const physics = { ...schema.properties!.physics, default: resolvePhysics(shared) };
+  return { ...schema, properties: { ...schema.properties, physics } };
+}
+
 function OpenDocumentInspector(): ReactNode {
   const { text, selections, mechanics, problems, library } = useSettled(
     useShallow(({ text, selections, mechanics, problems, library }) => ({
@@ -51,7 +58,11 @@ function OpenDocumentInspector(): ReactNode {
     })),
     () => useStage.getState().dragging,
   );
-  const schema = useMemo(() => withThemes(levelSchema(mechanics), library), [mechanics, library]);
+  const shared = useStudio((state) => openDocumentOf(state).pack?.physics);
+  const schema = useMemo(
+    () => withPackDefaults(withThemes(levelSchema(mechanics), library), shared),
+    [mechanics, library, shared],
+  );
   // Half-typed text leaves the last form in sight, out of use, rather than a panel that flashes.
   const [json, setJson] = useState<unknown>();
   const parsed = useMemo(() => jsonIn(text), [text]);

@@ -5,9 +5,11 @@ import { goalSchema, rulesetBoardSchema } from '../../engine/registry/board-sche
 import { fromParams } from '../../engine/registry/document-schema';
 import { layerSchema } from '../../engine/registry/layer-schema';
 import { levelSchema } from '../../engine/registry/level-schema';
-import { describeLayers, describeMechanics, describeRulesets } from '../../engine/registry/registry';
+import { describeMechanics } from '../../engine/registry/registry';
 import { skinSchema, themeSchema } from '../../engine/registry/theme-schema';
+import { builtInLayerTypes as layers } from '../../hosts/built-in-layers';
 import { builtInRegistry } from '../../hosts/built-in-registry';
+import { builtInRulesetInfos as rulesets } from '../../hosts/built-in-rulesets';
 import { boardSections } from '../board/panels/board-form';
 import { LEDGES } from '../store/store.fixtures';
 import { jsonIn } from '../store/syntax';
@@ -19,7 +21,6 @@ import { commonForm } from './together';
 vi.mock('../board/new-puzzle', () => ({}));
 
 const mechanics = describeMechanics(builtInRegistry);
-const [layers, rulesets] = [describeLayers(builtInRegistry), describeRulesets(builtInRegistry)];
 const level = levelSchema(mechanics);
 const FORMAT = ['$schema', 'kind', 'version'];
 
@@ -100,8 +101,8 @@ test('several steps are edited together', () => {
 });
 
 test('a goal that is placed freely starts from where it stood', () => {
-  const form = formFor(jsonIn(LEDGES), '/goal', level, mechanics, { x: 300, y: 200, w: 26, h: 34 });
-  const ox = fieldsOf(form.sections[0].fields.at(-1)).find(({ key }) => key === 'ox');
+  const form = formFor(jsonIn(LEDGES), undefined, level, mechanics, { x: 300, y: 200, w: 26, h: 34 });
+  const ox = fieldsOf(form.sections.at(-1).fields.at(-1)).find(({ key }) => key === 'ox');
   expect(jsonIn(applyJsonEdits(LEDGES, editsToSet(ox, 310))).goal).toEqual({
     ox: 310,
     oy: 200,

@@ -53,21 +53,15 @@ const quartersOf = (segments: Field): Field[] =>
       .map((field) => ({ ...field, key: field.pointer, title: words.segment(at + 1) })),
   );
 
-/** On a step, or placed freely. `standing` is where it is now, so that placing it freely does not move it. */
-function goalForm(part: Part, level: Field, standing: Rect | undefined): Form {
-  const [on, goal] = ['goalOn', 'goal'].map((name) => fieldsOf(level).find(({ key }) => key === name)!);
-  if (standing && goal.value === undefined) {
-    goal.seed = { ox: standing.x, oy: standing.y, ow: standing.w, oh: standing.h };
-    goal.schema = { ...goal.schema, default: { ax: 0, ay: 0, aw: 0, ah: 0, ...goal.seed } };
-  }
-  return {
-    part,
-    pointer: part.pointer,
-    sections: [{ fields: goal.value === undefined ? [on, goal] : [goal] }],
-  };
+/** `standing` is where a goal on a step is now, so that placing it freely does not move it. */
+function goalOf(level: Field, standing: Rect | undefined): Field {
+  const goal = fieldsOf(level).find(({ key }) => key === 'goal')!;
+  if (!standing || goal.value !== undefined) return goal;
+  const seed = { ox: standing.x, oy: standing.y, ow: standing.w, oh: standing.h };
+  return { ...goal, seed, schema: { ...goal.schema, default: { ax: 0, ay: 0, aw: 0, ah: 0, ...seed } } };
 }
 
-function levelForm(level: Field): Form {
+function levelForm(level: Field, goalRect: Rect | undefined): Form {
   const settings = fieldsOf(level).filter(({ key }) => !NOT_SETTINGS.includes(key));
   const pick = (keys: string[]): Field[] =>
     keys.flatMap((key) => settings.filter((field) => field.key === key));
@@ -90,7 +84,7 @@ function levelForm(level: Field): Form {
       { title: strings.inspector.world, fields: pick(WORLD) },
       ...(turns.length > 0 ? [{ title: words.segments, fields: turns }] : []),
       { title: physics.title, fields: fieldsOf(physics), isFolded: true },
-      { title: strings.inspector.more, fields: rest, isFolded: true },
+      { title: strings.inspector.more, fields: [...rest, goalOf(level, goalRect)], isFolded: true },
       ...runs.map((run) => ({ title: run.title, fields: [run], isShut: true })),
     ],
   };
@@ -150,8 +144,9 @@ export function formFor(
     value: valueAt(json, pointer),
     isRequired: true,
   };
-  if (part?.type === 'goal') return goalForm(part, holder, goalRect);
-  return part ? partForm(part, holder, mechanics) : levelForm(holder);
+  if (part?.type === 'goal')
+    return { part, pointer: part.pointer, sections: [{ fields: [goalOf(holder, goalRect)] }] };
+  return part ? partForm(part, holder, mechanics) : levelForm(holder, goalRect);
 }
 
 const withChildren = (field: Field): Field[] => [field, ...fieldsOf(field).flatMap(withChildren)];

@@ -6,7 +6,7 @@ export const strings = translated('editor/inspector', {
   selected: (count: number) => `${count} selected`,
   onSome: (count: number, all: number) => `On ${count} of ${all}`,
   nothingInCommon: 'These parts have no field in common. Select parts of one kind to edit them together.',
-  scrubHint: 'Drag its label to change it. Shift goes ten times as fast, and Esc cancels.',
+  scrubHint: 'Drag the label to change it. Shift: ten times as fast.',
   item: (title: string, number: number) => `${title} ${number}`,
   anyItem: 'Item',
   add: 'Add',

@@ -18,12 +18,12 @@ export interface JumpPictureProps {
   onAdjust(measure: Dragged): (amount: number | undefined) => void;
 }
 
-const HEIGHT = 260;
+const HEIGHT = 290;
 const GROUND = HEIGHT - 34;
 const MARGIN = 20;
 const LEDGE = { w: 56, gap: 28 };
 /** Room to drag into, since the scale holds still under a drag. */
-const HEADROOM = 1.4;
+const HEADROOM = 1.3;
 const MOST_POINTS = 240;
 export const LEAST_PX = 8;
 const KEY_STEPS: Record<string, number> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };

@@ -43,8 +43,9 @@ function Panel({ first }: { first: Scope }): ReactNode {
   const all = useStudio((state) => state.documents);
   const open = useStudio(openDocumentOf);
   const pack = usePack();
-  // The pack's physics do not reach an example, so for one the panel opens on the level.
-  const [scope, setScope] = useState<Scope>(open.kind === 'level' && !isInPack(open) ? 'level' : first);
+  // The pack's physics do not reach an example, which may be all that there is to tune.
+  const hasLevels = all.some((each) => each.kind === 'level' && isInPack(each));
+  const [scope, setScope] = useState<Scope>(open.kind === 'level' && !hasLevels ? 'level' : first);
   const text = scope === 'pack' ? pack.text : open.text;
   const json = useMemo(() => jsonIn(text), [text]);
   const saved = useMemo(() => overridesIn(json), [json]);
