@@ -85,7 +85,11 @@ export function keepDrafts(
   /** localStorage is written at once, which the database is not. */
   function stash(): boolean {
     const { ahead, deleted } = unwritten();
-    const of = (key: string) => ({ path: key, version: bases.get(key)?.version, sent: sent.get(key) });
+    const of = (key: string): Omit<Rescued, 'text'> => ({
+      path: key,
+      version: bases.get(key)?.version,
+      sent: sent.get(key),
+    });
     const work: Rescued[] = [
       ...ahead
         .filter(({ key, text }) => text !== bases.get(key)?.text)

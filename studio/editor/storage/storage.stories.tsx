@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Lines } from '../folder/Lines';
+import '../notices/notices.css';
+import { PackSwitcher } from './PackSwitcher';
+import { StorageBanner } from './StorageBanner';
+import { setPackText } from '../workspace/pack';
+
+export default { title: 'Studio/Storage' } satisfies Meta;
+
+const levelWith = (gap: number): string =>
+  JSON.stringify({ kind: 'level', id: 'ledges', steps: [{ rise: 56, gap }, { rise: 48 }] }, null, 2);
+
+export const Full: StoryObj = { render: () => <StorageBanner trouble="full" /> };
+export const Blocked: StoryObj = { render: () => <StorageBanner trouble="blocked" /> };
+export const DeletedElsewhere: StoryObj = { render: () => <StorageBanner trouble="deleted" /> };
+
+export const Switcher: StoryObj = {
+  beforeEach: () => setPackText('{ "kind": "pack", "name": "Ice caves" }'),
+  render: () => <PackSwitcher />,
+};
+
+export const ChangedLines: StoryObj = { render: () => <Lines text={levelWith(72)} other={levelWith(64)} /> };
+export const PlainLines: StoryObj = { render: () => <Lines text={levelWith(72)} other={undefined} /> };
+export const DeletedFile: StoryObj = { render: () => <Lines text={undefined} other={levelWith(64)} /> };
