@@ -16,6 +16,13 @@ import { jsonIn } from './syntax';
 
 /** A drag that changes nothing for this long has paused. */
 const DRAG_PAUSE_MS = 250;
+/** And for this many frames more. On a page that is only slow, what has waited would make it slower still. */
+const FRAMES_TO_PAUSE = 3;
+
+function afterFrames(count: number, then: () => void): void {
+  if (count === 0 || typeof requestAnimationFrame === 'undefined') then();
+  else requestAnimationFrame(() => afterFrames(count - 1, then));
+}
 
 const edited = (text: string, edits: JsonEdit[]): string => unfold(applyJsonEdits(fold(text).text, edits));
 
@@ -38,7 +45,10 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
   /** The release sets off much else, so what has waited gets a task of its own. */
   function pauseIn(ms: number): void {
     clearTimeout(pause);
-    pause = setTimeout(endDragging, ms);
+    const timer = (pause = setTimeout(() => {
+      if (ms === 0) endDragging();
+      else afterFrames(FRAMES_TO_PAUSE, () => pause === timer && endDragging());
+    }, ms));
   }
 
   function current(): Travel {
