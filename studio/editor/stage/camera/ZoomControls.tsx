@@ -15,7 +15,10 @@ export interface ZoomControlsProps {
 /** The buttons stay enabled at the limits, since one that was disabled under a key would drop the focus. */
 export function ZoomControls({ scale, hasSelection, onAction }: ZoomControlsProps): ReactNode {
   const percent = Math.max(1, Math.round(scale * 100));
-  const named = (action: CameraAction) => ({ label: strings[action], shortcut: shortcutOf(action) });
+  const named = (action: CameraAction): { label: string; shortcut: string } => ({
+    label: strings[action],
+    shortcut: shortcutOf(action),
+  });
   return (
     <div className="stage-zoom" role="group" aria-label={strings.zoom}>
       <IconButton icon={Minus} {...named('zoomOut')} onPress={() => onAction('zoomOut')} />
