@@ -68,6 +68,8 @@ export function revealSelections({ area, camera, isFree, signal }: GestureScope)
   }
   const endings = [
     useStudio.subscribe((now, before) => {
+      // Measuring would lay the page out on every frame of a drag.
+      if (useStage.getState().dragging) return;
       if (now.selection !== before.selection || now.level !== before.level) reveal();
     }),
     useStage.subscribe(({ status }, before) => {
