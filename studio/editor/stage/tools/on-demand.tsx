@@ -1,14 +1,15 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 
-const Nothing = (): ReactNode => null;
-
-/** A component that is fetched after the first picture. The stage works without it, should it fail to load. */
+/** A component that is fetched after the first picture. `standIn` holds its place, and keeps it should it fail to load. */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  standIn?: ReactNode,
 ): ComponentType<Props> {
-  const Loaded = lazy(async () => ({ default: await load().catch((): ComponentType<Props> => Nothing) }));
+  const Loaded = lazy(async () => ({
+    default: await load().catch((): ComponentType<Props> => () => standIn),
+  }));
   return (props) => (
-    <Suspense>
+    <Suspense fallback={standIn}>
       <Loaded {...props} />
     </Suspense>
   );

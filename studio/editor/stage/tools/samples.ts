@@ -33,7 +33,9 @@ const roomFor = (tools: readonly Tool[]): LevelDocument => ({
   start: { x: 200 },
   extras: tools.map((tool) => {
     const { w, h } = sampleSize(tool.block!);
-    return { kind: tool.block!.kind, rect: { ow: w, oh: h }, ...extraKeys(tool, SMALLEST_WINDOW) };
+    // On the floor and clear of the walls, since a block that touches a wall may face away from it.
+    const rect = { ay: 1, ox: 60, oy: -h, ow: w, oh: h };
+    return { kind: tool.block!.kind, rect, ...extraKeys(tool, SMALLEST_WINDOW) };
   }),
 });
 

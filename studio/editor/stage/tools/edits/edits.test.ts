@@ -191,17 +191,17 @@ describe('the toolbar', () => {
 describe('a quarter turn', () => {
   const turnsOf = (level, wall) => proposeTurns(level, outlineOf(level).physics, wall);
 
-  test.each(['left', 'right'])(
-    'onto the %s wall is accepted, and removing it restores the level',
-    async (wall) => {
-      const [turn] = turnsOf(plain, wall);
-      const turned = edited(plain, turn.edits);
-      expect(turned).toEqual(turn.level);
-      expect(outlineOf(turned).findings).toEqual([]);
-      expect(await verdictOn(turned)).toBe('accepted');
-      expect(edited(turned, removeSegments(turned, 1))).toEqual(plain);
-    },
-  );
+  test.each([
+    ['left', levelOf({ start: { x: 760, up: 40 }, steps: [{ rise: 40, turn: true }] })],
+    ['right', plain],
+  ])('onto the %s wall is accepted, and removing it restores the level', async (wall, level) => {
+    const [turn] = turnsOf(level, wall);
+    const turned = edited(level, turn.edits);
+    expect(turned).toEqual(turn.level);
+    expect(outlineOf(turned).findings).toEqual([]);
+    expect(await verdictOn(turned)).toBe('accepted');
+    expect(edited(turned, removeSegments(turned, 1))).toEqual(level);
+  });
 
   test('keeps the comments among the steps, on the way in and out', () => {
     const text = JSON.stringify(plain, null, 2).replace('"steps": [', '"steps": [\n    // A gentle start.');

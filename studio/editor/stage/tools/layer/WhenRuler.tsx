@@ -73,7 +73,7 @@ function Ruler({ view, level, target, side }: RulerProps & { side: 'w' | 'h' }):
     '--from': `${along(limits[min] ?? least)}px`,
     '--to': `${along(limits[max] ?? most)}px`,
   };
-  const markAt = (size: number) => ({ '--at': `${along(size)}px` }) as CSSProperties;
+  const markAt = (size: number): CSSProperties => ({ '--at': `${along(size)}px` }) as CSSProperties;
   return (
     <div className="tool-ruler" data-upright={!isLevel || undefined} style={style as CSSProperties}>
       {marks.map((size) => (

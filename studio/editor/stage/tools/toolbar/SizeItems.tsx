@@ -5,12 +5,11 @@ import { openingWindow } from '../../../../engine/level/levers';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../../../engine/level/physics';
 import { sameSize, type Size } from '../../../../engine/maths/geometry';
 import { useStudio } from '../../../store';
-import { MenuItem, MenuSeparator } from '../../../ui';
+import { AnchoredMenu, MenuItem, MenuSeparator, type Anchor } from '../../../ui';
 import { runOf } from '../../ghost';
 import { useStage } from '../../stage-store';
 import { strings } from '../strings';
-
-export const spaced = ({ w, h }: Size): string => `${w} × ${h}`;
+import { spaced } from './spaced';
 
 function sizesToTry(level: LevelDocument, solved: Size | undefined): [name: string, size: Size][] {
   const { sizes } = strings;
@@ -35,7 +34,7 @@ async function adopt(size: Size, as: 'makeReference' | 'makeOpening'): Promise<v
 }
 
 /** Sizes to preview, and two ways to keep the `present` one. */
-export function SizeItems({ present }: { present: Size }): ReactNode {
+function SizeItems({ present }: { present: Size }): ReactNode {
   const level = useStudio((studio) => studio.level);
   const solved = useStudio((studio) => runOf(studio.proof)?.window);
   const { toolbar } = strings;
@@ -68,3 +67,9 @@ export function SizeItems({ present }: { present: Size }): ReactNode {
     </>
   );
 }
+
+export const SizeMenu = ({ present, ...anchor }: Anchor & { present: Size }): ReactNode => (
+  <AnchoredMenu {...anchor}>
+    <SizeItems present={present} />
+  </AnchoredMenu>
+);
