@@ -4,13 +4,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { builtInThemes } from './scripts/vite/built-in-themes.ts';
 import { languages } from './scripts/vite/languages.ts';
+import { leanPlayer } from './scripts/vite/lean-player.ts';
+import { leanStudio } from './scripts/vite/lean-studio.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { playerApart } from './scripts/vite/player-apart.ts';
 import { pluginTypes } from './scripts/vite/plugin-types.ts';
 import { sandboxEngine } from './scripts/vite/sandbox-engine.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
-import { watchlessPlayer } from './scripts/vite/watchless-player.ts';
 import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
 import { LANGUAGES } from './studio/views/language.ts';
 
@@ -29,9 +30,10 @@ export default defineConfig({
     sandboxEngine(),
     languages(),
     standalonePlayer(),
+    leanStudio(),
     playerApart(),
     wordlessPlugins(),
-    watchlessPlayer(),
+    leanPlayer(),
     offline(),
   ],
   resolve: {
@@ -48,6 +50,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     modulePreload: { polyfill: false },
+    // It would gzip every chunk, only to print the figure.
+    reportCompressedSize: false,
     // Monaco and three are large, and are fetched only when used.
     chunkSizeWarningLimit: 4500,
   },

@@ -13,6 +13,7 @@ const PARTS = [
   'drag',
   'boards',
   'pan',
+  'start',
   'open-pack',
   'reload',
   'sandbox',

@@ -9,12 +9,7 @@ interface Project {
   provide(name: 'site', site: { url: string; folder?: string }): void;
 }
 
-export default async function serveSite(project: Project): Promise<(() => Promise<void>) | undefined> {
-  // For quick rounds against a running `npm start`.
-  if (process.env.PLAYPROOF_SITE) {
-    project.provide('site', { url: process.env.PLAYPROOF_SITE });
-    return undefined;
-  }
+function buildSite(): string {
   const folder = mkdtempSync(join(tmpdir(), 'playproof-site-'));
   // In a child, since Vitest's NODE_ENV would give React's development build.
   execFileSync(
@@ -25,6 +20,17 @@ export default async function serveSite(project: Project): Promise<(() => Promis
       stdio: 'inherit',
     },
   );
+  return folder;
+}
+
+export default async function serveSite(project: Project): Promise<(() => Promise<void>) | undefined> {
+  // For quick rounds: the address of a running `npm start`, or the folder of a site that is already built.
+  const given = process.env.PLAYPROOF_SITE;
+  if (given?.startsWith('http')) {
+    project.provide('site', { url: given });
+    return undefined;
+  }
+  const folder = given || buildSite();
   const server = await preview({
     base: '/site/',
     build: { outDir: folder },
@@ -33,6 +39,6 @@ export default async function serveSite(project: Project): Promise<(() => Promis
   project.provide('site', { url: server.resolvedUrls!.local[0], folder });
   return async () => {
     await server.close();
-    rmSync(folder, { recursive: true });
+    if (!given) rmSync(folder, { recursive: true });
   };
 }

@@ -1,16 +1,30 @@
-// The player never watches a witness, so its session leaves out the playback and its checks, which cost 1 KB.
+// The player never watches a witness and never marks a block, so it leaves out the playback and the marks' painting.
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { ROOT } from './evaluate.ts';
 
-const SESSION = normalizePath(join(ROOT, 'studio/engine/runtime/play-session.ts'));
-const STAND_IN = '\0no-playback';
+const STAND_INS = [
+  {
+    importer: 'studio/engine/runtime/play-session.ts',
+    id: '../level/replay',
+    code: 'export const Playback = null;',
+  },
+  {
+    importer: 'studio/views/canvas/painter.ts',
+    id: './marks',
+    code: 'export const paintHidden = () => {}, paintMarks = () => {};',
+  },
+].map((each, at) => ({
+  ...each,
+  importer: normalizePath(join(ROOT, each.importer)),
+  name: `\0left-out-${at}`,
+}));
 
-export const watchlessPlayer = (): Plugin => ({
-  name: 'playproof:watchless-player',
+export const leanPlayer = (): Plugin => ({
+  name: 'playproof:lean-player',
   apply: 'build',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'player',
-  resolveId: (id, importer) => (importer === SESSION && id === '../level/replay' ? STAND_IN : undefined),
-  load: (id) => (id === STAND_IN ? 'export const Playback = null;' : undefined),
+  resolveId: (id, importer) => STAND_INS.find((each) => each.importer === importer && each.id === id)?.name,
+  load: (id) => STAND_INS.find(({ name }) => name === id)?.code,
 });

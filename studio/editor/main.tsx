@@ -7,6 +7,7 @@ import { listenForShortcuts } from './commands/keyboard';
 import { resumeWorkbench } from './plugins/workbench';
 import { followAppearance } from './shell/appearance';
 import { ErrorBoundary } from './shell/ErrorBoundary';
+import { fetchPanes } from './shell/panes';
 import { Studio } from './shell/Studio';
 import { servedFolder } from './workspace/home';
 import { startEngine } from './workspace/start-engine';
@@ -17,6 +18,7 @@ const OFFLINE_AFTER_MS = 2000;
 
 async function startStudio(root: HTMLElement): Promise<void> {
   followAppearance();
+  fetchPanes();
   await startWorkspace();
   startEngine();
   resumeWorkbench();

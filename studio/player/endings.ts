@@ -26,10 +26,10 @@ export function createDeathPrompt(surface: GameSurface, send?: HTMLElement): Par
   };
 }
 
-/** `remixLink` gives nothing where there is no studio to open. */
+/** There is no `remixLink` where there is no studio to open. It gives nothing for a level too large for a link. */
 export function createWinScreen(
   surface: GameSurface,
-  remixLink: () => string | undefined,
+  remixLink: (() => Promise<string | undefined>) | undefined,
   next?: HTMLElement,
   send?: HTMLElement,
 ): Part {
@@ -69,9 +69,11 @@ export function createWinScreen(
       setText(time, strings.seconds((status.snapshot?.tick ?? 0) / TICKS_PER_SECOND, 2));
       setText(deaths, strings.deathCount(status.deaths - earlierDeaths));
       earlierDeaths = status.deaths;
-      const link = remixLink();
-      remix.hidden = !link;
-      if (link) remix.href = link;
+      remix.hidden = !remixLink;
+      remixLink?.().then(
+        (link) => (link ? (remix.href = link) : (remix.hidden = true)),
+        () => (remix.hidden = true),
+      );
       // The card, not its button: a last jump on Space would dismiss it unseen.
       card.focus({ preventScroll: true });
     },

@@ -1,9 +1,10 @@
 // The page that plays a link.
 import { kindOf } from '../engine/document/header';
-import { decodeLink, type LinkContents } from '../engine/document/link';
+import type { LinkContents } from '../engine/document/link';
 import { pluginsUsedBy } from '../engine/plugin/uses';
 import { projectorViewOf } from '../views/table/projector/address';
 import { showLevel, type PageOptions } from './page';
+import { readLink } from './read-link';
 import { showRefusal } from './refusal';
 import { strings } from './strings';
 
@@ -29,7 +30,7 @@ function play(link: LinkContents, signal: AbortSignal, next?: HTMLElement): void
   showLevel(value, { studioUrl, offers3d: true, library, addresses, dress, signal, next });
 }
 
-function openLink(): void {
+async function openLink(): Promise<void> {
   shown?.abort();
   const { signal } = (shown = new AbortController());
   const projected = projectorViewOf(location.search);
@@ -38,7 +39,8 @@ function openLink(): void {
   if (!location.hash && code !== null)
     return withPart(import('./endless'), signal, (part) => part.openEndless(code, studioUrl, signal, play));
   if (!location.hash) return showRefusal(strings.missing, studioUrl);
-  const link = decodeLink(location.hash);
+  const link = await readLink(location.hash);
+  if (signal.aborted) return;
   if ('finding' in link) return showRefusal({ ...link.finding, title: strings.unreadable }, studioUrl);
   const playPlain = (): void => play(link, signal);
   if (pluginsUsedBy(link).length === 0) return playPlain();
@@ -48,4 +50,4 @@ function openLink(): void {
 }
 
 addEventListener('hashchange', openLink);
-openLink();
+void openLink();

@@ -12,7 +12,7 @@ import { createHintButton } from './hints';
 import type { MechanicWords } from './hints/topics';
 import { createPageRuntime } from './page-runtime';
 import { showRefusal } from './refusal';
-import { remixLink, type Origin } from './remix';
+import type { Origin } from './remix';
 import { createSendButton } from './run';
 import { strings } from './strings';
 import { createToolbar } from './toolbar';
@@ -55,7 +55,8 @@ export function showLevel(value: unknown, options: PageOptions): void {
   const toolbar = createToolbar(surface, allowed);
   const send = (): HTMLElement | undefined => createSendButton(level, surface, options);
   const death = createDeathPrompt(surface, send());
-  const win = createWinScreen(surface, () => remixLink(level, options), options.next, send());
+  const remix = async (): Promise<string | undefined> => (await import('./remix')).remixLink(level, options);
+  const win = createWinScreen(surface, studioUrl ? remix : undefined, options.next, send());
   const footer = createFooter(allowed);
   surface.tray.append(toolbar.element);
   stage.append(death.element, win.element);

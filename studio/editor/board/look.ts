@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { BoardDocument } from '../../engine/board/document';
-import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
+import { DEFAULT_BOARD_THEME } from '../../engine/board/document';
 import { createLibrary } from '../../engine/theme/document';
 import { resolveSkin } from '../../engine/theme/resolve';
 import { useStudio, type Resolved, type StudioState } from '../store';

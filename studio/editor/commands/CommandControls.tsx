@@ -2,11 +2,11 @@ import type { LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
-import { IconButton, MenuItem } from '../ui';
-import { canRun, COMMANDS, isOffered, labelOf, runCommand, type CommandId } from './commands';
+import { IconButton } from '../ui';
+import { canRun, COMMANDS, labelOf, runCommand, type CommandId } from './commands';
 import { describeShortcut } from './shortcut';
 
-function subscribe(onChange: () => void): () => void {
+export function subscribe(onChange: () => void): () => void {
   const stops = [useStudio.subscribe(onChange), useShell.subscribe(onChange)];
   return () => stops.forEach((stop) => stop());
 }
@@ -34,16 +34,4 @@ export function useCommand(id: CommandId, documentKey?: string): BoundCommand {
 export function CommandButton({ command, className }: { command: CommandId; className?: string }): ReactNode {
   const { run, ...look } = useCommand(command);
   return <IconButton {...look} className={className} onPress={run} />;
-}
-
-export function CommandItem({
-  command,
-  documentKey,
-}: {
-  command: CommandId;
-  documentKey?: string;
-}): ReactNode {
-  const { run, ...look } = useCommand(command, documentKey);
-  const isShown = useSyncExternalStore(subscribe, () => isOffered(command, documentKey));
-  return isShown && <MenuItem {...look} id={command} onAction={run} />;
 }

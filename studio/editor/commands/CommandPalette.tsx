@@ -20,7 +20,7 @@ import { KIND_NAMES } from '../store/kind';
 import { strings } from '../strings';
 import { MenuItem } from '../ui';
 import { useListing, type Listed } from '../workspace/listing';
-import { CommandItem } from './CommandControls';
+import { CommandItem } from './CommandItem';
 import { canRun, COMMAND_IDS } from './commands';
 import './palette.css';
 

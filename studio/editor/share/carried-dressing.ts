@@ -1,6 +1,6 @@
 import type { BoardDocument } from '../../engine/board/document';
 import { neededBy } from '../../engine/document/needs';
-import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
+import { DEFAULT_BOARD_THEME } from '../../engine/board/document';
 import { createLibrary, DEFAULT_SKIN } from '../../engine/theme/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import { resolveSkin } from '../../engine/theme/resolve';

@@ -1,11 +1,12 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useKind } from '../kinds';
 import { notify } from '../notices/notices';
 import { useStudio } from '../store';
 import { strings } from '../strings';
-import { Dialog } from '../ui';
 import { ErrorBoundary } from './ErrorBoundary';
 import { useShell } from './shell-state';
+
+const Dialog = lazy(async () => ({ default: (await import('../ui/Dialog')).Dialog }));
 
 const close = (): void => useShell.setState({ dialog: undefined });
 

@@ -1,27 +1,23 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Focusable } from 'react-aria-components';
-import { CommandButton, CommandItem, useCommand } from '../commands/CommandControls';
-import type { MenuGroup } from '../commands/command';
-import { commandsIn, runCommand } from '../commands/commands';
-import { KINDS, useKind } from '../kinds';
+import { CommandButton, useCommand } from '../commands/CommandControls';
+import { runCommand } from '../commands/commands';
+import { useKind } from '../kinds';
+import { onDemand } from '../stage/tools/on-demand';
 import { PackSwitcher } from '../storage/PackSwitcher';
 import { openDocumentOf, useStudio } from '../store';
 import { strings } from '../strings';
-import { Button, Menu, MenuSeparator, Segmented, Tooltip } from '../ui';
+import { Button, PopoverButton, Segmented, Tooltip } from '../ui';
 import { nameOf } from '../workspace/naming';
 import logo from './logo.svg';
+import { useOtherAppearance } from './other-appearance';
 import { useShell } from './shell-state';
 import './top-bar.css';
 
-const useOtherAppearance = (): 'toLight' | 'toDark' =>
-  useStudio((state) => (state.appearance === 'dark' ? 'toLight' : 'toDark'));
-
-const itemsIn = (group: MenuGroup): ReactNode =>
-  commandsIn(group).map((id) => <CommandItem key={id} command={id} />);
+const MainMenuItems = onDemand(async () => (await import('./MainMenuItems')).MainMenuItems);
 
 function MainMenu(): ReactNode {
-  const otherAppearance = useOtherAppearance();
   const trigger = (
     <Button variant="quiet" className="top-bar-menu" aria-label={strings.topBar.menu}>
       <img src={logo} alt="" width={22} height={22} />
@@ -29,33 +25,9 @@ function MainMenu(): ReactNode {
     </Button>
   );
   return (
-    <Menu trigger={trigger}>
-      <CommandItem command="palette" />
-      <MenuSeparator />
-      {Object.values(KINDS).map(({ create }) => (
-        <CommandItem key={create} command={create} />
-      ))}
-      <CommandItem command="generateLevel" />
-      <CommandItem command="openFile" />
-      <CommandItem command="plugins" />
-      {itemsIn('pack')}
-      <MenuSeparator />
-      <CommandItem command="duplicate" />
-      <CommandItem command="derive" />
-      <CommandItem command="download" />
-      <CommandItem command="downloadTexture" />
-      {itemsIn('document')}
-      <MenuSeparator />
-      <CommandItem command="undo" />
-      <CommandItem command="redo" />
-      {itemsIn('edit')}
-      <CommandItem command="revert" />
-      <CommandItem command="delete" />
-      <MenuSeparator />
-      <CommandItem key={otherAppearance} command={otherAppearance} />
-      <CommandItem command="followSystem" />
-      {itemsIn('help')}
-    </Menu>
+    <PopoverButton trigger={trigger} opens="menu">
+      {(anchor) => <MainMenuItems {...anchor} />}
+    </PopoverButton>
   );
 }
 

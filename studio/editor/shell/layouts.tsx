@@ -1,20 +1,15 @@
 import { Rows2 } from 'lucide-react';
-import { Suspense, useEffect, type ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { lazy, Suspense, type ComponentProps, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
-import { JsonPanel } from '../json/JsonPanel';
-import { useKind } from '../kinds';
 import { useStudio } from '../store';
 import { strings } from '../strings';
 import { IconButton } from '../ui';
 import { VerdictBar } from '../verdict/VerdictBar';
-import { deferred } from './deferred';
 import { ErrorBoundary } from './ErrorBoundary';
+import { Content, Trail, usePanelTitles } from './panes';
 import { showBoth, useShell, type PanelName } from './shell-state';
 import { useMedia } from './use-media';
-
-const DocumentList = deferred(() => import('../sidebar/DocumentList'), 'DocumentList');
 
 const LAYOUT_STORAGE = { getItem: readPreference, setItem: writePreference };
 
@@ -29,40 +24,6 @@ function Split({ id, ...rest }: GroupProps & { id: string }): ReactNode {
 
 const Divider = (): ReactNode => <Separator className="divider" aria-label={strings.panels.resize} />;
 
-function Content({ name }: { name: PanelName | 'stage' }): ReactNode {
-  const { Parts, Inspector, Stage } = useKind();
-  const Component = {
-    documents: DocumentList,
-    parts: Parts,
-    stage: Stage,
-    inspector: Inspector,
-    json: JsonPanel,
-  }[name];
-  return (
-    <ErrorBoundary>
-      <Suspense>
-        <Component />
-      </Suspense>
-    </ErrorBoundary>
-  );
-}
-
-function Trail(): ReactNode {
-  const kind = useKind();
-  const blank = <div className="inspector-trail" />;
-  return (
-    <ErrorBoundary fallback={blank}>
-      <Suspense fallback={blank}>
-        <kind.Trail />
-      </Suspense>
-    </ErrorBoundary>
-  );
-}
-
-function usePanelTitles(): Record<PanelName, string> {
-  return { ...strings.panels, parts: useStudio(({ kind }) => strings.kinds[kind].parts) };
-}
-
 function Pane({ name, heading }: { name: PanelName; heading?: ReactNode }): ReactNode {
   return (
     <section className="pane" aria-label={usePanelTitles()[name]}>
@@ -74,46 +35,15 @@ function Pane({ name, heading }: { name: PanelName; heading?: ReactNode }): Reac
   );
 }
 
-function TabbedPanes({ names, action }: { names: PanelName[]; action?: ReactNode }): ReactNode {
-  const front = useShell(({ panel }) => (names.includes(panel) ? panel : 'inspector'));
-  const titles = usePanelTitles();
-  // A place in the text can be shown only with the text in front.
-  useEffect(
-    () =>
-      useStudio.subscribe(({ revealed }, before) => {
-        if (revealed && revealed !== before.revealed) useShell.setState({ panel: 'json' });
-      }),
-    [],
-  );
-  return (
-    <Tabs
-      className="pane"
-      selectedKey={front}
-      onSelectionChange={(panel) => useShell.setState({ panel: panel as PanelName })}
-    >
-      <div className="pane-header pane-tabs">
-        <TabList aria-label={strings.panels.tabs}>
-          {names.map((name) => (
-            <Tab key={name} id={name}>
-              {titles[name]}
-            </Tab>
-          ))}
-        </TabList>
-        {action}
-      </div>
-      {names.map((name) => (
-        <TabPanel key={name} id={name} className="pane-body">
-          {name === 'inspector' && (
-            <div className="pane-header pane-subheader">
-              <Trail />
-            </div>
-          )}
-          <Content name={name} />
-        </TabPanel>
-      ))}
-    </Tabs>
-  );
-}
+const Tabbed = lazy(async () => ({ default: (await import('./TabbedPanes')).TabbedPanes }));
+
+const TabbedPanes = (props: ComponentProps<typeof Tabbed>): ReactNode => (
+  <ErrorBoundary>
+    <Suspense fallback={<div className="pane" />}>
+      <Tabbed {...props} />
+    </Suspense>
+  </ErrorBoundary>
+);
 
 function Centre(): ReactNode {
   return (

@@ -1,7 +1,8 @@
 import { Package, Search, X } from 'lucide-react';
 import { lazy, Suspense, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { Input, Tab, TabList, TabPanel, Tabs, TextField } from 'react-aria-components';
-import { CommandButton, CommandItem } from '../commands/CommandControls';
+import { CommandButton } from '../commands/CommandControls';
+import { CommandItem } from '../commands/CommandItem';
 import { runCommand } from '../commands/commands';
 import { KINDS } from '../kinds';
 import { useShell } from '../shell/shell-state';

@@ -1,7 +1,7 @@
 import { Ellipsis, GripVertical } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import { CommandItem } from '../commands/CommandControls';
+import { CommandItem } from '../commands/CommandItem';
 import type { CommandId } from '../commands/commands';
 import { KINDS } from '../kinds';
 import { strings } from '../strings';

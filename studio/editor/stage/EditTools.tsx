@@ -6,14 +6,15 @@ import { allowedBy } from '../../engine/level/levers';
 import { sameSize } from '../../engine/maths/geometry';
 import { PlayFromButton } from '../runs/PlayFromButton';
 import { useStudio } from '../store';
-import { Button, IconButton, Menu } from '../ui';
+import { Button, IconButton, PopoverButton } from '../ui';
 import { dismissGhost } from './ghost';
 import { useStage } from './stage-store';
 import { ThemePicker } from './ThemePicker';
 import { onDemand } from './tools/on-demand';
 import { strings } from './tools/strings';
-import { SizeItems, spaced } from './tools/toolbar/SizeItems';
+import { spaced } from './tools/toolbar/spaced';
 
+const SizeMenu = onDemand(async () => (await import('./tools/toolbar/SizeItems')).SizeMenu);
 const LevelSettings = onDemand(async () => (await import('./tools/toolbar/LevelSettings')).LevelSettings);
 
 function LevelTheme(): ReactNode {
@@ -74,9 +75,9 @@ export function EditTools(): ReactNode {
   return (
     <>
       <LevelTheme />
-      <Menu trigger={trigger}>
-        <SizeItems present={{ w, h }} />
-      </Menu>
+      <PopoverButton trigger={trigger} opens="menu">
+        {(anchor) => <SizeMenu {...anchor} present={{ w, h }} />}
+      </PopoverButton>
       {!sameSize({ w, h }, reference) && (
         <Button
           variant="quiet"

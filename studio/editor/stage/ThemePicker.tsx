@@ -1,19 +1,13 @@
-import { Ban, ChevronDown, Palette } from 'lucide-react';
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { Dialog, DialogTrigger, ListBox, ListBoxItem, Popover } from 'react-aria-components';
+import { ChevronDown, Palette } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import type { LayerInfo } from '../../engine/registry/layer';
 import type { ThemeDocument } from '../../engine/theme/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
-import { formsOf } from '../../views/dress/forms';
-import { thumbnailPainter } from '../store/painters';
 import { localised } from '../strings';
-import { Button } from '../ui';
+import { Button, PopoverButton } from '../ui';
 import { strings } from './strings';
+import { onDemand } from './tools/on-demand';
 import './theme-picker.css';
-
-/** No id has a space in it. */
-const NONE = 'no theme';
-const THUMBNAIL_PX = 128;
 
 export interface ThemePickerProps {
   /** The id that the level names. */
@@ -24,29 +18,13 @@ export interface ThemePickerProps {
   onChange(id: string | undefined): void;
 }
 
-const nameOf = ({ id, name }: ThemeDocument): string => localised(name) || id;
+export const nameOf = ({ id, name }: ThemeDocument): string => localised(name) || id;
 
-function Material({
-  id,
-  library,
-  layerTypes,
-}: { id: string } & Pick<ThemePickerProps, 'library' | 'layerTypes'>): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const theme = formsOf(id, library, layerTypes)?.light;
-    const pen = canvas.current!.getContext('2d')!;
-    let isWanted = true;
-    const blank = (): void => pen.clearRect(0, 0, THUMBNAIL_PX, THUMBNAIL_PX);
-    if (!theme) return blank();
-    thumbnailPainter()
-      .paint(theme, THUMBNAIL_PX, ['picture'])
-      .then(({ picture }) => isWanted && pen.putImageData(new ImageData(picture, THUMBNAIL_PX), 0, 0), blank);
-    return () => void (isWanted = false);
-  }, [id, library, layerTypes]);
-  return (
-    <canvas ref={canvas} className="theme-swatch" width={THUMBNAIL_PX} height={THUMBNAIL_PX} aria-hidden />
-  );
-}
+const ThemeList = onDemand(async () => (await import('./ThemeList')).ThemeList);
+const Material = onDemand(
+  async () => (await import('./ThemeList')).Material,
+  <span className="theme-swatch" />,
+);
 
 /** Chooses the theme that dresses a level. It stays open, so that one after another can be tried on. */
 export function ThemePicker({ value, isDisabled, onChange, ...source }: ThemePickerProps): ReactNode {
@@ -61,49 +39,22 @@ export function ThemePicker({ value, isDisabled, onChange, ...source }: ThemePic
   );
   const chosen = themes.find(({ id }) => id === value);
   const name = chosen ? nameOf(chosen) : value;
+  const trigger = (
+    <Button
+      variant="quiet"
+      icon={chosen ? undefined : Palette}
+      className="theme-trigger"
+      aria-label={strings.themeIs(name ?? strings.noTheme)}
+      isDisabled={isDisabled}
+    >
+      {chosen && <Material id={chosen.id} {...source} />}
+      <span>{name ?? strings.theme}</span>
+      <ChevronDown size={12} aria-hidden />
+    </Button>
+  );
   return (
-    <DialogTrigger>
-      <Button
-        variant="quiet"
-        icon={chosen ? undefined : Palette}
-        className="theme-trigger"
-        aria-label={strings.themeIs(name ?? strings.noTheme)}
-        isDisabled={isDisabled}
-      >
-        {chosen && <Material id={chosen.id} {...source} />}
-        <span>{name ?? strings.theme}</span>
-        <ChevronDown size={12} aria-hidden />
-      </Button>
-      <Popover className="ui-popover theme-picker" placement="bottom end" offset={4}>
-        <Dialog aria-label={strings.theme}>
-          <ListBox
-            aria-label={strings.theme}
-            layout="grid"
-            selectionMode="single"
-            disallowEmptySelection
-            escapeKeyBehavior="none"
-            autoFocus
-            selectedKeys={[value ?? NONE]}
-            onSelectionChange={(keys) => {
-              const [key] = keys as Set<string>;
-              if (key !== (value ?? NONE)) onChange(key === NONE ? undefined : key);
-            }}
-          >
-            <ListBoxItem id={NONE} textValue={strings.noTheme}>
-              <span className="theme-swatch">
-                <Ban size={18} aria-hidden />
-              </span>
-              <span>{strings.noTheme}</span>
-            </ListBoxItem>
-            {themes.map((theme) => (
-              <ListBoxItem key={theme.id} id={theme.id} textValue={nameOf(theme)}>
-                <Material id={theme.id} {...source} />
-                <span title={nameOf(theme)}>{nameOf(theme)}</span>
-              </ListBoxItem>
-            ))}
-          </ListBox>
-        </Dialog>
-      </Popover>
-    </DialogTrigger>
+    <PopoverButton trigger={trigger} opens="dialog">
+      {({ popover }) => <ThemeList {...{ popover, themes, value, onChange }} {...source} />}
+    </PopoverButton>
   );
 }

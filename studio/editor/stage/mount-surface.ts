@@ -1,16 +1,15 @@
 import type { Runtime } from '../../engine/runtime/protocol';
 import { startRuntime } from '../../hosts/browser/worker-runtime';
-import { formsOf } from '../../views/dress/forms';
 import { createGameSurface, type GameSurface } from '../../views/play';
 import { stepToStartOn } from '../runs/run-state';
 import { useStudio, type StudioState } from '../store';
 import { showingFaults } from '../store/faults';
 import { buildAnyway } from '../store/stand-in';
-import { createDresser } from './dresser';
 import { targetAt, targetsOf } from './gestures/target';
 import { dismissFinishedGhosts, dismissGhost } from './ghost';
 import { keepMarks } from './marks';
 import { useStage } from './stage-store';
+import { createThemeDresser } from './theme-dresser';
 
 function follow(surface: GameSurface, now: StudioState, before: Partial<StudioState>): void {
   const { level, view, playing, selection, openKey } = now;
@@ -51,7 +50,7 @@ export function mountSurface(host: HTMLElement): () => void {
   const runtime = showingFaults(startRuntime());
   const surface = createGameSurface(host, withPlaceholders(runtime), { audience: 'author' });
   useStage.setState({ surface, status: surface.status });
-  const dress = createDresser(surface);
+  const dress = createThemeDresser(surface);
   let seen: Partial<StudioState> = { playing: false };
   const onChange = (): void => {
     const before = seen;
@@ -61,7 +60,7 @@ export function mountSurface(host: HTMLElement): () => void {
     // Between two levels there is none for a moment, and the last stays on the stage.
     const isNew = !before.level || level?.theme !== before.level.theme;
     if (level && (isNew || library !== before.library || layerTypes !== before.layerTypes))
-      dress(formsOf(level.theme, library, layerTypes));
+      dress(level.theme, now);
   };
   const endings = [
     surface.subscribe((status) => {
@@ -81,7 +80,7 @@ export function mountSurface(host: HTMLElement): () => void {
   return () => {
     endings.forEach((end) => end());
     useStage.setState({ surface: undefined, status: undefined, placeholders: [] });
-    dress(undefined);
+    dress(undefined, useStudio.getState());
     surface.dispose();
     runtime.dispose();
   };

@@ -11,6 +11,7 @@ import {
   type MenuItemProps as AriaMenuItemProps,
   type PopoverProps,
 } from 'react-aria-components';
+import type { Anchor } from './PopoverButton';
 import './overlay.css';
 
 export interface MenuProps {
@@ -28,6 +29,22 @@ export function Menu({ trigger, placement = 'bottom start', children }: MenuProp
         <AriaMenu className="ui-menu">{children}</AriaMenu>
       </Popover>
     </MenuTrigger>
+  );
+}
+
+/** The menu of a `PopoverButton`. */
+export function AnchoredMenu({ popover, autoFocus, children }: Anchor & { children: ReactNode }): ReactNode {
+  return (
+    <Popover {...popover} className="ui-popover" placement="bottom start" offset={4}>
+      <AriaMenu
+        className="ui-menu"
+        aria-labelledby={popover['aria-labelledby']}
+        autoFocus={autoFocus}
+        onClose={() => popover.onOpenChange(false)}
+      >
+        {children}
+      </AriaMenu>
+    </Popover>
   );
 }
 

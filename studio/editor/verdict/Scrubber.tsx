@@ -1,11 +1,17 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
-import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import { secondsLabel } from '../stage/ghost';
+import { onDemand } from '../stage/tools/on-demand';
 import { IconButton } from '../ui';
 import { strings } from './strings';
 import type { Summary } from './summary';
+
+const TimeSlider = onDemand(
+  async () => (await import('./TimeSlider')).TimeSlider,
+  <div className="verdict-track" style={{ position: 'relative' }}>
+    <div className="verdict-thumb" style={{ position: 'absolute', transform: 'translate(-50%, -50%)' }} />
+  </div>,
+);
 
 export interface ScrubberProps extends Pick<Summary, 'run'> {
   tick: number;
@@ -28,24 +34,7 @@ export function Scrubber({ run, tick, isRunning, onPlay, onPause, onScrub }: Scr
         isDisabled={!run}
         onPress={isRunning ? onPause : onPlay}
       />
-      <Slider
-        aria-label={say('time')}
-        isDisabled={!run}
-        value={tick / TICKS_PER_SECOND}
-        maxValue={Math.max(1, run?.ticks ?? 0) / TICKS_PER_SECOND}
-        step={1 / TICKS_PER_SECOND}
-        formatOptions={{ style: 'unit', unit: 'second', maximumFractionDigits: 2 }}
-        onChange={(seconds) => onScrub(Math.round(seconds * TICKS_PER_SECOND))}
-      >
-        <SliderTrack className="verdict-track">
-          {({ state }) => (
-            <>
-              <span className="verdict-played" style={{ width: `${state.getThumbPercent(0) * 100}%` }} />
-              <SliderThumb className="verdict-thumb" />
-            </>
-          )}
-        </SliderTrack>
-      </Slider>
+      <TimeSlider label={say('time')} {...{ run, tick, onScrub }} />
       <span className="verdict-time" aria-hidden>
         {secondsLabel(tick)}
       </span>

@@ -1,6 +1,6 @@
 // Makes room among the author's themes and skins for those that a link carries.
 import { isObject, valueAt, type JsonObject } from '../../engine/document/pointer';
-import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
+import { DEFAULT_BOARD_THEME } from '../../engine/board/document';
 import { DEFAULT_SKIN } from '../../engine/theme/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import { localised } from '../strings';

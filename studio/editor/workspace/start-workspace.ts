@@ -14,7 +14,6 @@ import { examples } from './examples';
 import { servedFolder } from './home';
 import type { DraftKeeper } from './keep-drafts';
 import { nameOf } from './naming';
-import { openLink } from './open-link';
 import { usePack } from './pack';
 
 /** A tab reloads into its own document, and a new tab opens the last one used. */
@@ -69,17 +68,24 @@ function keepVersionsInTime(): void {
   ];
 }
 
-function followLinks(keeper: DraftKeeper): void {
-  async function takeLink(): Promise<void> {
+const reportLinkFailure = (failure: unknown): void =>
+  void notify({ message: strings.notices.linkFailed, detail: messageOf(failure), isError: true });
+
+/** Resolves once a link in the address has begun to open, so that no other level is drawn before its own. */
+function followLinks(keeper: DraftKeeper): Promise<void> {
+  async function fetchAndTake(): Promise<void> {
     if (location.hash.length <= 1) return;
     const link = location.href;
+    await import('./open-link').then(({ openLink }) => void takeLink(link, openLink), reportLinkFailure);
+  }
+  async function takeLink(link: string, openLink: (url: string) => Promise<boolean>): Promise<void> {
     const isOpened = await openLink(link);
     if (location.href !== link) return;
     // Until the draft is stored, the address is its only copy.
     if (!isOpened || keeper.sync()) history.replaceState(null, '', location.pathname + location.search);
   }
-  addEventListener('hashchange', takeLink);
-  void takeLink();
+  addEventListener('hashchange', fetchAndTake);
+  return fetchAndTake();
 }
 
 async function takeGenerated(keeper: DraftKeeper): Promise<void> {
@@ -103,8 +109,6 @@ export async function startWorkspace(): Promise<void> {
   reopenLastDocument(remembered);
   fetchBoardExamplesInTime();
   followOpenDocument();
-  await takeGenerated(keeper).catch((failure: unknown) =>
-    notify({ message: strings.notices.linkFailed, detail: messageOf(failure), isError: true }),
-  );
-  followLinks(keeper);
+  await takeGenerated(keeper).catch(reportLinkFailure);
+  await followLinks(keeper);
 }

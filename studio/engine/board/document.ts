@@ -1,5 +1,7 @@
 import type { DocumentHeader } from '../document/document-header';
 
+export const DEFAULT_BOARD_THEME = 'wood';
+
 /** A board as it is written, once it has passed its schema. */
 export interface BoardDocument extends DocumentHeader<'board'> {
   ruleset: string;

@@ -1,5 +1,5 @@
 // What a document names by id, and so what must travel with it.
-import { DEFAULT_BOARD_THEME } from '../registry/board-schema';
+import { DEFAULT_BOARD_THEME } from '../board/document';
 import { createLibrary, DEFAULT_SKIN, type ThemeDocument } from '../theme/document';
 import type { RecipeDocument } from '../theme/protocol';
 import type { LinkedDocument } from './link';

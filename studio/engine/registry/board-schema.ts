@@ -1,3 +1,4 @@
+import { DEFAULT_BOARD_THEME } from '../board/document';
 import { LIMITS } from '../document/limits';
 import {
   choice,
@@ -13,7 +14,6 @@ import { seedSchema } from './layer-schema';
 import type { RulesetInfo } from './ruleset';
 
 export const LONGEST_PUZZLE = 20;
-export const DEFAULT_BOARD_THEME = 'wood';
 
 const GOAL = 'Makes it a puzzle, set in the position after "moves". A board with none is for free play.';
 const POSITION = 'Where the pieces stand at the start.';

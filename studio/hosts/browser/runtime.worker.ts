@@ -1,7 +1,12 @@
-import { createRuntime } from '../../engine/runtime/local-runtime';
+import { createLeanRuntime } from '../../engine/runtime/lean-runtime';
 import { serve } from '../../engine/runtime/port';
-import { auditingRegistry } from '../built-in-audits';
+import { builtInRegistry } from '../built-in-registry';
 import { breathe } from './breathe';
 import { portTo } from './worker-port';
 
-serve(portTo(self), createRuntime(auditingRegistry, breathe));
+// The adviser's chunk imports this one. A browser that then runs a worker's entry again must not answer twice.
+if (!('isServing' in self)) {
+  Object.assign(self, { isServing: true });
+  const adviser = () => import('./built-in-adviser').then(({ builtInAdviser }) => builtInAdviser);
+  serve(portTo(globalThis), createLeanRuntime(builtInRegistry, breathe, adviser));
+}

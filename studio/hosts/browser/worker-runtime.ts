@@ -1,7 +1,6 @@
 import { connect } from '../../engine/runtime/port';
 import { RUNTIME_METHODS, type Runtime } from '../../engine/runtime/protocol';
-// Inline, so that the same code runs from a single HTML file.
-import RuntimeWorker from './runtime.worker?worker&inline';
+import RuntimeWorker from './runtime.worker?worker';
 import { portTo } from './worker-port';
 import { routeByDocument } from './plugins/route';
 

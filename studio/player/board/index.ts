@@ -1,7 +1,7 @@
 // Fetched only for a board's link, or for a projector.
 import type { BoardRuntime } from '../../engine/board/protocol';
 import type { LinkContents } from '../../engine/document/link';
-import { DEFAULT_BOARD_THEME } from '../../engine/registry/board-schema';
+import { DEFAULT_BOARD_THEME } from '../../engine/board/document';
 import { messageOf } from '../../engine/wording';
 import { startBoardRuntime } from '../../hosts/browser/board-runtime';
 import { mountProjector, paintForView, type ProjectorOptions, type Table } from '../../views/table';

@@ -3,7 +3,6 @@ import { create } from 'zustand';
 import type { PluginAddress } from '../../../engine/plugin/module';
 import { notify } from '../../notices/notices';
 import { usePlugins, type StudioPlugin } from '../../plugins/plugin-store';
-import { strings } from '../strings';
 
 export const useOffers = create<{ addresses: readonly PluginAddress[] }>(() => ({ addresses: [] }));
 
@@ -14,7 +13,10 @@ async function tellIfAnother(
   { text, isBundled }: StudioPlugin,
   { name, hash }: PluginAddress,
 ): Promise<void> {
-  const { hashOf } = await import('../../../engine/plugin/hash');
+  const [{ hashOf }, { strings }] = await Promise.all([
+    import('../../../engine/plugin/hash'),
+    import('../strings'),
+  ]);
   if (!isBundled && hashOf(text) !== hash)
     notify({ message: strings.offer.another(name), detail: strings.offer.yoursIsKept });
 }

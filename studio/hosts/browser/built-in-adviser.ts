@@ -1,0 +1,4 @@
+import { createAdviser, type Adviser } from '../../engine/runtime/adviser';
+import { auditingRegistry } from '../built-in-audits';
+
+export const builtInAdviser: Adviser = createAdviser(auditingRegistry);
