@@ -1,0 +1,45 @@
+import type { Translation } from '../../translation';
+import { number, plural } from '../grammar';
+
+export default {
+  command: 'Régler la physique…',
+  title: 'Physique',
+  scope: 'Portée des réglages',
+  scopes: { level: 'Ce niveau', pack: 'Tout le pack' },
+  presets: 'Préréglages',
+  presetNames: {
+    standard: 'Standard',
+    snappy: 'Nerveux',
+    floaty: 'Planant',
+    heavy: 'Lourd',
+    moon: 'Lunaire',
+  },
+  picture: 'Un saut complet avec élan, à l’échelle',
+  hint: 'Faites glisser le sommet de l’arc, ou son point de chute.',
+  apex: 'Sommet du saut',
+  landing: 'Atterrissage',
+  before: 'Avant',
+  after: 'Après',
+  ledge: (px) => `Dénivelé confortable maximal : ${px} px`,
+  pixels: (px) => `${px} px`,
+  measures: { height: 'Hauteur', distance: 'Distance', airTime: 'Temps en l’air' },
+  was: (amount, unit) => `Avant : ${number(amount)} ${unit}`,
+  outOfRange: (title, least, most) =>
+    `${title} : la valeur doit aller de ${number(least)} à ${number(most)}.`,
+  broken: 'Le JSON est illisible. Corrigez-le ou annulez avant de régler la physique.',
+  effects: 'Verdicts qui changeraient',
+  untouched:
+    'Modifiez le saut pour voir quels niveaux il casse ou répare. Rien ne change tant que vous n’appliquez pas.',
+  noLevels: 'Ce pack n’a pas encore de niveau à lui. Les exemples gardent leur physique.',
+  proving: (done, all) => `Preuve : ${done} sur ${all}`,
+  noChange: (all) => plural(all, 'Le niveau garde son verdict.', `Les ${all} niveaux gardent leur verdict.`),
+  changes: (count, all) => `Niveaux dont le verdict change : ${count} sur ${all}.`,
+  unchecked: (names) => `Non vérifiés, à cause d’erreurs ou d’un plugin manquant : ${names}.`,
+  verdicts: { accepted: 'Accepté', rejected: 'Rejeté', undecided: 'Indécis' },
+  becomes: 'devient',
+  revert: 'Recommencer',
+  cancel: 'Annuler',
+  apply: 'Appliquer',
+  applied: { level: 'La physique de ce niveau a été modifiée.', pack: 'La physique du pack a été modifiée.' },
+  undo: 'Annuler',
+} satisfies Translation<'editor/physics'>;

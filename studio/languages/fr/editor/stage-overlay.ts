@@ -1,0 +1,46 @@
+import type { Translation } from '../../translation';
+import { counted } from '../grammar';
+
+export default {
+  editor:
+    'Éditeur de niveau. Virgule et point sélectionnent un bloc, les flèches le déplacent, plus ajoute une plateforme et Suppr en retire une.',
+  textIsBroken: 'Le texte contient une erreur. Corrigez-la ou annulez pour reprendre ici.',
+  noRoom: 'Pas de place pour une plateforme après celle-ci. Double-cliquez pour en placer une vous-même.',
+  nothingUpright:
+    'Aucune partie du parcours n’est à l’endroit dans cette vue. Sélectionnez une plateforme pour orienter la vue.',
+  addAfterStart: 'Ajouter une plateforme après le départ',
+  addAfterStep: (index) => `Ajouter une plateforme après la plateforme ${index}`,
+  failsHere: (name) => `${name} : la course échoue ici`,
+  selected: (count) => counted(count, 'sélectionné', 'sélectionnés'),
+  oneSelected: (name) => `Sélection : ${name}`,
+  deleteStep: (index) => `Supprimer la plateforme ${index}`,
+  deleteGoal: 'Supprimer l’arrivée',
+  deleteExtra: (kind) => `Supprimer « ${kind} »`,
+  deleteMany: (count) => `Supprimer ${counted(count, 'bloc', 'blocs')}`,
+  moreActions: 'Autres actions sur la sélection',
+  onStart: 'sur le départ',
+  onStep: (index) => `sur la plateforme ${index}`,
+  roles: { catch: 'réception', pivot: 'pivot', assisted: 'assisté' },
+  figures: { x: 'x', y: 'y', w: 'l', h: 'h', up: 'haut.', rise: 'dénivelé', gap: 'écart' },
+  most: (px) => `(max ${px})`,
+  keys: { alt: 'Alt', shift: 'Maj', control: 'Ctrl', escape: 'Échap', space: 'Espace', delete: 'Suppr' },
+  hints: {
+    resize: 'ou les poignées du cadre redimensionnent la fenêtre',
+    run: 'courir',
+    jump: 'sauter',
+    stop: 'arrêter',
+    carry: 'entraîne les suivantes',
+    oneAxis: 'un seul axe',
+    noSnapping: 'sans aimantation',
+    cancel: 'annuler',
+    drag: 'Glissez un bloc pour le déplacer',
+    box: 'Glissez dans le vide pour en choisir plusieurs',
+    add: 'Double-clic : nouvelle plateforme',
+    nudge: 'ajuster',
+    neighbours: 'précédent, suivant',
+    toggle: 'clic pour ajouter ou retirer',
+    dragGoal: 'Glissez l’arrivée sur une plateforme, ou ailleurs',
+    otherPlatform: 'autre plateforme',
+    measuredAt: (size) => `Portée mesurée en ${size}`,
+  },
+} satisfies Translation<'editor/stage/overlay'>;
