@@ -1,0 +1,41 @@
+import type { Translation } from '../../translation';
+import { number, plural } from '../grammar';
+
+export default {
+  command: 'Ajustar la física…',
+  title: 'Física',
+  scope: 'Qué ajustar',
+  scopes: { level: 'Este nivel', pack: 'Todo el paquete' },
+  presets: 'Preajustes',
+  presetNames: { standard: 'Estándar', snappy: 'Ágil', floaty: 'Ligero', heavy: 'Pesado', moon: 'Lunar' },
+  picture: 'Un salto completo con carrerilla, a escala',
+  hint: 'Arrastra la cima del arco o el punto de aterrizaje.',
+  apex: 'Cima del salto',
+  landing: 'Aterrizaje',
+  before: 'Antes',
+  after: 'Después',
+  ledge: (px) => `Desnivel cómodo máximo: ${number(px)} px`,
+  pixels: (px) => `${number(px)} px`,
+  measures: { height: 'Altura', distance: 'Distancia', airTime: 'En el aire' },
+  was: (amount, unit) => `Antes: ${number(amount)} ${unit}`,
+  outOfRange: (title, least, most) => `${title} debe estar entre ${number(least)} y ${number(most)}.`,
+  broken: 'El JSON no se puede leer. Corrígelo o deshaz el cambio antes de ajustar la física.',
+  effects: 'Veredictos que cambiarían',
+  untouched: 'Cambia el salto para ver qué niveles rompe o arregla. Nada cambia hasta que lo apliques.',
+  noLevels: 'Este paquete aún no tiene niveles propios. Los ejemplos conservan su física.',
+  proving: (done, all) => `Demostrando: ${done} de ${all}`,
+  noChange: (all) =>
+    plural(all, 'El nivel conserva su veredicto.', `Los ${all} niveles conservan su veredicto.`),
+  changes: (count, all) => `Niveles que cambian de veredicto: ${count} de ${all}.`,
+  unchecked: (names) => `Sin comprobar, por errores o por falta de un plugin: ${names}.`,
+  verdicts: { accepted: 'Aceptado', rejected: 'Rechazado', undecided: 'Sin decidir' },
+  becomes: 'pasa a',
+  revert: 'Empezar de nuevo',
+  cancel: 'Cancelar',
+  apply: 'Aplicar',
+  applied: {
+    level: 'Se ha cambiado la física de este nivel.',
+    pack: 'Se ha cambiado la física del paquete.',
+  },
+  undo: 'Deshacer',
+} satisfies Translation<'editor/physics'>;

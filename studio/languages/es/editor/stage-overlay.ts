@@ -1,0 +1,46 @@
+import type { Translation } from '../../translation';
+import { counted } from '../grammar';
+
+export default {
+  editor:
+    'Editor de niveles. La coma y el punto seleccionan un bloque, las flechas lo mueven, la tecla más añade una plataforma y Supr la elimina.',
+  textIsBroken: 'El texto tiene un error. Corrígelo o deshaz el cambio para volver a editar aquí.',
+  noRoom: 'No cabe otra plataforma después de esta. Haz doble clic para colocarla tú.',
+  nothingUpright:
+    'Ninguna parte del camino está derecha en esta vista. Selecciona una plataforma para girar a su orientación.',
+  addAfterStart: 'Añadir una plataforma tras la salida',
+  addAfterStep: (index) => `Añadir una plataforma tras la ${index}`,
+  failsHere: (name) => `${name}: la partida falla aquí`,
+  selected: (count) => counted(count, 'seleccionado', 'seleccionados'),
+  oneSelected: (name) => `Selección: ${name}`,
+  deleteStep: (index) => `Eliminar la plataforma ${index}`,
+  deleteGoal: 'Eliminar la meta',
+  deleteExtra: (kind) => `Eliminar ${kind}`,
+  deleteMany: (count) => `Eliminar ${count} bloques`,
+  moreActions: 'Más acciones para la selección',
+  onStart: 'en la salida',
+  onStep: (index) => `en la plataforma ${index}`,
+  roles: { catch: 'recepción', pivot: 'pivote', assisted: 'con ayuda' },
+  figures: { x: 'x', y: 'y', w: 'ancho', h: 'alto', up: 'altura', rise: 'desnivel', gap: 'hueco' },
+  most: (px) => `(máx. ${px})`,
+  keys: { alt: 'Alt', shift: 'Mayús', control: 'Ctrl', escape: 'Esc', space: 'Espacio', delete: 'Supr' },
+  hints: {
+    resize: 'o los tiradores del marco redimensionan la ventana',
+    run: 'correr',
+    jump: 'saltar',
+    stop: 'detener',
+    carry: 'mueve también las siguientes',
+    oneAxis: 'un solo eje',
+    noSnapping: 'sin encajar',
+    cancel: 'cancelar',
+    drag: 'Arrastra un bloque para moverlo',
+    box: 'Arrastra en vacío para elegir varios',
+    add: 'Doble clic añade una plataforma',
+    nudge: 'ajustar',
+    neighbours: 'anterior, siguiente',
+    toggle: 'clic para añadir o quitar uno',
+    dragGoal: 'Arrastra la meta a una plataforma o a cualquier sitio',
+    otherPlatform: 'otra plataforma',
+    measuredAt: (size) => `El alcance se mide a ${size}`,
+  },
+} satisfies Translation<'editor/stage/overlay'>;

@@ -1,0 +1,41 @@
+import type { Translation } from '../../translation';
+import { counted } from '../grammar';
+
+export default {
+  commands: {
+    selectAll: 'Seleccionar todos los bloques',
+    cut: 'Cortar',
+    copy: 'Copiar',
+    paste: 'Pegar',
+    pasteCarrying: 'Pegar y hacer sitio',
+    duplicate: 'Duplicar la selección',
+    duplicateCarrying: 'Duplicar y hacer sitio',
+    earlier: 'Adelantar en el camino',
+    later: 'Retrasar en el camino',
+    goalHere: 'Poner aquí la meta',
+    freeGoal: 'Colocar la meta libremente',
+    delete: 'Eliminar la selección',
+    deleteCarrying: 'Eliminar y cerrar el hueco',
+  },
+  keys: {
+    neighbour: 'Seleccionar el bloque anterior o el siguiente',
+    extend: 'Añadir a la selección el bloque anterior o el siguiente',
+    nudge: 'Mover la selección 1 px, o 10 px con Mayús',
+    carry: 'Llevarse las plataformas siguientes al mover, añadir o eliminar',
+    add: 'Añadir una plataforma',
+    delete: 'Eliminar la selección',
+    menu: 'Abrir el menú de la selección',
+    reorder: 'En la lista de plataformas, adelantar o retrasar la selección',
+    none: 'Deseleccionar todo',
+  },
+  menu: 'Selección',
+  copied: (count) => `${counted(count, 'bloque copiado', 'bloques copiados')}.`,
+  nothingToCopy: 'Selecciona antes plataformas o elementos. La salida y la meta no se pueden copiar.',
+  clipboardRefused: 'El navegador no deja que el estudio lea el portapapeles. Pega con el teclado.',
+  notJson: 'No se ha pegado nada: el portapapeles no contiene JSON.',
+  notParts: 'No se ha pegado nada: el portapapeles no contiene plataformas ni elementos de un nivel.',
+  tooNew: 'No se ha pegado nada: se copió de una versión más reciente de Playproof.',
+  invalid: (cause) => `No se ha pegado nada. ${cause}`,
+  tooMany: (most) => `No se ha añadido nada: un nivel admite hasta ${most} plataformas y elementos.`,
+  notFetched: 'No se ha podido cargar. Comprueba la conexión y reinténtalo.',
+} satisfies Translation<'editor/stage/selection'>;
