@@ -1,0 +1,82 @@
+import type { Translation } from '../../translation';
+import { counted, number, plural } from '../grammar';
+
+const inTurns = (count: number, noun: string): string =>
+  noun === 'turn' ? counted(count, 'Spielzug', 'Spielzügen') : counted(count, 'Zug', 'Zügen');
+
+export default {
+  purpose: ({ goal, moves }, { turnNoun }) => {
+    if (goal) return `Rätsel in ${inTurns(goal.within, turnNoun)}`;
+    return moves?.length ? counted(moves.length, 'Zug', 'Züge') : 'freies Spiel';
+  },
+  newBoard: 'Neues Brett',
+  imported: (count, file) => `${counted(count, 'Partie', 'Partien')} aus „${file}“ geöffnet.`,
+  tooManyGames: (most, count) =>
+    `Die Datei enthält ${number(count)} Partien, das Studio öffnet ${most} auf einmal. „playproof import“ wandelt alle um.`,
+  leftOut: (game) => `Ausgelassen: ${game}.`,
+  empty: 'Hier erscheint dein Brett',
+  canvas:
+    'Brett. Die Pfeiltasten bewegen den Pinsel, Enter malt, und Umschalt mit einer Pfeiltaste malt unterwegs.',
+  tools: 'Pinsel',
+  groups: { view: 'Ansicht', cells: 'Felder', dice: 'Würfel', pieces: 'Figuren' },
+  allOf: (group) => `Alle ${group}`,
+  pan: 'Ansicht verschieben',
+  erase: 'Felder radieren',
+  lift: 'Figuren entfernen',
+  die: (face) => `Würfel ${face}`,
+  size: 'Pinselgröße',
+  sizeName: (cells) => counted(cells, 'Feld', 'Felder'),
+  symmetry: 'Symmetrie',
+  symmetries: {
+    none: 'Keine Symmetrie',
+    mirror: 'Links–rechts spiegeln',
+    flip: 'Oben–unten spiegeln',
+    mirrors: 'Doppelt spiegeln',
+    half: '2-fach drehen',
+    third: '3-fach drehen',
+    sixth: '6-fach drehen',
+  },
+  swap: 'Seiten tauschen',
+  coordinates: 'Koordinaten zeigen',
+  fit: 'Ganzes Brett zeigen',
+  noCell: 'Kein Feld',
+  hints: {
+    erase: 'Rechtsklick radiert',
+    pan: 'Ansicht ziehen',
+    size: 'Größe',
+    move: 'bewegen',
+    paint: 'malen',
+  },
+  limit: 'Ein Brett hat höchstens 1.000 × 1.000 Felder, daher ist es nicht weiter gewachsen.',
+  beforeMoves: (count) => `Das ist die Anfangsstellung, vor ${counted(count, 'Zug', 'Zügen')}.`,
+  paint: 'Zurück zum Malen',
+  paintIn2d: 'In 2D malen',
+  makePuzzle: 'Ab hier ein Rätsel erstellen',
+  puzzleName: (name) => `${name} (Rätsel)`,
+  madePuzzle: (name) => `„${name}“ aus dieser Stellung erstellt.`,
+  madePuzzleHelp: 'Leg im Inspektor das Ziel fest, dann folgt das Urteil.',
+  solution: 'Lösung',
+  firstMoves: 'Erste Züge',
+  working: (count, all) => `${count} von ${all} ${plural(count, 'führt', 'führen')} zum Ziel`,
+  worksIn: (turns, noun) => `klappt in ${inTurns(turns, noun)}`,
+  refutedBy: (reply) => `widerlegt durch ${reply}`,
+  fails: 'reicht nicht',
+  more: (count) => `Und ${counted(count, 'weiterer, der nicht reicht', 'weitere, die nicht reichen')}.`,
+  searching: 'Suche läuft…',
+  noLines: 'Die Varianten erscheinen, sobald die Suche eine Antwort hat.',
+  freePlay: 'Freies Spiel',
+  addGoal: 'Ziel festlegen',
+  regions: (count) => counted(count, 'Gebiet', 'Gebiete'),
+  region: (terrain, cells) => `${terrain} × ${cells}`,
+  points: (points) => counted(points, 'Punkt', 'Punkte'),
+  replay: (count) => `${counted(count, 'Zug', 'Züge')} abspielen`,
+  dropMoves: 'Züge entfernen',
+  goal: 'Ziel',
+  look: 'Aussehen',
+  themesSkin: 'Wie im Thema',
+  rulesetChanged: 'Mit dem neuen Regelwerk beginnt das Brett von vorn.',
+  rulesetChangedWhy: 'Felder, Figuren, Einstellungen, Züge und Ziele gehören zu genau einem Regelwerk.',
+  foreignHelp: 'Regelwerk oder Version sind hier unbekannt, daher bleibt es, wie es ist.',
+  needsPlugin: 'Braucht ein Plugin',
+  foreign: 'Kein Brett, das dieses Studio lesen kann',
+} satisfies Translation<'editor/board'>;

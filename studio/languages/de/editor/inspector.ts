@@ -1,0 +1,31 @@
+import type { Translation } from '../../translation';
+
+export default {
+  mixed: 'Gemischt',
+  makeSame: 'Gemischt: angleichen',
+  selected: (count) => `${count} ausgewählt`,
+  onSome: (count, all) => `Bei ${count} von ${all}`,
+  nothingInCommon:
+    'Diese Teile haben kein gemeinsames Feld. Wähl Teile einer Art, um sie zusammen zu bearbeiten.',
+  scrubHint: 'Zum Ändern an der Beschriftung ziehen. Umschalt: zehnmal so schnell.',
+  item: (title, index) => `${title} ${index}`,
+  anyItem: 'Eintrag',
+  add: 'Hinzufügen',
+  addTo: (title) => `Zu ${title} hinzufügen`,
+  moveUp: (title) => `${title} nach oben`,
+  moveDown: (title) => `${title} nach unten`,
+  page: (first, last, all) => `${first} bis ${last} von ${all}`,
+  earlier: 'Vorige Einträge',
+  later: 'Nächste Einträge',
+  newEntry: 'Neuen Eintrag benennen…',
+  newEntryIn: (title) => `Neuer Eintrag in ${title}`,
+  nameTaken: (name) => `„${name}“ gibt es schon.`,
+  badName: (name) => `„${name}“ geht hier nicht als Name.`,
+  addLanguage: 'Sprache hinzufügen',
+  otherLanguage: 'Code einer anderen Sprache, etwa pt-BR',
+  inLanguage: (title, language) => `${title}, ${language}`,
+  segments: 'Vierteldrehungen',
+  segment: (index) => `Abschnitt ${index}`,
+  tuneJump: 'Sprung einstellen…',
+  writtenOut: 'Raster, Figuren und Züge',
+} satisfies Translation<'editor/inspector'>;

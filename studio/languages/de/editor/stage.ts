@@ -1,0 +1,7 @@
+import type { Translation } from '../../translation';
+
+export default {
+  theme: 'Thema',
+  noTheme: 'Ohne',
+  themeIs: (name) => `Thema: ${name}`,
+} satisfies Translation<'editor/stage'>;
