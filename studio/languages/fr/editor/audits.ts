@@ -27,7 +27,7 @@ export default {
   legend: 'Légende',
   watch: 'Voir',
   stop: 'Arrêter',
-  // Every run is named « course… », so the article is always feminine.
+  // Every run's name begins with "course", so the article is always feminine.
   watchRun: (run) => `Voir la ${run}`,
   stopRun: (run) => `Arrêter la ${run}`,
   showOnStage: 'Afficher sur la scène',
