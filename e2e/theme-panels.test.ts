@@ -100,7 +100,7 @@ test('layers are added so that they show, reordered with their comments, hidden,
   await page.keyboard.press('Alt+ArrowDown');
   await names(page).toEqual(['Veins', 'cracks', 'Dust']);
 
-  await button(page, 'Mask').click();
+  await button(page, /^Mask: /).click();
   await menuItem(page, 'Veins');
   await row(page, 'Dust').getByRole('img', { name: 'Masked by veins' }).waitFor();
   await row(page, 'veins').first().hover();
@@ -131,7 +131,7 @@ test('a drag is one undo entry, a bad value is explained and mended, and the nig
   await page.locator('.recipe-form .problem-note', { hasText: 'fading' }).waitFor();
   await button(page, 'Reset Fading').click();
   await type(page, 'Radius, low', '5');
-  await button(page, 'Color').click();
+  await button(page, /^Color: /).click();
   await drag(page, page.locator('.react-aria-ColorSlider').last(), 0.9, 0.5);
   expect(await field(page, 'CSS colour or $name').inputValue()).toMatch(/^#223355[78]\w$/);
   await button(page, '$trim').click();
@@ -160,7 +160,7 @@ test('a derived theme opens in quick mode, takes a photo, and overrides what it 
   const derived = '{ "kind": "theme", "version": 1, "id": "mine", "name": "Mine", "extends": "wood" }';
   const page = await visit(CHALK, derived);
   await page.getByRole('listbox', { name: 'Base theme' }).getByRole('option', { name: 'Chalk' }).click();
-  await button(page, 'Gutter').click();
+  await button(page, /^Gutter: /).click();
   await type(page, 'CSS colour or $name', '26262a');
   await page.keyboard.press('Escape');
   await slide(page, 'Density', 1.2);

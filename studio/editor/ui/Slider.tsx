@@ -22,10 +22,12 @@ const KEY_STEPS: Record<string, number> = {
   ...{ ArrowLeft: -1, ArrowDown: -1, PageDown: -10, Home: -100 },
 };
 
-function Thumb(props: { index: number; value: number; label?: string }): ReactNode {
+function Thumb(props: { index: number; value: number; name: string; label?: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   // The library would announce its place on the track.
   useEffect(() => input.current?.setAttribute('aria-valuetext', String(props.value)));
+  // The library names it by way of a group that has no text, which checkers take for no label at all.
+  useEffect(() => input.current?.setAttribute('aria-label', props.name), [props.name]);
   return <SliderThumb index={props.index} inputRef={input} aria-label={props.label} />;
 }
 
@@ -80,7 +82,7 @@ export function Slider(props: SliderProps): ReactNode {
         <SliderTrack>
           <span className="ui-slider-fill" style={{ left: `${from}%`, width: `${to - from}%` }} />
           {values.map((value, index) => (
-            <Thumb key={index} {...{ index, value }} label={ends?.[index]} />
+            <Thumb key={index} {...{ index, value }} name={props.label} label={ends?.[index]} />
           ))}
         </SliderTrack>
       </AriaSlider>

@@ -64,22 +64,14 @@ export function VerdictBarView({
         <Button
           variant="quiet"
           className="verdict-problems-button"
-          aria-label={strings.problems.counts(errors, warnings)}
+          aria-label={problems.length > 0 ? strings.problems.counts(errors, warnings) : undefined}
           aria-expanded={isListOpen}
           aria-controls={isListOpen ? listId : undefined}
           onPress={() => setListOpen(!isListOpen)}
         >
           {problems.length === 0 ? strings.problems.none : strings.problems.title}
-          {errors > 0 && (
-            <span className="verdict-count" data-severity="error">
-              {errors}
-            </span>
-          )}
-          {warnings > 0 && (
-            <span className="verdict-count" data-severity="warning">
-              {warnings}
-            </span>
-          )}
+          {errors > 0 && <span className="verdict-count" data-severity="error" data-count={errors} />}
+          {warnings > 0 && <span className="verdict-count" data-severity="warning" data-count={warnings} />}
           <ChevronUp size={12} aria-hidden />
         </Button>
         {audits}

@@ -39,7 +39,7 @@ export function movesPanel({ table }: PanelHost): Panel {
     table.tell(strings.confirmRestart);
   });
 
-  const explore = button({}, () => {
+  const explore = button({ hidden: '' }, () => {
     stopAnd({ type: 'explore', isOn: !table.status.update?.isExploring });
     table.focus();
   });

@@ -32,7 +32,7 @@ export function ColorsControl({ field, label, id, describedBy, isInvalid }: Fiel
         <AriaButton
           id={id}
           className="ui-input"
-          aria-label={label}
+          aria-label={`${label}: ${stops[0]}`}
           aria-describedby={describedBy}
           onPress={() => setOpened(0)}
         >

@@ -67,12 +67,16 @@ export function MaskControl({ field, id, label, describedBy, isInvalid }: FieldP
   const findMask = (): ReturnType<typeof selectedIn> =>
     editingNow().stack.find(({ value }) => name !== undefined && value.id === name);
   const index = useStudio(() => findMask()?.index);
+  const shown = String(name ?? strings.form.none);
   const trigger = (
-    <Button id={id} className="ui-input mask-choice" aria-label={label} aria-describedby={describedBy}>
+    <Button
+      id={id}
+      className="ui-input mask-choice"
+      aria-label={`${label}: ${shown}`}
+      aria-describedby={describedBy}
+    >
       {index !== undefined && <LayerPicture index={index} />}
-      <span data-placeholder={field.value === undefined || undefined}>
-        {String(name ?? strings.form.none)}
-      </span>
+      <span data-placeholder={field.value === undefined || undefined}>{shown}</span>
       <ChevronDown size={13} aria-hidden />
     </Button>
   );

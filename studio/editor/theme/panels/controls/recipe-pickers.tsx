@@ -101,14 +101,18 @@ export function RecipePicker({ field, id, label, describedBy, isInvalid }: Field
     setOpen(false);
     set(to);
   }
+  const shown = chosen ? titleOf(chosen) : String(value ?? strings.form.none);
   return (
     <div className="control-line" data-invalid={isInvalid || undefined}>
       <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
-        <Button id={id} className="ui-input mask-choice" aria-label={label} aria-describedby={describedBy}>
+        <Button
+          id={id}
+          className="ui-input mask-choice"
+          aria-label={`${label}: ${shown}`}
+          aria-describedby={describedBy}
+        >
           {chosen && <Picture recipe={chosen} />}
-          <span data-placeholder={field.value === undefined || undefined}>
-            {chosen ? titleOf(chosen) : String(value ?? strings.form.none)}
-          </span>
+          <span data-placeholder={field.value === undefined || undefined}>{shown}</span>
           <ChevronDown size={13} aria-hidden />
         </Button>
         <Popover className="ui-popover" placement="bottom end" offset={4}>
