@@ -1,6 +1,5 @@
 import type { Preview } from '@storybook/react-vite';
-import '../studio/editor/ui/tokens.css';
-import '../studio/editor/ui/base.css';
+import '../studio/editor/ui';
 
 export default {
   globalTypes: {
@@ -17,7 +16,15 @@ export default {
     },
   },
   initialGlobals: { theme: 'light' },
-  parameters: { backgrounds: { disable: true } },
+  parameters: {
+    backgrounds: { disable: true },
+    options: {
+      storySort: {
+        method: 'alphabetical',
+        order: ['Kit', 'Forms', 'Studio', 'Stage', 'Editors', 'Views', 'Registry'],
+      },
+    },
+  },
   decorators: [
     (Story, { globals }) => {
       document.documentElement.dataset.theme = globals.theme;

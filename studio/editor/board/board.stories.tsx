@@ -43,7 +43,7 @@ function Editor({ file, playing = false, isMaking = false }: Args): ReactNode {
 }
 
 export default {
-  title: 'Studio/Board editor',
+  title: 'Editors/Board',
   component: Editor,
   args: { file: 'crossfire' },
 } satisfies Meta<Args>;

@@ -14,6 +14,7 @@ import { Catalogue } from './Catalogue';
 import { controlsFor, valuesIn, type Part } from './controls';
 import { Figure, type Show } from './Figure';
 import './plugins';
+import { showsEvery } from './shows-every';
 
 // A runtime holds one open level, so the one that is played has its own.
 const [played, pictured] = [startRuntime(), startRuntime()];
@@ -99,6 +100,7 @@ export default {
 } satisfies Meta<Args>;
 
 export const Mechanics: StoryObj<Args> = {
+  play: showsEvery(parts),
   render: function Story(_, { globals: { theme } }) {
     const [args, update] = useArgs();
     const chosen = parts.find(({ key }) => key === args.part) ?? parts[0];

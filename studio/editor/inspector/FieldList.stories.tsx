@@ -42,7 +42,7 @@ function Sample({
   );
 }
 
-export default { title: 'Studio/Fields', component: Sample } satisfies Meta<typeof Sample>;
+export default { title: 'Forms/Fields', component: Sample } satisfies Meta<typeof Sample>;
 
 type Story = StoryObj<typeof Sample>;
 

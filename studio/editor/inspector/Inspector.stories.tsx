@@ -51,7 +51,7 @@ function Bench({ selection, others = [] }: { selection?: string; others?: string
   );
 }
 
-export default { title: 'Studio/Inspector', component: Bench } satisfies Meta<typeof Bench>;
+export default { title: 'Forms/Inspector', component: Bench } satisfies Meta<typeof Bench>;
 
 type Story = StoryObj<typeof Bench>;
 

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { useState, type ReactNode } from 'react';
 import { builtInsOf } from '../store/library';
 import { useStudio } from '../store';
@@ -59,4 +60,10 @@ function Ticks(): ReactNode {
   );
 }
 
-export const Checkboxes: StoryObj = { render: () => <Ticks /> };
+export const Checkboxes: StoryObj = {
+  render: () => <Ticks />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByText('Traps'));
+    await expect(canvas.getByRole('checkbox', { name: /Traps/ })).toBeChecked();
+  },
+};

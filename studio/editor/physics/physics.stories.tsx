@@ -19,7 +19,7 @@ function Sample({ start = SAVED, comparison }: { start?: Overrides; comparison?:
   );
 }
 
-export default { title: 'Studio/Physics', component: Sample } satisfies Meta<typeof Sample>;
+export default { title: 'Editors/Physics', component: Sample } satisfies Meta<typeof Sample>;
 
 type Story = StoryObj<typeof Sample>;
 

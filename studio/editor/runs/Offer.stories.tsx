@@ -6,7 +6,7 @@ import { strings } from './strings';
 const nothing = (): void => {};
 
 export default {
-  title: 'Studio/Stage offer',
+  title: 'Stage/Offer',
   component: Offer,
   args: { icon: Expand, title: strings.grow.outside(7), onDismiss: nothing },
   decorators: [

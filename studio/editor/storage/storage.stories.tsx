@@ -1,4 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen } from 'storybook/test';
+import { ConflictDialog } from '../folder/ConflictDialog';
 import { Lines } from '../folder/Lines';
 import '../notices/notices.css';
 import { PackSwitcher } from './PackSwitcher';
@@ -22,3 +24,21 @@ export const Switcher: StoryObj = {
 export const ChangedLines: StoryObj = { render: () => <Lines text={levelWith(72)} other={levelWith(64)} /> };
 export const PlainLines: StoryObj = { render: () => <Lines text={levelWith(72)} other={undefined} /> };
 export const DeletedFile: StoryObj = { render: () => <Lines text={undefined} other={levelWith(64)} /> };
+
+const keep = { ours: fn(), theirs: fn(), both: fn() };
+
+export const Conflict: StoryObj = {
+  render: () => (
+    <ConflictDialog
+      path="ledges.json"
+      ours={levelWith(72)}
+      conflict={{ theirs: levelWith(64), keep }}
+      onClose={() => {}}
+    />
+  ),
+  async play({ userEvent }) {
+    await userEvent.click((await screen.findAllByRole('region'))[1].querySelector('button')!);
+    await expect(keep.theirs).toHaveBeenCalledOnce();
+    await expect(keep.ours).not.toHaveBeenCalled();
+  },
+};

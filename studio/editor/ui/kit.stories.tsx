@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, waitFor } from 'storybook/test';
 import { Copy, Download, Eye, Inbox, Play, Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { parseColor } from '../../engine/theme/parse-color';
@@ -23,7 +24,7 @@ import { ColorPicker } from './ColorPicker';
 import { Slider } from './Slider';
 
 export default {
-  title: 'Studio/Kit',
+  title: 'Kit',
   decorators: [
     (Story) => (
       <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 12 }}>
@@ -112,6 +113,12 @@ export const Inputs: StoryObj = {
 };
 
 export const Numbers: StoryObj = {
+  async play({ canvas, userEvent }) {
+    const gap = canvas.getByLabelText('Gap');
+    await userEvent.click(gap);
+    await userEvent.keyboard('{ArrowUp}');
+    await expect(gap).toHaveValue('65');
+  },
   render: function Numbers() {
     const [gap, setGap] = useState<number | undefined>(64);
     const limits = { minimum: 0, maximum: 200, unit: 'px', onChange: setGap };
@@ -152,6 +159,12 @@ export const Checked: StoryObj = {
 };
 
 export const Sliders: StoryObj = {
+  async play({ canvas, userEvent }) {
+    const opacity = canvas.getByRole('slider', { name: 'Opacity' });
+    opacity.focus();
+    await userEvent.keyboard('{End}');
+    await waitFor(() => expect(opacity).toHaveAttribute('aria-valuetext', '1'));
+  },
   render: function Sliders() {
     const [one, setOne] = useState([0.4]);
     const [range, setRange] = useState([0.2, 0.7]);
@@ -196,6 +209,26 @@ export const Overlays: StoryObj = {
         </Dialog>
       </>
     );
+  },
+};
+
+export const OpenMenu: StoryObj = {
+  ...Overlays,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Menu' }));
+    await expect(await screen.findByRole('menuitem', { name: /Delete/ })).toHaveAttribute(
+      'aria-disabled',
+      'true',
+    );
+  },
+};
+
+export const OpenDialog: StoryObj = {
+  ...Overlays,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Dialog' }));
+    const dialog = await screen.findByRole('dialog', { name: 'A dialog' });
+    await waitFor(() => expect(dialog.contains(document.activeElement)).toBe(true));
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
 import { useState, type ReactNode } from 'react';
 
 import type { Problem } from '../../engine/document/problem';
@@ -68,7 +69,7 @@ function Bar({
 }
 
 export default {
-  title: 'Studio/Verdict bar',
+  title: 'Stage/Verdict bar',
   component: Bar,
   args: { problems: [], width: 860 },
 } satisfies Meta<typeof Bar>;
@@ -125,7 +126,10 @@ export const Proving: Story = { args: { summary: PENDING } };
 
 export const ProblemsOpen: Story = {
   args: Rejected.args,
-  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: /^Problems/ })),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /^Problems/ }));
+    await expect(await screen.findByText(HARMLESS_BLADE.fix, { exact: false })).toBeInTheDocument();
+  },
 };
 
 export const Narrow: Story = { args: { ...Rejected.args, width: 380 } };

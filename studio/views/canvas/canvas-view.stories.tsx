@@ -28,7 +28,8 @@ function Card({ vignette, scheme }: { vignette: Vignette; scheme: Scheme }): Rea
     const session = openLevel(level, scheme);
     const scene = session.update().scene!;
     let played = 0;
-    const timer = setInterval(
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const timer = (isStill ? setTimeout : setInterval)(
       () => {
         const tick = (played += TICKS_A_FRAME) % LOOP_TICKS;
         const rewinding = rewinds && tick > LOOP_TICKS / 2;

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
 import { useEffect, useRef } from 'react';
 import type { BoardDocument } from '../../engine/board/document';
 import { createLibrary } from '../../engine/theme/document';
@@ -37,6 +38,8 @@ type Story = StoryObj<typeof PlayedBoard>;
 
 export const RecordedGame: Story = {
   args: { board: { position: { layout: 'belgian' }, moves: ['a1b2', 'a5b5', 'b2c3'] } },
+  play: ({ canvasElement }) =>
+    waitFor(() => expect(canvasElement.querySelectorAll('.pt-move')).toHaveLength(3), { timeout: 20_000 }),
 };
 export const Puzzle: Story = {
   args: {

@@ -10,7 +10,7 @@ const LEVELS = Object.fromEntries(
   Object.values(files).flatMap((file) => (file.kind === 'level' ? [[file.id, file]] : [])),
 );
 const PAUSE_AFTER_WIN_MS = 2000;
-const SIDE = 760;
+const SIDE = 560;
 
 interface Args {
   level: string;
@@ -45,7 +45,7 @@ function LevelDiorama({ level: id, watch, ghost, marks, scheme }: Args & { schem
         Object.assign(element.style, { width: `${w * scale}px`, height: `${h * scale}px`, rotate });
         const shown = marks ? { route, selected: [1], faulty: [2], showHidden: true } : undefined;
         view.draw({ scene, snapshot, events, seconds: performance.now() / 1000, ghost, marks: shown });
-        if (!watch || !witness || !route) return;
+        if (!watch || !witness || !route || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
 
         const now = await new Promise<number>(requestAnimationFrame);
         const due = Math.round(((now - startedAt - 500) / 1000) * TICKS_PER_SECOND);

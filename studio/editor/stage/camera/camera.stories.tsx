@@ -1,3 +1,5 @@
+import type { StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { useState, type ReactNode } from 'react';
 import { nextStop } from './placing';
 import { ZoomControls } from './ZoomControls';
@@ -23,3 +25,11 @@ function Zoomable({ from, hasSelection = false }: { from: number; hasSelection?:
 export const Fitted = { render: () => <Zoomable from={0.82} /> };
 export const LongWorld = { render: () => <Zoomable from={0.04} /> };
 export const WithSelection = { render: () => <Zoomable from={8} hasSelection /> };
+
+export const ZoomedIn: StoryObj = {
+  render: () => <Zoomable from={0.82} />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Zoom in' }));
+    await expect(canvas.getByRole('button', { name: 'Zoom level: 100%' })).toBeVisible();
+  },
+};

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { useState, type ReactNode } from 'react';
 import { describeMechanics } from '../../../engine/registry/registry';
 import { builtInRegistry } from '../../../hosts/built-in-registry';
@@ -36,7 +37,13 @@ export default {
 
 export const AtRest: StoryObj<Args> = {};
 export const Dark: StoryObj<Args> = { args: { scheme: 'dark' } };
-export const ToolInHand: StoryObj<Args> = { args: { armed: 'mechanic:ice' } };
+export const ToolInHand: StoryObj<Args> = {
+  async play({ canvas, userEvent }) {
+    const ice = canvas.getByRole('button', { name: 'Ice' });
+    await userEvent.click(ice);
+    await expect(ice).toHaveAttribute('aria-pressed', 'true');
+  },
+};
 export const WithASelection: StoryObj<Args> = { args: { applied: ['mechanic:orb', 'mechanic:motion'] } };
 export const Narrow: StoryObj<Args> = { args: { width: 360 } };
 export const Disabled: StoryObj<Args> = { args: { isDisabled: true } };

@@ -56,7 +56,7 @@ function Panels({ recipe, selection, night = false }: Args): ReactNode {
 }
 
 export default {
-  title: 'Studio/Theme panels',
+  title: 'Editors/Theme panels',
   component: Panels,
   args: { recipe: library[0] },
 } satisfies Meta<Args>;

@@ -41,7 +41,7 @@ function Staged({ recipe, choices, selection, isVarying = false, stale = false }
 }
 
 export default {
-  title: 'Studio/Theme stage',
+  title: 'Editors/Theme stage',
   component: Staged,
   args: { recipe: library[0] },
 } satisfies Meta<Args>;

@@ -30,7 +30,7 @@ function Board({ view: name, theme, skin, night, lastDiagonal }: Args) {
     });
     return dressStory(view, { theme, skin, night }, name === 'flat' ? FLAT_MAPS : SOLID_MAPS);
   }, [name, theme, skin, night, lastDiagonal]);
-  return <div ref={container} style={{ width: 720, height: 600 }} />;
+  return <div ref={container} style={{ width: 480, height: 400 }} />;
 }
 
 export default {

@@ -24,7 +24,7 @@ export function dressStory(
     night: ids.night,
   });
   const { skin } = resolveSkin(library.skin(ids.skin)!, builtInLayerTypes);
-  void paintDressing(runtime, { theme, skin }, maps, { theme: 1024, skin: 512 }).then(view.dress);
+  void paintDressing(runtime, { theme, skin }, maps, { theme: 512, skin: 128 }).then(view.dress);
   return () => {
     view.dispose();
     runtime.dispose();

@@ -38,7 +38,7 @@ function Table({ ruleset, theme, isTopLocked }: Args) {
     view.draw(picture);
     return dressStory(view, { theme, skin: 'kintsugi', night: false }, SOLID_MAPS);
   }, [ruleset, theme, isTopLocked]);
-  return <div ref={container} style={{ width: 640, height: 640 }} />;
+  return <div ref={container} style={{ width: 440, height: 440 }} />;
 }
 
 export default {
