@@ -17,7 +17,7 @@ export default {
   leftOut: (game) =>
     game === 'the file'
       ? 'Se ha omitido el archivo.'
-      : `Se ha omitido la ${game.replace(/^game/, 'partida').replace(/ at line (\d+)$/, ', en la línea $1')}.`,
+      : `Se ha omitido la ${game.replace(/^game/, 'partida').replace(/,? at line (\d+)$/, ', en la línea $1')}.`,
   empty: 'Tu tablero aparecerá aquí',
   canvas: 'Tablero. Las flechas mueven el pincel, Intro pinta, y Mayús con una flecha pinta al avanzar.',
   tools: 'Pinceles',

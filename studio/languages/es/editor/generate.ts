@@ -5,7 +5,7 @@ export default {
   seed: 'Semilla',
   tier: 'Dificultad',
   roll: 'Probar otra semilla',
-  use: (range) => `Usa ${range}.`,
+  use: (range) => `Usa ${range.replace(/^a whole number from (\S+) to /, 'un número entero de $1 a ')}.`,
   preview: (name) => `Vista previa de ${name}`,
   elbow: 'Cuarto de vuelta',
   link: { label: 'Enlace para jugar', help: 'El mismo nivel para todos.' },

@@ -76,7 +76,7 @@ export default {
     taken: (name) => `«${name}» ya está en uso.`,
     idNeeded: 'Una máscara o una modificación la cita, así que necesita un id.',
     ends: { low: 'mín.', high: 'máx.' },
-    none: 'Ninguna',
+    none: 'Nada',
   },
   quick: {
     derive: 'Partir de un tema base',
