@@ -5,7 +5,8 @@ export default {
   seed: 'Seed',
   tier: 'Schwierigkeit',
   roll: 'Neuen Seed würfeln',
-  use: (range) => `Erlaubt: ${range}.`,
+  use: (range) =>
+    `Erlaubt: ${range.replace(/^a whole number from (\S+) to /, 'eine ganze Zahl von $1 bis ')}.`,
   preview: (name) => `Vorschau von ${name}`,
   elbow: 'Vierteldrehung',
   link: { label: 'Link zum Spielen', help: 'Dasselbe Level für alle.' },

@@ -20,7 +20,7 @@ export default {
   found: (count) => `${counted(count, 'Dokument', 'Dokumente')} gefunden.`,
   nothingMatches: (typed) => `Keine Treffer für „${typed}“`,
   searchHelp:
-    'Versuch es mit einem Namen, einer ID, einer Mechanik wie „Eis“, einer Schwierigkeit wie „leicht“ oder mit „abgelehnt“.',
+    'Versuch es mit einem Namen, einer ID, einer Mechanik wie „Eis“, einer Schwierigkeit wie „easy“ oder mit „abgelehnt“.',
   shipped: {
     level: 'Beispiellevel',
     board: 'Beispielbretter',

@@ -11,7 +11,7 @@ export default {
   bar: 'Urteil',
   problems: {
     title: 'Probleme',
-    none: 'Keine Probleme',
+    none: '0 Probleme',
     empty: 'Keine Probleme.',
     counts: (errors, warnings) =>
       `Probleme: ${number(errors)} Fehler, ${counted(warnings, 'Warnung', 'Warnungen')}`,
