@@ -4,7 +4,7 @@ import { counted, list, number, plural } from '../grammar';
 const quoted = (names: string[]): string => list(names.map((name) => `«${name}»`));
 
 // The four kinds are all masculine.
-const kindWords = (noun: string, title: string, titles: string) => ({
+const kindWords = (noun: string, title: string, titles: string): Translation<'editor'>['kinds']['theme'] => ({
   title,
   plural: titles,
   untitled: `${title} sin título`,
