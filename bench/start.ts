@@ -10,6 +10,7 @@ import {
   type Weights,
 } from '../e2e/support/start';
 import { findChromium } from '../scripts/find-chromium.js';
+import { LANGUAGES } from '../studio/views/language';
 import { target } from './measure';
 
 const LARGEST_SHOWN = 6;
@@ -29,20 +30,27 @@ async function benchStart(): Promise<void> {
   const stopServing = await serveSite({ provide: (_name, served) => (site = served) });
   if (!site.folder) return console.log('Skipped: only a built site can be weighed.');
   const browser = await chromium.launch({ executablePath });
-  async function weigh(how: typeof weighUsableStage): Promise<Weights> {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  async function weigh(how: typeof weighUsableStage, locale: string): Promise<Weights> {
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      serviceWorkers: 'block',
+      locale,
+    });
     const weights = await how(page, site as BuiltSite);
     await page.close();
     return weights;
   }
   try {
-    const usable = await weigh(weighUsableStage);
-    print('Until the stage is usable', usable);
-    print('Until the first screen is idle', await weigh(weighIdleScreen));
-    const bytes = totalOf(usable);
+    print('Until the first screen is idle, in English', await weigh(weighIdleScreen, 'en'));
+    let bytes = 0;
+    for (const language of Object.keys(LANGUAGES)) {
+      const usable = await weigh(weighUsableStage, language);
+      print(`Until the stage is usable, in ${language}`, usable);
+      bytes = Math.max(bytes, totalOf(usable));
+    }
     target(
       bytes <= STAGE_SCRIPT_BYTES,
-      `the stage is usable after ${bytes} bytes of gzipped script (at most ${STAGE_SCRIPT_BYTES})`,
+      `in any language, the stage is usable after ${bytes} bytes of gzipped script (at most ${STAGE_SCRIPT_BYTES})`,
     );
   } finally {
     await browser.close();

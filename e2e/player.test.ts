@@ -35,9 +35,9 @@ async function play(level, options, beforeLoad) {
   return page;
 }
 
-const seconds = async (page) => parseFloat(await page.getByRole('timer').textContent());
+const seconds = async (page) => parseFloat((await page.getByRole('timer').textContent()).replace(',', '.'));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const won = (page) => page.getByRole('heading', { name: 'Level complete' });
+const won = (page) => page.getByRole('heading', { name: /Level complete|Niveau terminé/ });
 const frames = (page, count) =>
   page.evaluate(async (left) => {
     while (left--) await new Promise(requestAnimationFrame);
@@ -54,7 +54,7 @@ describe('playing a link', () => {
   test('on an AZERTY keyboard, to a win and a remix', async () => {
     const page = await play(HURDLE, { locale: 'fr-FR' });
     expect(await page.locator('header').innerText()).toMatch(
-      /La haie\s+by Tester[^]*Over the <b>wall<\/b>\./,
+      /La haie\s+par Tester[^]*Over the <b>wall<\/b>\./,
     );
     expect(await page.locator('.toolbar').getByRole('button').count()).toBe(2);
     expect(await page.getByRole('slider').count()).toBe(0);
@@ -70,12 +70,12 @@ describe('playing a link', () => {
     await clearHurdle(page, () => tap('z', 'KeyW'));
     await send('keyUp', 'd', 'KeyD');
 
-    expect(await page.locator('.hints').textContent()).toMatch(/QDmove.*Zjump/);
-    expect(await page.locator('.result').textContent()).toMatch(/^\d+\.\d\d s$/);
-    const remix = await page.getByRole('link', { name: 'Remix' }).getAttribute('href');
+    expect(await page.locator('.hints').textContent()).toMatch(/QDbouger.*Zsauter/);
+    expect(await page.locator('.result').textContent()).toMatch(/^\d+,\d\d\ss$/);
+    const remix = await page.getByRole('link', { name: 'Remixer' }).getAttribute('href');
     expect(remix.startsWith(`${site.url}#`)).toBe(true);
     expect(decodeLink(remix).value).toEqual({ ...HURDLE, remixedFrom: 'hurdle' });
-    await button(page, 'Play again').press('Space');
+    await button(page, 'Rejouer').press('Space');
     await poll(() => seconds(page)).toBe(0);
   });
 

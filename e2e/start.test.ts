@@ -1,13 +1,30 @@
 import { expect, test } from 'vitest';
+import phrases from '../studio/languages/fr/editor/phrases';
 import { site, useBrowser } from './support/browser';
 import { STAGE_SCRIPT_BYTES, totalOf, weighUsableStage } from './support/start';
 
 const newPage = useBrowser();
 
+// Another language fetches all that English does, and its own words.
 test.skipIf(!site.folder)('a step is dragged and judged after at most 350 KB of gzipped script', async () => {
-  const bytes = totalOf(await weighUsableStage(await newPage(), site));
-  console.info(`The stage is usable after ${bytes} bytes of gzipped script.`);
+  const page = await newPage({ locale: 'fr-FR' });
+  const bytes = totalOf(await weighUsableStage(page, site));
+  console.info(`In French, the stage is usable after ${bytes} bytes of gzipped script.`);
   expect(bytes).toBeLessThanOrEqual(STAGE_SCRIPT_BYTES);
+  await page.getByRole('button', { name: 'Partager' }).waitFor();
+});
+
+test("what is fetched later waits for the rest of a language's words", async () => {
+  const page = await newPage({ locale: 'fr-FR' });
+  await page.addInitScript(() => (localStorage['playproof:1:preference:shows-both'] = 'false'));
+  const isListFetched = page.waitForResponse(/\/DocumentList[^/]*$/);
+  await page.route(/\/studio-fr-[^/]*$/, async (route) => {
+    await isListFetched;
+    await page.locator('[data-verdict=accepted]').first().waitFor();
+    await route.continue();
+  });
+  await page.goto(site.url, { waitUntil: 'commit' });
+  await page.getByRole('tabpanel').getByText(phrases.Name, { exact: true }).first().waitFor();
 });
 
 test('a menu that is asked for before its code has come opens when it does', async () => {

@@ -15,7 +15,8 @@ export interface BuiltSite {
 export type Weights = Map<string, number>;
 
 const SCRIPT = /\.js$/;
-const STAGE_WORKER = /^assets\/runtime\.worker-/;
+/** The runtime's worker, and a language's first words. */
+const ALSO_NEEDED = /^assets\/(runtime\.worker|first-\w\w)-/;
 const STEP = '.stage-overlay [data-pointer="/steps/0"]';
 
 export const totalOf = (weights: Weights): number =>
@@ -40,12 +41,13 @@ async function visit(
   return weights;
 }
 
-const verdictOf = (page: Page) => page.getByRole('region', { name: 'Verdict' }).getByRole('status');
+const verdictIs = (page: Page, verdict: string): Promise<void> =>
+  page.locator(`.centre section[data-verdict=${verdict}]`).waitFor();
 
-/** With only the page's own scripts and the runtime's worker, drags a step out of reach and waits for the verdict. */
+/** With only the scripts that the stage needs, drags a step out of reach and waits for the verdict. */
 export async function weighUsableStage(page: Page, site: BuiltSite): Promise<Weights> {
-  const weights = await visit(page, site, (path, html) => html.includes(path) || STAGE_WORKER.test(path));
-  await verdictOf(page).getByText('Accepted').waitFor();
+  const weights = await visit(page, site, (path, html) => html.includes(path) || ALSO_NEEDED.test(path));
+  await verdictIs(page, 'accepted');
   const [step, stage] = [
     (await page.locator(STEP).boundingBox())!,
     (await page.locator('.pp-overlay').boundingBox())!,
@@ -55,14 +57,14 @@ export async function weighUsableStage(page: Page, site: BuiltSite): Promise<Wei
   await page.mouse.down();
   await page.mouse.move(x, step.y - stage.height * 0.3, { steps: 3 });
   await page.mouse.up();
-  await verdictOf(page).getByText('Rejected').waitFor();
+  await verdictIs(page, 'rejected');
   return weights;
 }
 
 /** Holds nothing back, and waits until the JSON editor is there and nothing more is fetched. */
 export async function weighIdleScreen(page: Page, site: BuiltSite): Promise<Weights> {
   const weights = await visit(page, site, () => true);
-  await verdictOf(page).getByText('Accepted').waitFor();
+  await verdictIs(page, 'accepted');
   await page.locator('.monaco-editor .view-line').first().waitFor();
   for (let seen = 0; seen < weights.size; await page.waitForTimeout(3000)) seen = weights.size;
   return weights;

@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 import { LANGUAGES } from '../../studio/views/language.ts';
 import { ROOT } from './evaluate.ts';
 
-const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'en');
+export const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'en');
 /** As the pages have it, which is how the dev server runs it. */
 const BOOT_TAG = /<script\s+vite-ignore\s+src="[^"]*boot\.js"\s+data-words="[^"]*\/(\w+)\.ts"\s*><\/script>/;
 /** Each environment's entry in a language's folder. */

@@ -33,7 +33,9 @@ export function createWords(language: Language, dictionaries: Words['dictionarie
   return { language, dictionaries, said, saidIn };
 }
 
+/** The built studio calls it twice, first with a part. The app keeps the object that it found, so that one is filled. */
 export function install(language: Language, dictionaries: Words['dictionaries']): void {
-  Object.assign(globalThis, { playproofWords: createWords(language, dictionaries) });
+  const page = globalThis as { playproofWords?: object };
+  Object.assign((page.playproofWords ??= {}), createWords(language, dictionaries));
   document.documentElement.lang = language;
 }

@@ -15,6 +15,10 @@ const words = (globalThis as { playproofWords?: Words }).playproofWords;
 
 export const language: Language = words?.language ?? 'en';
 
+/** The built studio starts with a part of its words: see scripts/vite/first-words.ts. An `import()` waits by itself. */
+export const allWords = (): Promise<unknown> | undefined =>
+  (globalThis as { playproofAllWords?: Promise<unknown> }).playproofAllWords;
+
 /** A feature's dictionary. Its `name` is its folder under `studio`, as listed in studio/languages/dictionaries.ts. */
 export const translated = <Dictionary extends object>(name: string, english: Dictionary): Dictionary => ({
   ...english,
@@ -33,3 +37,7 @@ export function reloadIn(wanted: string): void {
   query.set('lang', wanted);
   location.search = `${query}`;
 }
+
+/** One of a schema's choices in a sentence, such as a tier or a scheme. Forms list them with a capital. */
+export const saidChoice = (choice: string): string =>
+  said(choice.replace(/^./, (first) => first.toUpperCase())).toLowerCase();

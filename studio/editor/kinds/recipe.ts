@@ -1,6 +1,7 @@
 // What themes and skins have in common. All of it is fetched when first used, so that a level waits for none.
 import { lazy } from 'react';
 import type { RecipeReader } from '../../engine/document/read-recipe';
+import { allWords } from '../../views/language';
 import { PaintedThumbnail } from '../sidebar/PaintedThumbnail';
 import type { Shelf } from '../store/library';
 import { stagePainter } from '../store/painters';
@@ -9,7 +10,10 @@ import { summariseRecipe } from '../verdict/recipe-summary';
 import type { DocumentKind } from './document-kind';
 import { once } from './once';
 
-export const loadLayerTypes = once(async () => setTypes({ layerTypes: await stagePainter().layerTypes() }));
+export const loadLayerTypes = once(async () => {
+  const [layerTypes] = await Promise.all([stagePainter().layerTypes(), allWords()]);
+  setTypes({ layerTypes });
+});
 
 export const startRecipes = once(async (): Promise<{ read: RecipeReader; shelf: Shelf }> => {
   const [, engine] = await Promise.all([loadLayerTypes(), import('./recipe-engine')]);
