@@ -61,7 +61,7 @@ export const veins = defineLayer({
     color: colors(EACH_ITS_OWN, '#ffffff'),
     width: lengths('Of a main vein.', [0.6, 3.5], 0.1, 60),
     length: lengths('Of a main vein.', [400, 900], 20, 1600),
-    wander: share('How restless their course is.', 0.5),
+    wander: { ...share('How restless their course is.', 0.5), title: 'Waviness' },
     branching: share('How often they fork.', 0.5),
     fading: share('How faint the faintest are.', 0.4),
     angle: angle(35),

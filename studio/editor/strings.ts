@@ -165,6 +165,8 @@ export const strings = translated('editor', {
     unset: 'Not set',
     world: 'World',
     more: 'More',
+    widthLetter: 'W',
+    heightLetter: 'H',
     notANumber: (typed: string) => `“${typed}” is not a number.`,
     range: (least: number, most: string) => `From ${least} to ${most}`,
     atLeast: (least: string) => `At least ${least}`,

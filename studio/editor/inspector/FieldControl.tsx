@@ -16,12 +16,21 @@ const MapControl = lazy(async () => ({ default: (await import('./collections/Map
 
 /** `turn-standing` gives "Turn standing". */
 export const spoken = (choice: unknown): string =>
-  String(choice)
-    .replaceAll('-', ' ')
-    .replace(/^./, (first) => first.toUpperCase());
+  said(
+    String(choice)
+      .replaceAll('-', ' ')
+      .replace(/^./, (first) => first.toUpperCase()),
+  );
 
 const optionsOf = ({ enum: choices = [], enumTitles }: JsonSchema): { id: string; label: string }[] =>
-  choices.map((choice, at) => ({ id: String(choice), label: enumTitles?.[at] ?? said(spoken(choice)) }));
+  choices.map((choice, at) => ({ id: String(choice), label: enumTitles?.[at] ?? spoken(choice) }));
+
+const letterOf = (key: string): string =>
+  key === 'w'
+    ? strings.inspector.widthLetter
+    : key === 'h'
+      ? strings.inspector.heightLetter
+      : key.toUpperCase();
 
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
@@ -64,7 +73,7 @@ export function FieldControl({ field, ...aria }: FieldProps): ReactNode {
           fallback={(mixed ? Number(primary) || 0 : schema.default) as number | undefined}
           placeholder={mixed}
           unit={schema.unit}
-          prefix={field.parent && isPair(field.parent) ? field.key.toUpperCase() : undefined}
+          prefix={field.parent && isPair(field.parent) ? letterOf(field.key) : undefined}
           minimum={schema.minimum}
           maximum={schema.maximum}
           step={stepFor(schema)}

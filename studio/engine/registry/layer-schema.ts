@@ -114,7 +114,7 @@ export function commonLayerKeys(info?: LayerInfo): Record<string, JsonSchema> {
       control: 'layer',
     },
     invertMask: flag('Invert mask', 'It shows only where the mask does not paint.'),
-    height: pixels('Height', 'Raises the surface, or cuts into it if negative.', -16, 16, finish.height),
+    height: pixels('Relief', 'Raises the surface, or cuts into it if negative.', -16, 16, finish.height),
     roughness: share('Roughness', 'Where it paints: 0 is a mirror and 1 is chalk.', finish.roughness),
     metalness: share('Metalness', 'Where it paints: 1 is bare metal.', finish.metalness),
     glow: share('Glow', 'How much light it gives off, in its own colour.', finish.glow),

@@ -101,7 +101,7 @@ const trailSchema = object('Trail', 'What an ejected marble leaves behind it. A 
 export function themeSchema(types: readonly LayerInfo[]): JsonSchema {
   const parts: Record<string, JsonSchema> = {
     seed: { ...seedSchema('Re-rolls every layer.'), default: 0 },
-    tile: flag('Tile', 'Makes every layer seamless.'),
+    tile: flag('Seamless', 'Makes every layer seamless.'),
     density: factor('Density', 'Multiplies the "count" of each layer, which is never less than 1.'),
     intensity: factor('Intensity', 'Multiplies the opacity of each layer, which is never more than 1.'),
     skin: {

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { saidChoice } from '../../../views/language';
 import { targetAt, targetsOf } from '../../stage/gestures/target';
 import { svgPoints } from '../../stage/overlay/viewpoint';
 import { useStage } from '../../stage/stage-store';
@@ -72,8 +73,10 @@ export function Margins({
     <div className="audit-picture">
       <div className="audit-actions">
         <p>
-          {strings.margins.tier} <b>{tier}</b>
-          {level.tier && level.tier !== tier && <small>{strings.margins.declared(level.tier)}</small>}
+          {strings.margins.tier} <b>{saidChoice(tier)}</b>
+          {level.tier && level.tier !== tier && (
+            <small>{strings.margins.declared(saidChoice(level.tier))}</small>
+          )}
         </p>
         {jumps.length > 0 && <ShowOnStage run={run} tick={jumps[0].tick} />}
         <WatchButton run={run} />

@@ -66,7 +66,6 @@ export const strings = translated('editor/language/problems', {
   'level/undecided': 'The search stopped before it had an answer',
   'level/unrepeatable': 'The run did not win a second time',
   'level/path-bypassed': 'The winning run skips part of the path',
-  'level/scroll-with-resize': 'A level that scrolls cannot also be resized',
   'level/unknown-theme': 'The level’s theme was not found',
   'audit/demands': 'The level can be won without any lever',
   'audit/necessity': 'A lever or a mechanic is not needed',

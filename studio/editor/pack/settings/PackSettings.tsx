@@ -1,5 +1,6 @@
 import { Puzzle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { saidIn } from '../../../views/language';
 import { isObject } from '../../../engine/document/pointer';
 import { packSchema } from '../../../engine/registry/pack-schema';
 import { loadedAudits } from '../../audits/catalogue';
@@ -28,7 +29,7 @@ const withChildren = (field: Field): Field[] => [field, ...fieldsOf(field).flatM
 
 function RequiredAudits({ field }: { field: Field }): ReactNode {
   const { onEdit } = useActions();
-  const loaded = loadedAudits(useStudio(({ plugins }) => plugins));
+  const loaded = saidIn(loadedAudits(useStudio(({ plugins }) => plugins)));
   const required = Array.isArray(field.value) ? field.value.map(String) : [];
   const unknown = required
     .filter((key) => !loaded.some((audit) => audit.key === key))

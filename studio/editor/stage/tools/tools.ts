@@ -5,7 +5,7 @@ import { PLATFORM_THICKNESS } from '../../../engine/level/path';
 import type { Size } from '../../../engine/maths/geometry';
 import { mechanicSchema } from '../../../engine/registry/level-schema';
 import type { MechanicInfo } from '../../../engine/registry/registry';
-import { said } from '../../../views/language';
+import { saidChoice } from '../../../views/language';
 import { seedFor } from '../../inspector/fields';
 import { strings } from './strings';
 
@@ -54,7 +54,7 @@ function toolsOf(mechanic: MechanicInfo, all: readonly MechanicInfo[]): Tool[] {
   return params.enum.map((choice) => ({
     ...tool,
     id: `${tool.id}:${choice}`,
-    title: strings.variant(title, said(choice)),
+    title: strings.variant(title, saidChoice(choice)),
     choice,
   }));
 }

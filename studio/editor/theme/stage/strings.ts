@@ -5,6 +5,7 @@ export const strings = translated('editor/theme/stage', {
   subject: 'Show',
   subjects: { board: 'Board', play: 'Play', texture: 'Texture', level: 'Level', marbles: 'Marbles' },
   views: 'Views',
+  shownIn: (subject: string, view: string) => `${subject} in ${view}`,
   viewNames: { '2d': '2D', '3d': '3D', both: 'Both' },
   map: 'Map',
   maps: {

@@ -174,6 +174,8 @@ export default {
     unset: 'Nicht gesetzt',
     world: 'Welt',
     more: 'Mehr',
+    widthLetter: 'B',
+    heightLetter: 'H',
     notANumber: (typed) => `„${typed}“ ist keine Zahl.`,
     range: (least, most) => `Von ${number(least)} bis ${most}`,
     atLeast: (least) => `Mindestens ${least}`,

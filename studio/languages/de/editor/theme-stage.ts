@@ -4,6 +4,7 @@ export default {
   subject: 'Anzeigen',
   subjects: { board: 'Brett', play: 'Spielen', texture: 'Textur', level: 'Level', marbles: 'Murmeln' },
   views: 'Ansichten',
+  shownIn: (subject, view) => `${subject} in ${view}`,
   viewNames: { '2d': '2D', '3d': '3D', both: 'Beide' },
   map: 'Map',
   maps: {

@@ -159,6 +159,8 @@ export default {
     unset: 'Sin definir',
     world: 'Mundo',
     more: 'Más',
+    widthLetter: 'An',
+    heightLetter: 'Al',
     notANumber: (typed) => `«${typed}» no es un número.`,
     range: (least, most) => `De ${number(least)} a ${most}`,
     atLeast: (least) => `Mínimo: ${least}`,

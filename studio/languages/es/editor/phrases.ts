@@ -367,6 +367,9 @@ export default {
   Placed: 'Colocadas',
   'Where it stands.': 'Dónde está.',
   Tile: 'Loseta',
+  Seamless: 'Sin costuras',
+  Relief: 'Relieve',
+  Waviness: 'Sinuosidad',
   'A tile.': 'Una loseta.',
   Player: 'Jugador',
   "Whose estate it is on. Left out, everyone's.":

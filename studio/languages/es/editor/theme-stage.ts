@@ -4,6 +4,7 @@ export default {
   subject: 'Mostrar',
   subjects: { board: 'Tablero', play: 'Jugar', texture: 'Textura', level: 'Nivel', marbles: 'Canicas' },
   views: 'Vistas',
+  shownIn: (subject, view) => `${subject} en ${view}`,
   viewNames: { '2d': '2D', '3d': '3D', both: 'Ambas' },
   map: 'Mapa',
   maps: {

@@ -192,6 +192,8 @@ export default {
     unset: 'Non défini',
     world: 'Monde',
     more: 'Plus',
+    widthLetter: 'L',
+    heightLetter: 'H',
     notANumber: (typed) => `« ${typed} » n’est pas un nombre.`,
     range: (least, most) => `De ${number(least)} à ${most}`,
     atLeast: (least) => `Au moins ${least}`,

@@ -4,6 +4,7 @@ export default {
   subject: 'Afficher',
   subjects: { board: 'Plateau', play: 'Jeu', texture: 'Texture', level: 'Niveau', marbles: 'Billes' },
   views: 'Vues',
+  shownIn: (subject, view) => `${subject} en ${view}`,
   viewNames: { '2d': '2D', '3d': '3D', both: 'Les deux' },
   map: 'Carte',
   maps: {

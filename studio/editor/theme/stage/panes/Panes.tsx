@@ -84,7 +84,7 @@ function Row({
     const caption = isNamed
       ? strings[isDark ? 'night' : 'day']
       : isSkin && subject === 'texture' && strings.sides[side];
-    const name = [`${strings.subjects[subject]} in ${strings.viewNames[view]}`, caption]
+    const name = [strings.shownIn(strings.subjects[subject], strings.viewNames[view]), caption]
       .filter(Boolean)
       .join(', ');
     return (
