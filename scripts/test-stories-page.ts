@@ -56,6 +56,8 @@ let onFinished: (storyId: string) => void;
 let channel: Channel | undefined;
 
 function connect(): Channel {
+  // Hidden placeholders, with more elements than most stories, which axe would walk each time.
+  document.querySelector('.sb-preparing-docs')?.replaceChildren();
   const found = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__') as Channel;
   found.on('storyFinished', ({ storyId }: { storyId: string }) => onFinished(storyId));
   for (const event of FAILURES)
@@ -89,7 +91,12 @@ export async function show(storyId: string, patienceMs: number): Promise<string[
 
 async function violations(theme: string, options: axe.RunOptions): Promise<string[]> {
   document.documentElement.dataset.theme = theme;
-  const results = await axe.run(document.body, { ...options, resultTypes: ['violations'], preload: false });
+  const results = await axe.run(document.body, {
+    ...options,
+    resultTypes: ['violations'],
+    preload: false,
+    selectors: false,
+  });
   return results.violations
     .filter(({ impact }) => FAILING_IMPACTS.includes(impact ?? ''))
     .flatMap(({ id, nodes }) =>

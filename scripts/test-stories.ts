@@ -9,7 +9,9 @@ import { messageOf } from '../studio/engine/wording';
 import { findChromium } from './find-chromium.js';
 
 /** Only a story that fails waits so long. */
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
+/** A page keeps one core busy. */
+const FRAMES = 2;
 /** Time for the workers to paint, before a screenshot. */
 const POSE_MS = 1000;
 
@@ -84,14 +86,17 @@ const server = await preview({
   configFile: false,
   logLevel: 'error',
   build: { outDir: resolve(options.from) },
-  preview: { host: '127.0.0.1', port: 0 },
+  // Many stories start the same workers.
+  preview: { host: '127.0.0.1', port: 0, headers: { 'Cache-Control': 'max-age=3600' } },
 });
 const site = server.resolvedUrls!.local[0];
 const browser = await chromium.launch({ executablePath });
 let failed = 0;
-try {
-  let page = await openFrame(browser, site);
-  for (const id of ids) {
+
+async function testInOneFrame(lane: string[]): Promise<void> {
+  let page: Page | undefined;
+  for (const id of lane) {
+    page ??= await openFrame(browser, site);
     const startedAt = performance.now();
     const faults = await faultsOf(page, id);
     if (options.verbose) console.log(`${secondsSince(startedAt).padStart(5)} s  ${id}`);
@@ -100,8 +105,19 @@ try {
     console.error([`FAIL ${id}`, ...faults].join('\n    '));
     // So that a story that hangs or crashes does not fail those after it.
     await page.close();
-    page = await openFrame(browser, site);
+    page = undefined;
   }
+  await page?.close();
+}
+
+// Dealt out by file, and the same on every run, so that a story always follows the same others.
+const fileOf = (id: string): string => id.split('--')[0];
+const files = [...new Set(ids.map(fileOf))];
+const lanes = Array.from({ length: FRAMES }, (_, lane) =>
+  ids.filter((id) => files.indexOf(fileOf(id)) % FRAMES === lane),
+);
+try {
+  await Promise.all(lanes.map(testInOneFrame));
 } finally {
   await browser.close();
   await server.close();

@@ -39,7 +39,7 @@ type Story = StoryObj<typeof PlayedBoard>;
 export const RecordedGame: Story = {
   args: { board: { position: { layout: 'belgian' }, moves: ['a1b2', 'a5b5', 'b2c3'] } },
   play: ({ canvasElement }) =>
-    waitFor(() => expect(canvasElement.querySelectorAll('.pt-move')).toHaveLength(3), { timeout: 20_000 }),
+    waitFor(() => expect(canvasElement.querySelectorAll('.pt-move')).toHaveLength(3), { timeout: 50_000 }),
 };
 export const Puzzle: Story = {
   args: {
