@@ -1,4 +1,4 @@
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
 import { useTour } from '../help/tour-store';
 import { Banners } from '../notices/Banners';
 import { Toasts } from '../notices/Toasts';
@@ -9,6 +9,7 @@ import { deferred } from './deferred';
 import { ErrorBoundary } from './ErrorBoundary';
 import { FileDrop } from './FileDrop';
 import { NarrowLayout, WideLayout } from './layouts';
+import { catchLostFocus } from './next-panel';
 import { Share } from './Share';
 import { useShell } from './shell-state';
 import { TopBar } from './TopBar';
@@ -33,6 +34,7 @@ const NAMED_DIALOGS: Partial<Record<string, ComponentType>> = { 'new-board': New
 function OpenDialog(): ReactNode {
   const dialog = useShell((shell) => shell.dialog);
   const Shown = typeof dialog === 'string' ? NAMED_DIALOGS[dialog] : dialog;
+  useEffect(() => (dialog ? catchLostFocus : undefined), [dialog]);
   return (
     Shown && (
       <Optional>

@@ -19,3 +19,15 @@ export function focusNextPanel(step: 1 | -1): void {
   const next = panels.at((at < 0 ? Math.min(step, 0) : at + step) % panels.length);
   if (next) entryOf(next)!.focus();
 }
+
+/** When what had the focus has gone, and nothing has taken it, the keyboard goes on from the stage. */
+export function catchLostFocus(): void {
+  // A closing dialog hands the focus back a frame later.
+  requestAnimationFrame(() =>
+    requestAnimationFrame(() => {
+      const stage = document.querySelector('.centre-stage');
+      if (stage && document.activeElement === document.body && !document.querySelector('[role=dialog]'))
+        entryOf(stage)?.focus({ preventScroll: true });
+    }),
+  );
+}

@@ -17,6 +17,15 @@ const areaOf = ({ rect }: Target): number => rect.w * rect.h;
 const isOutside = ({ x, y, w, h }: Rect, frame: Size): boolean =>
   x < 0 || y < 0 || x + w > frame.w || y + h > frame.h;
 
+/** The goal has none at its foot, where it would take the middle of the thin step that it stands on. */
+function withMargin(view: Viewpoint, target: Target, rect: Rect): Rect {
+  const margin = OUTSET / view.scale;
+  const area = grown(rect, margin);
+  return target.pointer === '/goal' && target.quarter === view.quarter
+    ? { ...area, h: area.h - margin }
+    : area;
+}
+
 /** Something to point at for each target, smaller ones on top. One that has left the window shows as an outline. */
 function Areas({ view, targets, selections }: HitAreasProps): ReactNode {
   const selected = new Set(selections);
@@ -33,7 +42,7 @@ function Areas({ view, targets, selections }: HitAreasProps): ReactNode {
           data-fixed={target.fixedBecause ? true : undefined}
           data-region={isRegion(target) || undefined}
           data-outside={isOutside(rect, frameOf(view)) || undefined}
-          {...svgRect(grown(rect, OUTSET / view.scale))}
+          {...svgRect(withMargin(view, target, rect))}
           rx={OUTSET / view.scale}
         />
       );
