@@ -1,5 +1,5 @@
 import type { Control, GameSurface } from '../views/play';
-import { element, setText } from '../views/play/element';
+import { element } from '../views/play/element';
 import { icon, type IconName } from '../views/play/icons';
 import { refuseMouseFocus, type Part } from './part';
 
@@ -39,5 +39,10 @@ export function controlButton(surface: GameSurface, control: Control & IconName,
   );
   button.addEventListener('contextmenu', (event) => event.preventDefault());
   refuseMouseFocus(button);
-  return { element: button, update: ({ keyLabels }) => setText(key, keyLabels[control]) };
+  return {
+    element: button,
+    update({ keyLabels }) {
+      if (key.dataset.key !== keyLabels[control]) key.dataset.key = keyLabels[control];
+    },
+  };
 }

@@ -64,9 +64,8 @@ export function Audits(): ReactNode {
             <span
               className="verdict-count"
               data-severity={required?.verdict === 'rejected' ? 'error' : 'warning'}
-            >
-              {notes.length}
-            </span>
+              data-count={notes.length}
+            />
           )}
           <ChevronUp size={12} aria-hidden />
         </Button>

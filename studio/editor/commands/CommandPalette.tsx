@@ -48,7 +48,7 @@ function Choices(): ReactNode {
     <Autocomplete filter={hasEveryWord} inputValue={typed} onInputChange={setTyped}>
       <TextField className="palette-search" aria-label={strings.commands.palette} autoFocus>
         <Search size={16} aria-hidden />
-        <Input placeholder={strings.commands.palette} />
+        <Input role="combobox" aria-expanded placeholder={strings.commands.palette} />
       </TextField>
       <Menu
         className="ui-menu palette-choices"

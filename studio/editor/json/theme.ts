@@ -9,7 +9,7 @@ const COLOURS = {
     'editorSuggestWidget.selectedForeground',
     'editorSuggestWidget.selectedIconForeground',
   ],
-  'text-faint': ['editorLineNumber.foreground'],
+  'text-faint': ['editorLineNumber.foreground', 'editorLineNumber.dimmedForeground'],
   'text-muted': ['editorLineNumber.activeForeground'],
   raised: ['editorWidget.background', 'editorHoverWidget.background', 'editorSuggestWidget.background'],
   field: ['input.background', 'editorHoverWidget.statusBarBackground'],

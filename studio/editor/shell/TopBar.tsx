@@ -89,7 +89,7 @@ function PaletteButton(): ReactNode {
   return (
     <Tooltip content={label}>
       <Button variant="quiet" icon={icon} aria-label={label} className="top-bar-optional" onPress={run}>
-        <kbd className="ui-kbd">{shortcut}</kbd>
+        <kbd className="ui-kbd" data-key={shortcut} />
       </Button>
     </Tooltip>
   );

@@ -26,7 +26,7 @@ export function ControlButton({ control, icon, label }: ControlButtonProps): Rea
       onPressEnd={() => release.current?.()}
     >
       <span>{label}</span>
-      <kbd className="stage-key">{key}</kbd>
+      <kbd className="stage-key" data-key={key} />
     </Button>
   );
 }

@@ -63,7 +63,7 @@ export function MenuItem({ label, description, icon: Icon, shortcut, ...rest }: 
         <Text slot="label">{label}</Text>
         {description && <Text slot="description">{description}</Text>}
       </span>
-      {shortcut && <Keyboard className="ui-kbd">{shortcut}</Keyboard>}
+      {shortcut && <Keyboard className="ui-kbd" data-key={shortcut} />}
     </AriaMenuItem>
   );
 }
