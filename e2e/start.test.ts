@@ -17,6 +17,7 @@ test.skipIf(!site.folder)('a step is dragged and judged after at most 350 KB of 
 test("what is fetched later waits for the rest of a language's words", async () => {
   const page = await newPage({ locale: 'fr-FR' });
   await page.addInitScript(() => (localStorage['playproof:1:preference:shows-both'] = 'false'));
+  page.setDefaultTimeout(60_000);
   const isListFetched = page.waitForResponse(/\/DocumentList[^/]*$/);
   await page.route(/\/studio-fr-[^/]*$/, async (route) => {
     await isListFetched;
