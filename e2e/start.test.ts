@@ -25,7 +25,12 @@ test("what is fetched later waits for the rest of a language's words", async () 
     await route.continue();
   });
   await page.goto(site.url, { waitUntil: 'commit' });
-  await page.getByRole('tabpanel').getByText(phrases.Name, { exact: true }).first().waitFor();
+  await page
+    .getByRole('tabpanel')
+    .getByText(phrases.Name, { exact: true })
+    .filter({ visible: true })
+    .first()
+    .waitFor();
 });
 
 test('a menu that is asked for before its code has come opens when it does', async () => {
