@@ -1,4 +1,4 @@
-// How much of each frame the page's thread spends while a step of a long level is dragged. docs/stage.md gives the method.
+// How much of each frame the page's thread spends while a step of a long level is dragged. docs/performance.md gives the method.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
 import serveSite from '../e2e/support/site';
@@ -12,6 +12,7 @@ const STEPS = 200;
 const HELD = '/steps/104';
 const FRAME_MS = 16;
 const MOVES = 600;
+const MOST_UNANSWERED = 3;
 const MOVES_IN_A_LAP = 80;
 /** In screen pixels: far enough to go out of reach and back. */
 const RADIUS = 30;
@@ -19,6 +20,23 @@ const PLANTED_MS = 20;
 const PLANTED_MOVES = 60;
 const MOVE_MARK = 'move';
 const FRAME_MARK = 'frame';
+const FOLLOWED_MARK = 'followed';
+const DRAWN_MARK = 'drawn';
+const VERDICTS = ['accepted', 'rejected'];
+/** Of the frames with a move. In the others the step has snapped to where it was. */
+const LEAST_FOLLOWED = 0.7;
+/** How far from the pointer a snap may leave the step, in screen pixels. */
+const SNAP_PX = 6;
+
+interface Frames {
+  ms: number[];
+  cpuMs: number[];
+  /** The shares of them in which the selection's box moved, and in which the canvas was drawn on. */
+  followed: number;
+  drawn: number;
+  /** How often the verdict bar turned to each of `VERDICTS`. */
+  verdicts: number[];
+}
 
 const percentile95 = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
@@ -31,8 +49,20 @@ async function openLevel(page: Page, site: string): Promise<void> {
     .first()
     .waitFor({ timeout: 120_000 });
   await page.locator('.monaco-editor .view-line').first().waitFor();
+  await page.locator('.inspector-form').waitFor();
   await page.evaluate(
-    ([move, frame]) => {
+    ([move, frame, drawn]) => {
+      // Each picture begins with the scenery, which is the only image to be drawn at its own size.
+      const pen = document.querySelector<HTMLCanvasElement>('.stage-host canvas')!.getContext('2d')!;
+      const drawImage = pen.drawImage.bind(pen) as (...given: unknown[]) => void;
+      pen.drawImage = (...given: unknown[]) => {
+        if (given.length === 3) performance.mark(drawn);
+        drawImage(...given);
+      };
+      const bar = document.querySelector<HTMLElement>('[data-verdict].verdict')!;
+      new MutationObserver(() => performance.mark(bar.dataset.verdict!)).observe(bar, {
+        attributeFilter: ['data-verdict'],
+      });
       addEventListener('pointermove', () => performance.mark(move), { capture: true });
       const onFrame = (): void => {
         performance.mark(frame);
@@ -40,40 +70,60 @@ async function openLevel(page: Page, site: string): Promise<void> {
       };
       onFrame();
     },
-    [MOVE_MARK, FRAME_MARK],
+    [MOVE_MARK, FRAME_MARK, DRAWN_MARK],
   );
 }
 
-/** A frame is all that the thread does from one animation frame up to the next. One with no move is left out. */
-function framesOf({ tasks, marks }: Trace): { ms: number[]; cpuMs: number[] } {
-  const [starts, moves] = [marks(FRAME_MARK), marks(MOVE_MARK)];
-  const firstTasks = starts.map((at) => tasks.findLastIndex(({ startMs }) => startMs <= at));
-  const frames = firstTasks
-    .slice(1, -1)
-    .flatMap((first, index) =>
-      moves.some((at) => at > starts[index] && at <= starts[index + 1])
-        ? [tasks.slice(first, firstTasks[index + 2])]
-        : [],
-    );
-  const total = (key: 'ms' | 'cpuMs'): number[] => frames.map((frame) => sum(frame.map((task) => task[key])));
-  return { ms: total('ms'), cpuMs: total('cpuMs') };
+/**
+ * A frame is all that the thread does from one animation frame that has a move up to the next that has one. So work
+ * that is put off to a frame with no move still counts, and idle frames do not thin the figures.
+ */
+function framesOf({ tasks, marks }: Trace): Frames {
+  const [all, moves] = [marks(FRAME_MARK), marks(MOVE_MARK)];
+  const starts = [...new Set(moves.flatMap((move) => all.find((at) => at >= move) ?? []))].map((at) => {
+    // The move's handlers may have a task of their own, just ahead of the frame's.
+    const move = moves.findLast((each) => each <= at)!;
+    return tasks.findLast(({ startMs }) => startMs <= move)!.startMs;
+  });
+  const spans = starts.slice(1).map((to, index) => (at: number) => at >= starts[index] && at < to);
+  const total = (key: 'ms' | 'cpuMs'): number[] =>
+    spans.map((holds) => sum(tasks.filter(({ startMs }) => holds(startMs)).map((task) => task[key])));
+  const shareWith = (times: number[]): number =>
+    spans.filter((holds) => times.some(holds)).length / spans.length;
+  return {
+    ms: total('ms'),
+    cpuMs: total('cpuMs'),
+    followed: shareWith(marks(FOLLOWED_MARK)),
+    drawn: shareWith(marks(DRAWN_MARK)),
+    verdicts: VERDICTS.map((verdict) => marks(verdict).length),
+  };
 }
 
-async function drag(page: Page, moves: number): Promise<{ ms: number[]; cpuMs: number[] }> {
-  const box = (await page.locator(`.stage-overlay [data-pointer="${HELD}"]`).boundingBox())!;
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  const tag = page.locator('.stage-selection-tag');
+async function centreOf(page: Page, selector: string): Promise<[number, number]> {
+  const box = (await page.locator(selector).boundingBox())!;
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function offsetAt(move: number): [number, number] {
+  const angle = (2 * Math.PI * move) / MOVES_IN_A_LAP;
+  return [RADIUS * Math.cos(angle), RADIUS * Math.sin(angle)];
+}
+
+async function drag(page: Page, moves: number): Promise<Frames> {
+  const [x, y] = await centreOf(page, `.stage-overlay [data-pointer="${HELD}"]`);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  const before = await tag.textContent();
+  await page.locator('.stage-selection').evaluate((box, followed) => {
+    new MutationObserver(() => performance.mark(followed)).observe(box, { attributeFilter: ['x', 'y'] });
+  }, FOLLOWED_MARK);
   // Playwright's own mouse runs a script in the page at each move with a button down, which would be counted.
   const input = await page.context().newCDPSession(page);
   const trace = await traceOf(page, async () => {
     const sent: Promise<unknown>[] = [];
     for (let move = 0; move < moves; move++) {
-      const angle = (2 * Math.PI * move) / MOVES_IN_A_LAP;
-      const [dx, dy] = [RADIUS * Math.cos(angle), RADIUS * Math.sin(angle)];
-      // A hand does not wait for the page.
+      const [dx, dy] = offsetAt(move);
+      // A hand does not wait for the page. But a starved one must not take a whole lap as one move.
+      await sent.at(-MOST_UNANSWERED);
       sent.push(
         input.send('Input.dispatchMouseEvent', {
           type: 'mouseMoved',
@@ -87,7 +137,9 @@ async function drag(page: Page, moves: number): Promise<{ ms: number[]; cpuMs: n
     }
     await Promise.all(sent);
   });
-  if ((await tag.textContent()) === before) throw new Error('The drag moved nothing.');
+  const [[dx, dy], [atX, atY]] = [offsetAt(moves - 1), await centreOf(page, '.stage-selection')];
+  if (Math.max(Math.abs(atX - x - dx), Math.abs(atY - y - dy)) > SNAP_PX)
+    throw new Error('The step is not under the pointer.');
   await page.keyboard.press('Escape');
   await page.mouse.up();
   return framesOf(trace);
@@ -107,11 +159,21 @@ async function checkMethod(page: Page): Promise<void> {
 }
 
 async function measure(page: Page): Promise<void> {
-  const { ms, cpuMs } = await drag(page, MOVES);
+  const { ms, cpuMs, followed, drawn, verdicts } = await drag(page, MOVES);
   row(`${ms.length} frames`, 'median ms', '95th ms', 'longest ms');
   for (const [name, times] of Object.entries({ 'thread CPU': cpuMs, elapsed: ms }))
     row(name, ...[median(times), percentile95(times), Math.max(...times)].map((each) => each.toFixed(1)));
   await checkMethod(page);
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  target(
+    Math.min(followed, drawn) >= LEAST_FOLLOWED,
+    `the step's box moves in ${percent(followed)} of the frames, and the canvas is drawn in ${percent(drawn)} (at least ${percent(LEAST_FOLLOWED)})`,
+  );
+  const laps = Math.floor(MOVES / MOVES_IN_A_LAP);
+  target(
+    Math.min(...verdicts) >= laps - 1,
+    `the verdict turns to accepted ${verdicts[0]} times and to rejected ${verdicts[1]} times in ${laps} laps (at least ${laps - 1} each)`,
+  );
   target(
     percentile95(cpuMs) < FRAME_MS,
     `a drag in ${STEPS} steps takes ${percentile95(cpuMs).toFixed(1)} ms of the page's thread a frame, at the 95th percentile (under ${FRAME_MS})`,

@@ -27,6 +27,8 @@ export interface Picture {
 
 /** What the studio adds for an author. */
 export interface Marks {
+  /** Set under a drag. Where two pictures differ in the world: null if nowhere, and undefined if it may be anywhere. */
+  damage?(before: Picture, now: Picture): Rect | null | undefined;
   /** The route of a witness, or of a failed attempt. */
   route?: { points: readonly Point[]; wins: boolean };
   /** Indexes of blocks. */

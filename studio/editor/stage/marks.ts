@@ -5,6 +5,7 @@ import type { Runtime } from '../../engine/runtime/protocol';
 import type { Marks } from '../../views/level-view';
 import type { GameSurface, SurfaceStatus } from '../../views/play';
 import { selectableAt, useStudio, type StudioState } from '../store';
+import { damageBetween } from './damage';
 import { failurePoint, proofOnStage, runOf } from './ghost';
 import { useStage } from './stage-store';
 
@@ -84,6 +85,7 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
       status.view,
       route,
       showHidden,
+      dragging,
       studio.outline,
       studio.selection,
       proofOnStage(studio),
@@ -98,6 +100,7 @@ export function keepMarks(surface: GameSurface, runtime: Pick<Runtime, 'route'>)
         selected: selectedBlocks(studio, status),
         faulty: faultyBlocks(studio, status),
         showHidden: showHidden && status.mode === 'stopped',
+        damage: dragging ? damageBetween : undefined,
       });
   }
 

@@ -38,7 +38,8 @@ const withPlaceholders = (runtime: Runtime): Runtime => ({
   ...runtime,
   async open(level, at) {
     const { built, placeholders } = await buildAnyway(level, (each) => runtime.open(each, at));
-    useStage.setState({ placeholders });
+    if (placeholders.length + useStage.getState().placeholders.length > 0)
+      useStage.setState({ placeholders });
     if (placeholders.length > 0) useStudio.getState().setPlaying(false);
     return built;
   },

@@ -12,7 +12,7 @@ const read = createLevelReader(describeMechanics(builtInRegistry));
 const newRuntime = () => createRuntime(builtInRegistry, async () => {});
 const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 5 });
 
-function start(prover = newRuntime()) {
+function start(prover = newRuntime(), isOnStage = () => false) {
   const store = storeWith(draft('a', LEDGES), draft('b', '{', 2));
   analyse(
     store,
@@ -23,6 +23,7 @@ function start(prover = newRuntime()) {
       prover,
       proofs: new ProofCache(),
       themeWarnings: async () => [],
+      isOnStage,
     }),
   );
   const state = store.getState;
@@ -102,4 +103,43 @@ test('a failure is shown, and the next edit clears it', async () => {
   expect(state()).toMatchObject({ failure: 'The hook threw.', proof: undefined });
   state().edit(setGap(59));
   expect(state().failure).toBeUndefined();
+});
+
+test('under a drag on the stage the level follows at once and the verdict soon, and the release reads it in full', async () => {
+  const { state, settled } = start(newRuntime(), () => true);
+  await settled();
+  const drag = state().beginEdit();
+  const hold = async (gap, check) => {
+    // The hand trembles, so the drag never pauses.
+    let frames = 0;
+    await until(() => {
+      drag.update(setGap(gap + (frames++ % 2)));
+      expect(state().level.steps[2].gap).toBe(gap + ((frames - 1) % 2));
+      return check();
+    });
+    expect(state().dragging).toBe(true);
+  };
+  await hold(132, () => state().problems[0]?.code === 'level/out-of-reach');
+  await hold(40, () => !state().proofPending && state().provedLevel.steps[2].gap < 42);
+  expect(state()).toMatchObject({ proof: { verdict: 'accepted' }, problems: [] });
+
+  drag.update([{ op: 'set', pointer: '/steps/0/w', value: 140.5 }, ...setGap(200)]);
+  drag.commit();
+  await until(() => !state().dragging && !state().proofPending);
+  const { level, provedLevel, outline, problems, text } = state();
+  expect(provedLevel).toBe(level);
+  expect(outline.steps[2].rect.x - outline.steps[1].rect.x - outline.steps[1].rect.w).toBe(200);
+  expect(problems).toEqual(read(text).place(state().proof.findings));
+  state().undo();
+  expect(state().text).toBe(LEDGES);
+});
+
+test('a drag that breaks the schema keeps the last good level', async () => {
+  const { state, settled } = start(newRuntime(), () => true);
+  await settled();
+  const drag = state().beginEdit();
+  drag.update(setGap(60));
+  drag.update(setGap('far'));
+  expect(state()).toMatchObject({ stale: true, problems: [{ line: 9 }] });
+  expect(state().level.steps[2].gap).toBe(60);
 });

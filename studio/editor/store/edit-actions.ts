@@ -12,7 +12,7 @@ import {
   type StudioState,
   type Transaction,
 } from './state';
-import { jsonIn } from './syntax';
+import { expectSound, jsonIn } from './syntax';
 
 /** A drag that changes nothing for this long has paused. */
 const DRAG_PAUSE_MS = 250;
@@ -111,6 +111,7 @@ export function editActions({ getState, setState }: StoreApi<StudioState>): Edit
           if (!isLive()) return;
           const [base, text] = textsOf(before.text, edited(before.text, edits));
           if (text === written) return;
+          expectSound(text);
           const after = { ...current(), text };
           before.text = base;
           written = after.text;

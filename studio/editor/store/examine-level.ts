@@ -5,9 +5,11 @@ import type { LevelReader } from '../../engine/document/read';
 import { withPackPhysics } from '../../engine/document/read-pack';
 import type { Finding } from '../../engine/finding';
 import type { LevelDocument } from '../../engine/level/document';
+import type { Outline } from '../../engine/level/outline';
 import type { Runtime } from '../../engine/runtime/protocol';
 import type { Proof } from '../../engine/solver/proof';
 import { problemsToShow, type Examiner } from './analyse';
+import { beginGlance, type Glance } from './glance';
 import { lastWitnesses } from './last-witness';
 import { lacksOnlyPlugins } from './plugin-parts';
 import { fingerprint, type ProofCache } from './proof-cache';
@@ -22,18 +24,49 @@ export interface Analysts {
   prover: Pick<Runtime, 'prove'>;
   proofs: ProofCache;
   themeWarnings(level: LevelDocument): Promise<Finding[]>;
+  /** Whether the drag under way is one on the stage, during which no panel needs places in the text. */
+  isOnStage?(): boolean;
 }
 
 /** A drag edits on every frame, which is faster than searches can be set up. A reused witness needs no such rest. */
 const SEARCH_SPACING_MS = 60;
 
 export function examineLevels(store: StudioStore, analysts: Analysts): Examiner {
-  const { read, builder, prover, proofs, themeWarnings } = analysts;
+  const { read, builder, prover, proofs, themeWarnings, isOnStage } = analysts;
   /** The last ones found, which hold for as long as the level names the same theme. */
   let warned: { theme?: string; findings: Finding[] } = { findings: [] };
   const witnesses = lastWitnesses(store);
   let spacing = Promise.resolve();
   let search: { print: string; proof: Promise<Proof | null> } | undefined;
+  let glance: Glance | undefined;
+  let glances = 0;
+  /** After a glance, the store's outline may be of the level a frame before. */
+  let isOutlineBehind = false;
+
+  async function build(level: LevelDocument): Promise<{ outline: Outline; failure: unknown }> {
+    const { built, placeholders, failure } = await buildAnyway(level, builder.outline);
+    const isOfLevel = ({ pointer }: Finding): boolean =>
+      !placeholders.some((each) => each.pointer.startsWith('/extras') && isWithin(pointer, each.pointer));
+    return { outline: { ...built, findings: built.findings.filter(isOfLevel) }, failure };
+  }
+
+  function isGlanceEnough(): boolean {
+    if (store.getState().dragging && isOnStage?.()) {
+      glance ??= beginGlance(store, {
+        read,
+        build: async (level) => (await build(level)).outline,
+        prove: (level, isWanted) => prove(level, fingerprint(level), isWanted),
+        standing: () => warned.findings,
+      });
+      if (glance.follow()) {
+        glances++;
+        return (isOutlineBehind = true);
+      }
+    }
+    glance?.stop();
+    glance = undefined;
+    return false;
+  }
 
   async function prove(level: LevelDocument, print: string, isCurrent: () => boolean): Promise<Proof | null> {
     await spacing;
@@ -59,6 +92,8 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
   }
 
   async function examine(isCurrent: () => boolean): Promise<void> {
+    if (isGlanceEnough()) return;
+    const glancesBefore = glances;
     const { text, openKey, kind, level: shown, outline: shownOutline } = store.getState();
     const reading = read(text);
     const own = lacksOnlyPlugins(reading.problems) ? (jsonIn(text) as LevelDocument) : reading.level;
@@ -98,13 +133,14 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
     const known = reading.level && proofs.get(print);
     if (known && isShown) showProof(known);
 
-    const { built, placeholders, failure } = await buildAnyway(level, builder.outline);
-    const isOfLevel = ({ pointer }: Finding): boolean =>
-      !placeholders.some((each) => each.pointer.startsWith('/extras') && isWithin(pointer, each.pointer));
-    const outline = { ...built, findings: built.findings.filter(isOfLevel) };
+    const { outline, failure } = await build(level);
     if (store.getState().openKey !== openKey || store.getState().kind !== kind) return;
+    if (glances !== glancesBefore) return;
     // Shown even when the text has moved on: it is still the last good level.
-    if (store.getState().level !== level) store.setState({ level, outline });
+    if (store.getState().level !== level || isOutlineBehind) {
+      isOutlineBehind = false;
+      store.setState({ level, outline });
+    }
     if (!isCurrent()) return;
     if (level.theme !== undefined) {
       const findings = await themeWarnings(level);
@@ -122,7 +158,12 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
   }
 
   return {
-    inputs: (state) => [state.library, openDocumentOf(state).pack?.physics, state.proofEdition],
+    inputs: (state) => [
+      state.library,
+      openDocumentOf(state).pack?.physics,
+      state.proofEdition,
+      state.dragging,
+    ],
     examine: (isCurrent) =>
       examine(isCurrent).catch((failure: unknown) => {
         if (isCurrent()) search = undefined;

@@ -17,8 +17,20 @@ export interface StandIn {
   placeholders: Placeholder[];
 }
 
+function hasPluginKey(block: object): boolean {
+  for (const key in block) if (key.includes('/')) return true;
+  return false;
+}
+
+/** Most levels do not, and are spared a copy at each frame of a drag. */
+const mayNamePlugins = ({ steps = [], segments = [], extras = [] }: LevelDocument): boolean =>
+  steps.some(hasPluginKey) ||
+  segments.some((segment) => segment.steps.some(hasPluginKey)) ||
+  extras.some((extra) => extra.kind.includes('/') || hasPluginKey(extra));
+
 export function standIn(level: LevelDocument, keeps: (part: string) => boolean): StandIn {
   const placeholders: Placeholder[] = [];
+  if (!mayNamePlugins(level)) return { level, placeholders };
   function isLeftOut(part: string, pointer: string): boolean {
     if (!PLUGIN_NAME.test(part) || keeps(part)) return false;
     placeholders.push({ part, pointer });

@@ -29,6 +29,21 @@ export function jsonIn(text: string): unknown {
   return last.value;
 }
 
+/** A string, which is kept, or else a comment or a trailing comma. */
+const STRING_OR_EXTRA = /("(?:[^"\\]|\\.)*")|\/\/[^\r\n]*|\/\*[^]*?\*\/|,(?=\s*[\]}])|^\uFEFF/g;
+
+/** Has `jsonIn` ready for a text that edits have made of a sound one. The browser's own parser is many times faster. */
+export function expectSound(whole: string): void {
+  const { text, folds } = fold(whole);
+  try {
+    const isPlain = !/\/[/*]|,\s*[\]}]|^\uFEFF/.test(text);
+    const value: unknown = JSON.parse(isPlain ? text : text.replace(STRING_OR_EXTRA, '$1'));
+    last = { text: whole, value: folds.length > 0 ? unfolded(value) : value };
+  } catch {
+    // Such as a comment after a trailing comma. `jsonIn` reads it.
+  }
+}
+
 /** The first string under a key, found without parsing, so that it is there in broken text too. */
 export function glimpse(text: string, key: string): string | undefined {
   const quoted = `"${key}"`;

@@ -1,5 +1,5 @@
 import { Check, ChevronUp, Ellipsis, LoaderCircle, X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { memo, useId, useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/document/problem';
 import { headlineOf } from '../language/headline';
 import { strings as shared } from '../strings';
@@ -20,6 +20,34 @@ export interface VerdictBarViewProps {
   /** A level's audits: their notes, their tab and its panel. */
   audits?: ReactNode;
 }
+
+interface ProblemsButtonProps {
+  errors: number;
+  warnings: number;
+  listId: string;
+  isListOpen: boolean;
+  setListOpen(isOpen: boolean): void;
+}
+
+/** Apart from the verdict's words, which a drag changes on every frame. */
+const ProblemsButton = memo(function ProblemsButton(props: ProblemsButtonProps): ReactNode {
+  const { errors, warnings, listId, isListOpen, setListOpen } = props;
+  return (
+    <Button
+      variant="quiet"
+      className="verdict-problems-button"
+      aria-label={errors + warnings > 0 ? strings.problems.counts(errors, warnings) : undefined}
+      aria-expanded={isListOpen}
+      aria-controls={isListOpen ? listId : undefined}
+      onPress={() => setListOpen(!isListOpen)}
+    >
+      {errors + warnings === 0 ? strings.problems.none : strings.problems.title}
+      {errors > 0 && <span className="verdict-count" data-severity="error" data-count={errors} />}
+      {warnings > 0 && <span className="verdict-count" data-severity="warning" data-count={warnings} />}
+      <ChevronUp size={12} aria-hidden />
+    </Button>
+  );
+});
 
 export function VerdictBarView({
   summary,
@@ -61,19 +89,7 @@ export function VerdictBarView({
           </p>
         </div>
         {children}
-        <Button
-          variant="quiet"
-          className="verdict-problems-button"
-          aria-label={problems.length > 0 ? strings.problems.counts(errors, warnings) : undefined}
-          aria-expanded={isListOpen}
-          aria-controls={isListOpen ? listId : undefined}
-          onPress={() => setListOpen(!isListOpen)}
-        >
-          {problems.length === 0 ? strings.problems.none : strings.problems.title}
-          {errors > 0 && <span className="verdict-count" data-severity="error" data-count={errors} />}
-          {warnings > 0 && <span className="verdict-count" data-severity="warning" data-count={warnings} />}
-          <ChevronUp size={12} aria-hidden />
-        </Button>
+        <ProblemsButton {...{ errors, warnings, listId, isListOpen, setListOpen }} />
         {audits}
       </div>
       {isListOpen && <ProblemList id={listId} problems={problems} onReveal={onReveal} />}

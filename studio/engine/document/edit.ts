@@ -146,8 +146,10 @@ export function applyJsonEdits(text: string, edits: readonly JsonEdit[]): string
   for (let from = 0, to = 1; from < edits.length; from = to++) {
     const list = listOf(edits[from]);
     while (list !== undefined && to < edits.length && listOf(edits[to]) === list) to++;
-    edited =
-      to - from > 1 ? applyInList(edited, list!, edits.slice(from, to)) : applyOne(edited, edits[from]);
+    const isWorthCutting = list !== undefined && (to - from > 1 || lastWhole?.text === edited);
+    edited = isWorthCutting
+      ? applyInList(edited, list, edits.slice(from, to))
+      : applyOne(edited, edits[from]);
   }
   return edited;
 }

@@ -1,8 +1,8 @@
 import { turnVector, addQuarters } from '../../engine/level/frame';
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
 import type { BlockSnapshot, SceneBlock } from '../../engine/level/snapshot';
-import { centreOf, overlaps, type Point, type Size } from '../../engine/maths/geometry';
-import { grown, sightOf } from '../sight';
+import { centreOf, overlaps, type Point, type Rect, type Size } from '../../engine/maths/geometry';
+import { grown } from '../sight';
 import { paintGoal } from './goal';
 import { areaOf, isZone, mayShow } from './hit-test';
 import type { Moment } from './moment';
@@ -97,9 +97,14 @@ function paintRail(moment: Moment, block: SceneBlock): void {
 const depthOf = (block: SceneBlock): number => (isZone(block) ? 0 : block.kind === 'solid' ? 1 : 2);
 
 /** `dipOf` gives how far a block is squashed from above, in pixels. */
-export function paintBlocks(moment: Moment, sprites: Sprites, dipOf: (index: number) => number): void {
+export function paintBlocks(
+  moment: Moment,
+  sprites: Sprites,
+  sight: Rect,
+  dipOf: (index: number) => number,
+): void {
   const { scene, snapshot } = moment;
-  const inSight = grown(sightOf(moment), OFFSCREEN_PX);
+  const inSight = grown(sight, OFFSCREEN_PX);
   for (const depth of [0, 1, 2])
     scene.blocks.forEach((block, index) => {
       const now = snapshot.blocks[index];

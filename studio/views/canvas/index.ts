@@ -23,12 +23,14 @@ export const mountCanvasView: MountView = (container) => {
   let shown: Picture | undefined;
 
   function draw(picture: Picture): void {
+    const isStill = shown && shown !== picture && picture.pixels && !painter.isBusy;
+    const damage = isStill ? picture.marks?.damage?.(shown!, picture) : undefined;
     // Its events are spent, and must not play again when it is redrawn.
     shown = { ...picture, events: [] };
     const toDevice = (side: number): number => Math.max(1, Math.round(side * devicePixelRatio));
     const { w: width, h: height } = picture.pixels ?? { w: toDevice(size.width), h: toDevice(size.height) };
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    painter.paint(pen, picture, reducedMotion.matches);
+    if (damage !== null) painter.paint(pen, picture, reducedMotion.matches, damage);
   }
 
   function redraw(): void {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../engine/level/physics';
+import type { Rect } from '../../engine/maths/geometry';
 import type { Picture } from '../level-view';
 import { UNDRESSED } from '../palette';
 import { sightOf, wholeOf } from '../sight';
@@ -9,11 +10,11 @@ import { Effects } from './effects';
 import { paintGround, paintLava, paintLavaGlow } from './floor';
 import { paintHidden, paintMarks } from './marks';
 import type { Moment } from './moment';
-import { faded, standIn, type Pen } from './pen';
+import { box, faded, standIn, type Pen } from './pen';
 import { paintRewind } from './rewind';
 import { Sprites } from './sprites';
 
-/** Paints whole pictures, back to front, on all of a pen's canvas. */
+/** Paints pictures, back to front, on all of a pen's canvas. */
 export class Painter {
   private readonly backdrop = new Backdrop();
   private readonly sprites = new Sprites();
@@ -24,7 +25,8 @@ export class Painter {
     return this.backdrop.isFading || this.actor.isBusy || this.effects.isBusy;
   }
 
-  paint(pen: Pen, picture: Picture, calm: boolean): void {
+  /** With `only`, the canvas keeps what it has outside that part of the world. */
+  paint(pen: Pen, picture: Picture, calm: boolean, only?: Rect): void {
     const { backdrop, sprites, actor, effects } = this;
     const { scene, snapshot, seconds, marks, dressing = UNDRESSED } = picture;
     const { window: world, scheme } = snapshot;
@@ -42,18 +44,25 @@ export class Painter {
     const onFloor = (paint: typeof paintLava): void =>
       faded(pen, 1, () => paint(pen, standIn(pen, wholeOf(world), down), moment.palette, clock));
 
+    pen.save();
+    if (only) {
+      // On whole device pixels, or its edge would show.
+      const [x, y] = [(only.x - sight.x) * scale.x, (only.y - sight.y) * scale.y];
+      box(pen, Math.floor(x), Math.floor(y), Math.ceil(only.w * scale.x), Math.ceil(only.h * scale.y)).clip();
+    }
     backdrop.paint(moment, down, outfit);
     faded(pen, 1, () => {
       pen.translate(-Math.round(sight.x * scale.x), -Math.round(sight.y * scale.y));
       pen.scale(scale.x, scale.y);
       onFloor(scene.floor === 'deadly' ? paintLavaGlow : (_pen, size) => paintGround(pen, size, outfit));
       if (marks?.showHidden) paintHidden(moment, sprites);
-      paintBlocks(moment, sprites, (block) => effects.dipOf(block, seconds));
+      paintBlocks(moment, sprites, only ?? sight, (block) => effects.dipOf(block, seconds));
       if (scene.floor === 'deadly') onFloor(paintLava);
       faded(pen, 1, () => paintMarks(moment));
       actor.paint(moment);
       effects.paint(moment);
       if (picture.rewinding) paintRewind(moment, standIn(pen, sight, down));
     });
+    pen.restore();
   }
 }

@@ -20,13 +20,15 @@ export type Place = Pick<LaidStep, 'rect' | 'direction'>;
 export class Draft {
   readonly edits: JsonEdit[] = [];
   readonly level: LevelDocument;
+  private laid: Path | undefined;
 
   constructor(level: LevelDocument) {
-    this.level = structuredClone(level);
+    // Faster than `structuredClone`, and a drag makes one at every frame.
+    this.level = JSON.parse(JSON.stringify(level)) as LevelDocument;
   }
 
   get path(): Path {
-    return layPath(this.level);
+    return (this.laid ??= layPath(this.level));
   }
 
   /** Writes nothing if the value is there already, or is the default of a key that is left out. */
@@ -112,6 +114,7 @@ export class Draft {
   }
 
   private locate(pointer: string): [holder: Holder, key: string] {
+    this.laid = undefined;
     const keys = pointer.split('/').slice(1);
     const holder = keys
       .slice(0, -1)

@@ -3,6 +3,7 @@ import type { JsonEdit } from '../../../engine/document/edit';
 import { isWithin } from '../../../engine/document/pointer';
 import { anchorTo, resolveAnchor } from '../../../engine/level/anchor';
 import type { Anchor, LevelDocument, Quarter } from '../../../engine/level/document';
+import type { Outline, StepOutline } from '../../../engine/level/outline';
 import { layPath, type LaidStep, type Platform } from '../../../engine/level/path';
 import type { Rect, Size } from '../../../engine/maths/geometry';
 import {
@@ -133,6 +134,12 @@ export function reshape(level: LevelDocument, target: Target, rect: Rect, carry 
   if (target.kind === 'start') return reshapeStart(level, target.rect, rect, carry);
   const pointer = target.kind === 'extra' ? `${target.pointer}/rect` : target.pointer;
   return reshapeAnchor(pointer, target.anchor, target.rect, rect);
+}
+
+/** As the target lies now, since under a drag the outline may be a frame behind. */
+export function jumpOnto({ pointer, laid }: Target, outline: Outline): StepOutline | undefined {
+  const jump = outline.steps.find((step) => step.pointer === pointer);
+  return jump && laid ? { ...jump, rect: laid.rect, from: laid.from, direction: laid.direction } : jump;
 }
 
 /** Where it rests in the world, in a window of any size. */

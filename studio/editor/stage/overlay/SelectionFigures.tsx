@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LevelDocument } from '../../../engine/level/document';
 import type { Outline } from '../../../engine/level/outline';
 import { gapOf, overreach, riseOf } from '../gestures/reach';
-import { targetAt, targetsOf, type Target } from '../gestures/target';
+import { jumpOnto, targetAt, targetsOf, type Target } from '../gestures/target';
 import { strings } from './strings';
 
 interface SelectionFiguresProps {
@@ -27,7 +27,7 @@ function figuresOf({ start }: LevelDocument, target: Target): Partial<Record<Fig
 /** The selection's name and live figures. One that is out of reach is shown with its limit. */
 export function SelectionFigures({ level, outline, target }: SelectionFiguresProps): ReactNode {
   const step = target.laid?.step;
-  const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
+  const jump = jumpOnto(target, outline);
   const excess = jump && !jump.isCatch && !step?.assisted ? overreach(outline, jump) : undefined;
   const role = (['catch', 'pivot', 'assisted'] as const).find((key) => step?.[key]);
   const host = targetAt(targetsOf(level), target.standsOn);

@@ -3,7 +3,7 @@ import type { Outline } from '../../../engine/level/outline';
 import { overlaps, type Point, type Rect } from '../../../engine/maths/geometry';
 import { useStudio } from '../../store';
 import type { Alignment } from '../gestures/snap';
-import type { Target } from '../gestures/target';
+import { jumpOnto, type Target } from '../gestures/target';
 import { faultyPointers } from '../marks';
 import { ReachGuide } from './ReachGuide';
 import { frameOf, grown, shownRect, svgRect, transformAround, type Viewpoint } from './viewpoint';
@@ -43,7 +43,7 @@ export function SelectionMarks({
 }: SelectionMarksProps): ReactNode {
   const px = 1 / view.scale;
   const box = grown(target.rect, OUTSET * px);
-  const jump = outline.steps.find(({ pointer }) => pointer === target.pointer);
+  const jump = jumpOnto(target, outline);
   const isFaulty = useStudio((studio) => faultyPointers(studio).has(target.pointer));
   const isSideways = (target.quarter - view.quarter) % 2 !== 0;
   const isThin = (side: number): boolean => side < 3 * HANDLE * px;

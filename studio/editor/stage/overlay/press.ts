@@ -5,11 +5,6 @@ import { travelFrom } from '../camera/travel';
 /** In screen pixels. A finger at rest trembles more. */
 const DRAG_THRESHOLD = { fine: 4, touch: 8 };
 const LONG_PRESS_MS = 500;
-/**
- * Building and drawing a move cost several times what writing it does. After one that takes longer than this to
- * write, as in a long level on a slow machine, a frame is left free for them.
- */
-const HEAVY_MOVE_MS = 1.2;
 
 export type Modifiers = Pick<MouseEvent, 'altKey' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
@@ -40,24 +35,13 @@ export function followPress(press: PointerEvent, listener: PressListener): () =>
   /** A fast mouse moves several times in a frame, and only the last counts. */
   let waiting: Modifiers | undefined;
 
-  let isResting = false;
-
   function follow(): void {
     if (waiting) drag?.moveBy(moved, waiting);
     waiting = undefined;
   }
 
-  function onFrame(): void {
-    if (isResting) return void requestAnimationFrame(onFrame);
-    const start = performance.now();
-    follow();
-    isResting = performance.now() - start > HEAVY_MOVE_MS;
-    // A timer, since it has to come after every callback of that frame.
-    if (isResting) requestAnimationFrame(() => setTimeout(() => (isResting = false)));
-  }
-
   function followInFrame(modifiers: Modifiers): void {
-    if (!waiting) requestAnimationFrame(onFrame);
+    if (!waiting) requestAnimationFrame(follow);
     waiting = modifiers;
   }
 
