@@ -1,4 +1,4 @@
-// From navigation to a usable stage and list, for a large pack. docs/storage.md gives the method.
+// From navigation to a usable stage and list, for a large pack. docs/performance.md gives the method.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -36,9 +36,18 @@ const packText = formatDocument({
   documents: documents.flatMap(({ kind, path }) => (kind === 'level' ? path : [])),
 });
 
+interface Visit {
+  ms: number;
+  /** CPU time, of the page's thread and of its whole process, which holds the workers. */
+  threadMs: number;
+  processMs: number;
+}
+
 /** By the page's own clock: its first level is in the list, and drawn on the stage. */
-async function timeVisit(context: BrowserContext, url: string): Promise<number> {
+async function timeVisit(context: BrowserContext, url: string): Promise<Visit> {
   const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send('Performance.enable');
   await page.goto(url, { waitUntil: 'commit' });
   const usable = await page.waitForFunction(() => {
     const stage = document.querySelector<HTMLCanvasElement>('.stage-host canvas');
@@ -52,15 +61,19 @@ async function timeVisit(context: BrowserContext, url: string): Promise<number> 
       new Set(new Uint32Array(copy.getImageData(0, 0, 32, 18).data.buffer)).size > 8 && performance.now()
     );
   });
+  const { metrics } = await session.send('Performance.getMetrics');
+  const cpuMs = (wanted: string): number => 1000 * metrics.find(({ name }) => name === wanted)!.value;
   const ms = (await usable.jsonValue()) as number;
   await page.close();
-  return ms;
+  return { ms, threadMs: cpuMs('ThreadTime'), processMs: cpuMs('ProcessTime') };
 }
 
 async function measure(name: string, context: BrowserContext, url: string): Promise<void> {
-  const times: number[] = [];
-  while (times.length < VISITS) times.push(Math.round(await timeVisit(context, url)));
-  row(name, ...[times[0], median(times), Math.max(...times)].map(String));
+  const visits: Visit[] = [];
+  while (visits.length < VISITS) visits.push(await timeVisit(context, url));
+  const all = (key: keyof Visit): number[] => visits.map((visit) => Math.round(visit[key]));
+  const [times, cpuTimes] = [all('ms'), [median(all('threadMs')), median(all('processMs'))]];
+  row(name, ...[times[0], median(times), Math.max(...times), ...cpuTimes].map(String));
   target(
     median(times) < WITHIN_MS,
     `${DOCUMENTS} documents open in ${median(times)} ms (under ${WITHIN_MS})`,
@@ -113,7 +126,7 @@ async function benchOpenPack(): Promise<void> {
     return context;
   }
   try {
-    row('from', 'first ms', 'median ms', 'longest ms');
+    row('from', 'first ms', 'median ms', 'longest ms', 'thread CPU', 'process CPU');
     const browser = await launch('browser');
     await fillDatabase(browser, site);
     await measure('IndexedDB', browser, site);

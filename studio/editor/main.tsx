@@ -4,6 +4,7 @@ import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { language } from '../views/language';
 import { listenForShortcuts } from './commands/keyboard';
+import { startBuilder } from './kinds/level-engine';
 import { resumeWorkbench } from './plugins/workbench';
 import { followAppearance } from './shell/appearance';
 import { ErrorBoundary } from './shell/ErrorBoundary';
@@ -19,6 +20,8 @@ const OFFLINE_AFTER_MS = 2000;
 async function startStudio(root: HTMLElement): Promise<void> {
   followAppearance();
   fetchPanes();
+  // `startEngine` reports a failure.
+  startBuilder().catch(() => {});
   await startWorkspace();
   startEngine();
   resumeWorkbench();

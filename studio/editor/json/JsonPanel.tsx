@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
+import { afterFirstScreen } from '../shell/first-screen';
 import { useShell } from '../shell/shell-state';
 import { useStudio } from '../store';
 import { fold } from '../store/fold';
@@ -7,7 +8,7 @@ import { TYPING } from '../store/history';
 import { strings } from '../strings';
 import './json.css';
 
-const CodeEditor = lazy(() => import('./CodeEditor'));
+const CodeEditor = lazy(() => afterFirstScreen().then(() => import('./CodeEditor')));
 
 function Placeholder(): ReactNode {
   return <pre className="json-plain">{useStudio((state) => fold(state.text).text)}</pre>;

@@ -5,6 +5,9 @@ import type { Finding } from '../../engine/finding';
 import type { LevelDocument } from '../../engine/level/document';
 import type { Runtime } from '../../engine/runtime/protocol';
 import { startRuntime } from '../../hosts/browser/worker-runtime';
+import { saidChoice } from '../../views/language';
+import { afterFirstScreen } from '../shell/first-screen';
+import { useStage } from '../stage/stage-store';
 import { useStudio } from '../store';
 import { analyse } from '../store/analyse';
 import { examineLevels } from '../store/examine-level';
@@ -16,10 +19,13 @@ import { jsonIn } from '../store/syntax';
 import { following, setTypes } from '../store/types';
 import { strings } from '../strings';
 import { summariseKind, type Summariser } from '../workspace/summaries';
+import { once } from './once';
 import { loadLayerTypes, startRecipes } from './recipe';
 
 const hasOwnRecipes = (): boolean =>
   useStudio.getState().documents.some((each) => isRecipe(each) && !each.builtIn);
+
+const startDressing = (): void => void (hasOwnRecipes() ? startRecipes : loadLayerTypes)();
 
 async function themeWarnings(level: LevelDocument): Promise<Finding[]> {
   if (level.theme === undefined) return [];
@@ -53,7 +59,10 @@ const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache
     const known = pack?.require?.length ? undefined : proofs.get(fingerprint(level))?.verdict;
     return {
       level: isWhole ? level : undefined,
-      facts: [strings.sidebar.stepCount(count), sound ? tier : strings.sidebar.needsPlugin],
+      facts: [
+        strings.sidebar.stepCount(count),
+        sound ? tier && saidChoice(tier) : strings.sidebar.needsPlugin,
+      ],
       picture: { spawn: built },
       verdict: isWhole ? known : 'undecided',
     };
@@ -69,18 +78,27 @@ const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache
   },
 });
 
+/** It needs no document, so its worker can start while the pack is read. */
+export const startBuilder = once(async () => {
+  const builder = startRuntime();
+  return { builder, mechanics: await builder.mechanics() };
+});
+
 export async function startLevels(): Promise<void> {
   // A worker each, so that no search holds up a redraw, and the list never holds up the open document.
-  const [builder, prover] = [startRuntime(), startRuntime()];
-  setTypes({ mechanics: await builder.mechanics() });
+  const { builder, mechanics } = await startBuilder();
+  const prover = startRuntime();
+  setTypes({ mechanics });
   const read = following('mechanics', createLevelReader);
   const proofs = new ProofCache();
   // What dresses a level waits for its verdict, unless it wears a theme. Built-ins need no reader.
   useStudio.subscribe(({ level, proofPending }) => {
-    if (level && (level.theme !== undefined || !proofPending))
-      void (hasOwnRecipes() ? startRecipes : loadLayerTypes)();
+    if (level?.theme !== undefined) startDressing();
+    else if (level && !proofPending) void afterFirstScreen().then(startDressing);
   });
-  analyse(useStudio, 'level', examineLevels(useStudio, { read, builder, prover, proofs, themeWarnings }));
+  const isOnStage = (): boolean => useStage.getState().dragging;
+  const analysts = { read, builder, prover, proofs, themeWarnings, isOnStage };
+  analyse(useStudio, 'level', examineLevels(useStudio, analysts));
   // The studio works without its repairs, should they fail to load.
   import('../repair/start').then(({ startRepairs }) => startRepairs(read, proofs)).catch(() => {});
   summariseKind('level', levelSummariser(read, startRuntime(), proofs));

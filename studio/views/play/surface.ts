@@ -103,6 +103,8 @@ export function createGameSurface(
     setAttribute(root, 'data-mode', status.mode);
     setAttribute(root, 'data-outcome', status.outcome);
     setAttribute(root, 'data-listening', pilot.listening);
+    // The browser polls for gamepads from the first listener on, so there is none until it is needed.
+    if (pilot.listening) addEventListener('gamepadconnected', changed, { signal });
     for (const listener of listeners) listener(status);
   }
 
@@ -185,7 +187,6 @@ export function createGameSurface(
     },
     signal,
   );
-  addEventListener('gamepadconnected', changed, { signal });
   onPixelRatio(changed, signal);
   const onVisibility = (): void => {
     pilot.controls.releaseAll();
