@@ -19,6 +19,18 @@ const having = (picture, effect) =>
     .map(({ text }) => text);
 
 describe('a level as text', () => {
+  it.each([
+    ['solid', '_'],
+    ['deadly', '~'],
+  ])('shows a %s floor under a camera, when that looks low enough', (floor, glyph) => {
+    const level = { ...roomWith([]), reference: { w: 3000, h: 960 }, scroll: { w: 640, h: 400 }, floor };
+    const seesFloor = (y) =>
+      rowsOf(pictureOf(level, { sight: { x: 1500, y, w: 640, h: 400 } })).some((row) =>
+        row.includes(glyph.repeat(20)),
+      );
+    expect([seesFloor(560), seesFloor(0)]).toEqual([true, false]);
+  });
+
   it('stands the player, a hazard and the goal on what holds them', () => {
     const extras = [
       extra('solid', { x: 96, y: 196, w: 80, h: 14 }),
