@@ -134,15 +134,16 @@ test('no screen of the studio has a serious fault', { timeout: 240_000 }, async 
     .fill([...links, links[0].slice(0, -20)].join('\n'));
   await button('Review the links').click();
   await page.getByRole('article').getByText('Rejected').first().waitFor();
-  await page.getByRole('article').getByText('Accepted').first().waitFor();
+  await page.getByRole('img', { name: 'with a route that wins' }).first().waitFor();
   await audit('the review desk');
-  await page.keyboard.press('Escape');
+  await button('Back to the studio').click();
 
   await choose('New plugin: mechanic');
   const bench = page.getByRole('region', { name: 'Plugin workbench' });
   await bench.locator('.view-line').first().waitFor();
   await bench.getByRole('region', { name: 'Verdict' }).getByText('Accepted').waitFor();
   await audit('the plugin workbench');
+  await button('Back to the studio').click();
   await choose('Plugins…');
   await auditDialog('the plugin manager', '[role=switch]');
 });
