@@ -62,8 +62,7 @@ async function expectFriendToGet(page, level) {
   // The page offers what it has loaded for a remix, once it is won.
   await playRun(friend, proveLevel(build(level)).witness);
   const remix = await friend.getByRole('link', { name: 'Remix' }).getAttribute('href');
-  const { $schema: _, ...sent } = level;
-  expect(decodeLink(remix).value).toEqual({ ...sent, remixedFrom: level.id });
+  expect(decodeLink(remix).value).toEqual({ ...level, remixedFrom: level.id });
 }
 
 test('by pointer alone, a level is built, broken, mended, won and shared', { timeout: 240_000 }, async () => {
