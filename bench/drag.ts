@@ -12,7 +12,6 @@ const STEPS = 200;
 const HELD = '/steps/104';
 const FRAME_MS = 16;
 const MOVES = 600;
-const MOST_UNANSWERED = 3;
 const MOVES_IN_A_LAP = 80;
 /** In screen pixels: far enough to go out of reach and back. */
 const RADIUS = 30;
@@ -122,8 +121,8 @@ async function drag(page: Page, moves: number): Promise<Frames> {
     const sent: Promise<unknown>[] = [];
     for (let move = 0; move < moves; move++) {
       const [dx, dy] = offsetAt(move);
-      // A hand does not wait for the page. But a starved one must not take a whole lap as one move.
-      await sent.at(-MOST_UNANSWERED);
+      // Or a page that is short of a core would take a whole lap as one move.
+      await sent.at(-1);
       sent.push(
         input.send('Input.dispatchMouseEvent', {
           type: 'mouseMoved',

@@ -40,7 +40,7 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
   let search: { print: string; proof: Promise<Proof | null> } | undefined;
   let glance: Glance | undefined;
   let glances = 0;
-  /** After a glance, the store's outline may be of the level a frame before. */
+  /** After a glance, the store's outline may be of the level a few frames before. */
   let isOutlineBehind = false;
 
   async function build(level: LevelDocument): Promise<{ outline: Outline; failure: unknown }> {

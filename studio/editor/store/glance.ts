@@ -12,6 +12,8 @@ import { openDocumentOf } from './selection';
 import type { StudioStore } from './studio-store';
 import { jsonIn } from './syntax';
 
+/** From one outline to the next. Each rewords the verdict, and nobody reads that faster. */
+const BUILD_MS = 60;
 /** From one search to the next. The upper bound is when one that has not ended is given up. */
 const SEARCH_MS = { least: 100, most: 500 };
 /** An answer goes on screen with the next move, so that a frame is rendered once. It waits no longer than this. */
@@ -88,10 +90,12 @@ export function beginGlance(store: StudioStore, { read, build, prove, standing }
 
   const lay = onLatest(async (latest: LevelDocument) => {
     if (!isLive()) return;
+    const spacing = sleep(BUILD_MS);
     outline = await build(latest);
     if (isRefused()) proved = undefined;
     else search(latest);
     showSoon();
+    await spacing;
   });
 
   return {
@@ -101,7 +105,7 @@ export function beginGlance(store: StudioStore, { read, build, prove, standing }
       if (!isLive() || !first || !outline || !locator || stale || failure !== undefined) return false;
       const value = jsonIn(text);
       const own = read({ ...locator, text, value, isWhole: true, problems: [], doubts: [] }).level;
-      // The outline may be a frame behind, so it must be of the same steps.
+      // The outline may be a few frames behind, so it must be of the same steps.
       if (!own || stepCounts(own) !== stepCounts(first)) return false;
       level = withPackPhysics(own, openDocumentOf(state).pack);
       show();

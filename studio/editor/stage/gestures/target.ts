@@ -136,7 +136,7 @@ export function reshape(level: LevelDocument, target: Target, rect: Rect, carry 
   return reshapeAnchor(pointer, target.anchor, target.rect, rect);
 }
 
-/** As the target lies now, since under a drag the outline may be a frame behind. */
+/** As the target lies now, since under a drag the outline may be a few frames behind. */
 export function jumpOnto({ pointer, laid }: Target, outline: Outline): StepOutline | undefined {
   const jump = outline.steps.find((step) => step.pointer === pointer);
   return jump && laid ? { ...jump, rect: laid.rect, from: laid.from, direction: laid.direction } : jump;
