@@ -4,6 +4,7 @@ import { createRecipeReader } from '../../../engine/document/read-recipe';
 import { createLibrary } from '../../../engine/theme/document';
 import { resolveSkin, resolveTheme } from '../../../engine/theme/resolve';
 import { builtInLayerTypes as types } from '../../../hosts/built-in-layers';
+import { PLAIN } from '../../kinds/plain';
 import { createStudioStore } from '../../store/studio-store';
 import { EMPTY_HISTORY } from '../../store/history';
 import * as edits from '.';
@@ -231,6 +232,15 @@ test('a removed colour is written out where it was named', () => {
   expect(after.palette.gutter).toEqual(before.palette.gutter);
   expect(after.trail).toEqual(before.trail);
   expect(after.layers).toEqual(before.layers);
+});
+
+test('a base takes the place of the look that a new theme came with, but not of a chosen colour', () => {
+  const starter = PLAIN.theme({ id: 'mine', name: 'Mine' });
+  const onSea = (theme) =>
+    JSON.parse(change(JSON.stringify(theme), (subject) => edits.setBase(subject, 'sea')));
+  expect(onSea(starter)).toEqual({ ...head('mine'), name: 'Mine', extends: 'sea', layers: [] });
+  const palette = { ...starter.palette, surface: '#123456' };
+  expect(onSea({ ...starter, palette }).palette).toEqual(palette);
 });
 
 test("another base leaves the theme's own layers as they were, though it has one of their ids", () => {

@@ -1,7 +1,7 @@
 export { addLayer, deleteLayer, duplicateLayer, moveLayer } from './arrange';
 export { applyChange, type Change } from './change';
 export { jsonEditsOf } from './draft';
-export { detach, setBase } from './inheritance';
+export { detach, isStarter, setBase } from './inheritance';
 export { dependantsOf, renameLayer, takenIds } from './layer-ids';
 export {
   canChange,

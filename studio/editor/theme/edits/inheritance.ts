@@ -5,6 +5,7 @@ import { themeSchema } from '../../../engine/registry/theme-schema';
 import type { LayerDocument, ThemeDocument, ThemeParts } from '../../../engine/theme/document';
 import { Merged, type MergedLayer } from '../../../engine/theme/merge';
 import { ROLES } from '../../../engine/theme/recipe';
+import { PLAIN } from '../../kinds/plain';
 import type { Change } from './change';
 import { Draft } from './draft';
 import { freshId, renameIn, takenIds } from './layer-ids';
@@ -17,9 +18,25 @@ const VARIANTS = [
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
+const STARTER = PLAIN.theme({ id: '', name: '' });
+
+/** Whether a theme still has just the layers that **New** gave it, which nobody chose. */
+export const isStarter = (theme: ThemeDocument): boolean =>
+  theme.extends === undefined && theme.night === undefined && isSame(theme.layers, STARTER.layers);
+
+/** The starter's look would hide the base. What the author has changed stays. */
+function replaceStarter(draft: Draft, id: string): Change {
+  for (const { layer } of writtenLayers(draft.document)) draft.remove(layer);
+  for (const key of ['palette', 'material', 'seed'] as const)
+    if (isSame((draft.document as ThemeDocument)[key], STARTER[key])) draft.set(`/${key}`, undefined);
+  draft.set('/extends', id);
+  return draft.finish(null);
+}
+
 /** Overrides of the old base's layers go, and the colours that only it named are copied in. */
 export function setBase(subject: Subject, id: string | undefined): Change {
   const draft = new Draft(subject);
+  if (id !== undefined && isStarter(subject.document as ThemeDocument)) return replaceStarter(draft, id);
   const homes = new Set(VARIANTS.flatMap(([variant]) => stackOf(draft, variant).map(({ home }) => home)));
   const own = writtenLayers(draft.document).filter(({ pointer }) => homes.has(pointer));
   const isOwn = (name: string): boolean => own.some(({ layer }) => layer.id === name);

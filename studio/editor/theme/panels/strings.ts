@@ -78,7 +78,6 @@ export const strings = translated('editor/theme/panels', {
     none: 'None',
   },
   quick: {
-    derive: 'Start from a base theme',
     base: 'Base theme',
     colors: 'Colours',
     reset: 'Reset the colours',

@@ -79,7 +79,6 @@ export default {
     none: 'Ohne',
   },
   quick: {
-    derive: 'Mit Basisthema beginnen',
     base: 'Basisthema',
     colors: 'Farben',
     reset: 'Farben zurücksetzen',

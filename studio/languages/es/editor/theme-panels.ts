@@ -79,7 +79,6 @@ export default {
     none: 'Nada',
   },
   quick: {
-    derive: 'Partir de un tema base',
     base: 'Tema base',
     colors: 'Colores',
     reset: 'Restablecer los colores',

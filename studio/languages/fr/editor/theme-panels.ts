@@ -79,7 +79,6 @@ export default {
     none: 'Aucun',
   },
   quick: {
-    derive: 'Partir d’un thème de base',
     base: 'Thème de base',
     colors: 'Couleurs',
     reset: 'Réinitialiser les couleurs',

@@ -5,9 +5,10 @@ import type { ThemeDocument } from '../../../../engine/theme/document';
 import { editsToReset, type Field } from '../../../inspector/fields';
 import { FormSection } from '../../../inspector/InspectorForm';
 import { useStudio } from '../../../store';
+import { strings as studioStrings } from '../../../strings';
 import { Button, Segmented } from '../../../ui';
 import { deriveTheme } from '../../../workspace/documents';
-import type { QuickColors } from '../../edits';
+import { isStarter, type QuickColors } from '../../edits';
 import { chooseBase, RecipeGrid } from '../controls/recipe-pickers';
 import { commit, editingNow, scopeIn, type Editing } from '../editing';
 import { PhotoButton } from '../photo/PhotoDialog';
@@ -66,18 +67,19 @@ function deriveOpenTheme(): void {
 }
 
 function QuickForm({ editing, part }: { editing: Editing; part: PartFields }): ReactNode {
-  const { extends: base, layers = [] } = editing.document as ThemeDocument;
+  const theme = editing.document as ThemeDocument;
+  const { extends: base, layers = [] } = theme;
   const isRecolored = pick(part.palette, 'surface', 'gutter').some(({ value }) => value !== undefined);
   return (
     <>
       {/* Under a theme that stands on its own layers, a base would hardly show. */}
       <FormSection title={strings.quick.base} fields={[]}>
-        {base !== undefined || layers.length === 0 ? (
+        {base !== undefined || layers.length === 0 || isStarter(theme) ? (
           <RecipeGrid kind="theme" label={strings.quick.base} value={base} onChange={chooseBase} />
         ) : (
           <div className="recipe-buttons">
             <Button icon={GitBranchPlus} onPress={deriveOpenTheme}>
-              {strings.quick.derive}
+              {studioStrings.commands.derive}
             </Button>
           </div>
         )}
