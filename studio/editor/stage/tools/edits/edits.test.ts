@@ -69,6 +69,15 @@ describe('the palette', () => {
     expect(use(light, 'scheme:dark', '/steps/0')[0].steps[0].scheme).toBe('dark');
   });
 
+  test('gives the player the lever that makes a block come and go', () => {
+    const leversAfter = (level, id) => use(level, id, '/steps/0')[0].levers;
+    expect(leversAfter(plain, 'scheme:light')).toEqual(['scheme']);
+    expect(leversAfter(plain, 'scheme:dark')).toBeUndefined();
+    expect(leversAfter(plain, 'when')).toEqual(['resize']);
+    expect(leversAfter({ ...plain, levers: ['drag'] }, 'when')).toEqual(['drag']);
+    expect(leversAfter({ ...plain, scroll: { w: 640, h: 420 } }, 'when')).toBeUndefined();
+  });
+
   test('keeps the parameters of a mechanic that is dropped twice, and refuses one that does not fit', () => {
     const level = levelOf({ steps: [{ conveyor: { speed: -90 } }] });
     const drop = (id) => planAt(siteOf(level), tool(id), { x: 0, y: 0 }, at(level, '/steps/0'));

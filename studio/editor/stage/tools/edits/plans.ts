@@ -19,6 +19,7 @@ import { isRegion, restOf, targetsOf, type Target } from '../../gestures/target'
 import { strings } from '../strings';
 import { extraKeys, firstValue, type Tool } from '../tools';
 import { addExtra, nextExtraPointer } from './extras';
+import { leverFor } from './levers';
 import { mechanicOn, mechanicsOn, putMechanic, removeMechanic, takes } from './mechanics';
 import { anchorAgainstSides, usualAnchor } from './pins';
 
@@ -77,7 +78,10 @@ export function planBlock(site: Site, tool: Tool, rect: Rect, like?: Anchor): Pl
   const { level, window, quarter } = site;
   const anchor = anchorAgainstSides(toWorld(rect, window, quarter), window, like ?? usualAnchor(quarter));
   return {
-    edits: addExtra(level, { kind: tool.block!.kind, rect: anchor, ...extraKeys(tool, window) }),
+    edits: [
+      ...addExtra(level, { kind: tool.block!.kind, rect: anchor, ...extraKeys(tool, window) }),
+      ...leverFor(level, tool),
+    ],
     label: blockLabel(tool),
     done: strings.done.placed(blockLabel(tool)),
     select: nextExtraPointer(level),
@@ -106,7 +110,10 @@ function planPut(site: Site, tool: Tool, targets: readonly Target[]): Plan {
   const names = targets.map(({ name }) => name).join(', ');
   const value = firstValue(tool, site.window);
   return {
-    edits: targets.flatMap((target) => putMechanic(target, tool.mechanic!.key, value)),
+    edits: [
+      ...targets.flatMap((target) => putMechanic(target, tool.mechanic!.key, value)),
+      ...leverFor(site.level, tool),
+    ],
     label: strings.plan.put(tool.title, names),
     done: strings.done.put(tool.title, names),
     select: targets.length === 1 ? targets[0].pointer : undefined,
