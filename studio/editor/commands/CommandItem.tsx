@@ -6,11 +6,15 @@ import { isOffered, type CommandId } from './commands';
 export function CommandItem({
   command,
   documentKey,
+  onlyIfAvailable = false,
 }: {
   command: CommandId;
   documentKey?: string;
+  /** Left out, not greyed, while it cannot run. */
+  onlyIfAvailable?: boolean;
 }): ReactNode {
   const { run, ...look } = useCommand(command, documentKey);
   const isShown = useSyncExternalStore(subscribe, () => isOffered(command, documentKey));
+  if (onlyIfAvailable && look.isDisabled) return null;
   return isShown && <MenuItem {...look} id={command} onAction={run} />;
 }

@@ -24,7 +24,7 @@ export interface Command {
   run(context: CommandContext): void;
 }
 
-export type MenuGroup = 'pack' | 'document' | 'edit' | 'help';
+export type MenuGroup = 'new' | 'document' | 'pack' | 'help';
 
 /** One that a feature's own `commands.ts` lists. */
 export interface FeatureCommand extends Command {

@@ -26,7 +26,7 @@ export const packCommands = {
   newFromTemplate: {
     icon: LayoutTemplate,
     label: labels.newFromTemplate,
-    menu: 'pack',
+    menu: 'new',
     run: () => openDialog(async () => (await import('./templates/Gallery')).Gallery),
   },
   rename: {

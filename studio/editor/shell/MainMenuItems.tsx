@@ -18,25 +18,25 @@ export function MainMenuItems(anchor: Anchor): ReactNode {
       {Object.values(KINDS).map(({ create }) => (
         <CommandItem key={create} command={create} />
       ))}
+      {itemsIn('new')}
       <CommandItem command="generateLevel" />
       <CommandItem command="openFile" />
-      <CommandItem command="plugins" />
-      {itemsIn('pack')}
       <MenuSeparator />
+      {itemsIn('document')}
       <CommandItem command="duplicate" />
       <CommandItem command="derive" />
       <CommandItem command="download" />
       <CommandItem command="downloadTexture" />
-      {itemsIn('document')}
+      {/* The top bar always has Undo, but on a phone it has no room for Redo. */}
+      <CommandItem command="redo" onlyIfAvailable />
+      <CommandItem command="revert" onlyIfAvailable />
+      <CommandItem command="delete" onlyIfAvailable />
       <MenuSeparator />
-      <CommandItem command="undo" />
-      <CommandItem command="redo" />
-      {itemsIn('edit')}
-      <CommandItem command="revert" />
-      <CommandItem command="delete" />
+      {itemsIn('pack')}
+      <CommandItem command="plugins" />
       <MenuSeparator />
       <CommandItem key={otherAppearance} command={otherAppearance} />
-      <CommandItem command="followSystem" />
+      <CommandItem command="followSystem" onlyIfAvailable />
       {itemsIn('help')}
     </AnchoredMenu>
   );
