@@ -2,8 +2,8 @@ import { defineMechanic, sin, TAU } from 'playproof/plugin';
 import { motionLook } from '../looks/motion';
 import { period, phase } from './cycle-params';
 
-const travel = (description: string) =>
-  ({ type: 'number', default: 0, minimum: -2000, maximum: 2000, unit: 'px', description }) as const;
+const travel = (title: string, description: string) =>
+  ({ type: 'number', default: 0, minimum: -2000, maximum: 2000, unit: 'px', title, description }) as const;
 
 export const motion = defineMechanic({
   name: 'motion',
@@ -14,8 +14,8 @@ export const motion = defineMechanic({
   params: {
     type: 'object',
     properties: {
-      dx: travel('How far it swings to each side.'),
-      dy: travel('How far it swings up and down.'),
+      dx: travel('Sideways', 'How far it swings to each side.'),
+      dy: travel('Up and down', 'How far it swings up and down.'),
       period,
       phase,
     },

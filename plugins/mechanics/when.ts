@@ -1,8 +1,8 @@
 import { defineMechanic } from 'playproof/plugin';
 import { whenLook } from '../looks/when';
 
-const limit = (description: string) =>
-  ({ type: 'number', minimum: 0, maximum: 10_000, unit: 'px', description }) as const;
+const limit = (title: string, description: string) =>
+  ({ type: 'number', minimum: 0, maximum: 10_000, unit: 'px', title, description }) as const;
 
 /** Sizes just inside and just outside the limits, since a wall may have to go as much as a step has to come. */
 const around = (least?: number, most?: number): number[] => [
@@ -19,10 +19,10 @@ export const when = defineMechanic({
   params: {
     type: 'object',
     properties: {
-      minW: limit('The narrowest window in which it exists.'),
-      maxW: limit('The widest window in which it exists.'),
-      minH: limit('The lowest window in which it exists.'),
-      maxH: limit('The tallest window in which it exists.'),
+      minW: limit('Min. width', 'The narrowest window in which it exists.'),
+      maxW: limit('Max. width', 'The widest window in which it exists.'),
+      minH: limit('Min. height', 'The lowest window in which it exists.'),
+      maxH: limit('Max. height', 'The tallest window in which it exists.'),
     },
   },
   passesToGoal: true,

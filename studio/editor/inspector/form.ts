@@ -50,7 +50,12 @@ const quartersOf = (segments: Field): Field[] =>
   itemsIn(segments).flatMap((_, at) =>
     fieldsOf(itemOf(segments, at))
       .filter(({ key }) => key !== 'steps')
-      .map((field) => ({ ...field, key: field.pointer, title: words.segment(at + 1) })),
+      .map((field) => ({
+        ...field,
+        key: field.pointer,
+        title: words.segment(at + 1),
+        schema: { ...field.schema, enumTitles: words.floors },
+      })),
   );
 
 /** `standing` is where a goal on a step is now, so that placing it freely does not move it. */

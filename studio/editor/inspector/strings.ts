@@ -25,6 +25,8 @@ export const strings = translated('editor/inspector', {
   inLanguage: (title: string, language: string) => `${title}, ${language}`,
   segments: 'Quarter turns',
   segment: (number: number) => `Segment ${number}`,
+  /** By quarter. */
+  floors: ['On the floor', 'On the left wall', 'On the ceiling', 'On the right wall'],
   tuneJump: 'Tune the jump…',
   writtenOut: 'Grid, pieces and moves',
 });

@@ -26,6 +26,7 @@ export default {
   inLanguage: (title, language) => `${title}, ${language}`,
   segments: 'Vierteldrehungen',
   segment: (index) => `Abschnitt ${index}`,
+  floors: ['Am Boden', 'An der linken Wand', 'An der Decke', 'An der rechten Wand'],
   tuneJump: 'Sprung einstellen…',
   writtenOut: 'Raster, Figuren und Züge',
 } satisfies Translation<'editor/inspector'>;

@@ -27,6 +27,7 @@ export default {
   inLanguage: (title, language) => `${title}, ${language}`,
   segments: 'Cuartos de vuelta',
   segment: (index) => `Tramo ${index}`,
+  floors: ['En el suelo', 'En la pared izquierda', 'En el techo', 'En la pared derecha'],
   tuneJump: 'Ajustar el salto…',
   writtenOut: 'Cuadrícula, piezas y jugadas',
 } satisfies Translation<'editor/inspector'>;

@@ -27,6 +27,7 @@ export default {
   inLanguage: (title, language) => `${title}, ${language}`,
   segments: 'Quarts de tour',
   segment: (index) => `Segment ${index}`,
+  floors: ['Au sol', 'Sur le mur gauche', 'Au plafond', 'Sur le mur droit'],
   tuneJump: 'Régler le saut…',
   writtenOut: 'Grille, pièces et coups',
 } satisfies Translation<'editor/inspector'>;
