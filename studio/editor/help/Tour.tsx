@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog, Popover, type PopoverProps } from 'react-aria-components';
+import { useShell, type PanelName } from '../shell/shell-state';
 import { useMedia } from '../shell/use-media';
 import { Button } from '../ui';
 import { strings } from './strings';
@@ -10,14 +11,16 @@ interface Stop {
   name: keyof typeof strings.tour.stops;
   /** The first of these that is on the page is lit. A narrow one has tabs in place of panels. */
   regions: string[];
+  /** The tab that a narrow page brings to the front. */
+  tab?: PanelName;
   placement: PopoverProps['placement'];
 }
 
 const STOPS: Stop[] = [
   { name: 'stage', regions: ['.centre-stage'], placement: 'right' },
   { name: 'verdict', regions: ['.centre > :last-child'], placement: 'top' },
-  { name: 'inspector', regions: ['#right', '#tabs'], placement: 'left' },
-  { name: 'documents', regions: ['#sidebar', '#tabs'], placement: 'right' },
+  { name: 'inspector', regions: ['#right', '#tabs'], tab: 'inspector', placement: 'left' },
+  { name: 'documents', regions: ['#sidebar', '#tabs'], tab: 'documents', placement: 'right' },
   { name: 'play', regions: ['.top-bar-side:last-child'], placement: 'bottom end' },
 ];
 
@@ -59,6 +62,10 @@ function Offer(): ReactNode {
 export function Tour(): ReactNode {
   const at = useTour((tour) => tour.at);
   const isWide = useMedia('(min-width: 900px)');
+  const tab = typeof at === 'number' && !isWide ? STOPS[at].tab : undefined;
+  useEffect(() => {
+    if (tab) useShell.setState({ panel: tab });
+  }, [tab]);
   if (at === undefined) return null;
   if (at === 'offer') return <Offer />;
   const stop = STOPS[at];
