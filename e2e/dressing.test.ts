@@ -211,7 +211,8 @@ describe('the player', () => {
   test.skipIf(!site.folder)(
     'loads at most 80 KB gzipped, its worker included, in any built-in theme',
     async () => {
-      const page = await newPage({ viewport: { width: 320, height: 320 } });
+      // English fetches the same, less one script.
+      const page = await newPage({ viewport: { width: 320, height: 320 }, locale: 'fr-FR' });
       let fetched;
       // Routing turns the cache off, so that each visit is a first one.
       await page.context().route('**', (route) => {

@@ -1,5 +1,6 @@
-// A language's script runs before the studio does, and most of it is for what is fetched later. So the page gets a
-// smaller one, with the words of its first script, which fetches the whole. Every `import()` waits for that.
+// A language's script runs before the app does, and most of it is for what is fetched later. So each page gets a
+// smaller one, with the words of its first script. The studio's fetches the whole at once, and every `import()` waits
+// for that. The player's fetches it only when asked.
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -9,7 +10,7 @@ import { TRANSLATED } from './languages.ts';
 
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 const PRELOAD = 'export const __vitePreload';
-const WHOLE = /(?<=data-words="assets\/)studio-\*-\w+\.js/;
+const WHOLE = /(?<=data-words="(?:\.\.\/)?assets\/)\w+-\*-\w+\.js/;
 const STUDIO = normalizePath(join(ROOT, 'studio/'));
 const DICTIONARY = '/strings.ts';
 
@@ -48,20 +49,26 @@ function fileOf(dictionary: string): string {
   return `${app}/${folders.join('-') || 'general'}`;
 }
 
+/** The player has no `phrases`, and so needs nothing to look them up with. */
 async function scriptOf(
   language: string,
   dictionaries: string[],
-  phrases: object,
+  phrases: object | undefined,
   whole: string,
 ): Promise<string> {
+  const entries = dictionaries.map((name, at) => `'${name}': words${at},`).join('');
+  const start = phrases
+    ? `import { install } from '../install';
+      install('${language}', { ${entries} 'editor/phrases': ${JSON.stringify(phrases)} });
+      self.playproofAllWords();`
+    : `const same = (data) => data;
+      self.playproofWords = { language: '${language}', dictionaries: { ${entries} }, said: same, saidIn: same };
+      document.documentElement.lang = '${language}';`;
   const contents = `
-    import { install } from '../install';
     ${dictionaries.map((name, at) => `import words${at} from './${fileOf(name)}';`).join('')}
-    install('${language}', {
-      ${dictionaries.map((name, at) => `'${name}': words${at},`).join('')}
-      'editor/phrases': ${JSON.stringify(phrases)},
-    });
-    self.playproofAllWords = import('./${whole}').catch(() => {});`;
+    let all;
+    self.playproofAllWords = () => (all ??= import('./${whole}').catch(() => {}));
+    ${start}`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: join(ROOT, 'studio/languages', language) },
     external: [`./${whole}`],
@@ -78,31 +85,32 @@ async function scriptOf(
 export const firstWords = (): Plugin => ({
   name: 'playproof:first-words',
   apply: 'build',
-  applyToEnvironment: ({ name }) => name === 'client',
   transform: {
     filter: { id: /vite\/preload-helper/ },
     handler(code, id) {
-      if (id !== PRELOAD_HELPER) return undefined;
+      if (id !== PRELOAD_HELPER || this.environment.name !== 'client') return undefined;
       if (!code.includes(PRELOAD)) this.error("Vite's preload helper has changed.");
       const waiting = `${PRELOAD} = (load, ...rest) =>
-        preloadAtOnce(() => self.playproofAllWords?.then(load) ?? load(), ...rest);`;
+        preloadAtOnce(() => self.playproofAllWords?.().then(load) ?? load(), ...rest);`;
       return { code: `${code.replace(PRELOAD, 'const preloadAtOnce')};\n${waiting}`, map: null };
     },
   },
   generateBundle: {
     order: 'post',
     async handler(_options, bundle) {
-      const page = bundle['index.html'] as Rolldown.OutputAsset;
+      const isStudio = this.environment.name === 'client';
+      const page = bundle[isStudio ? 'index.html' : 'play/index.html'] as Rolldown.OutputAsset;
       const html = String(page.source);
       const [whole] = WHOLE.exec(html)!;
       if (
+        isStudio &&
         !Object.values(bundle).some(
-          (each) => each.type === 'chunk' && each.code.includes('playproofAllWords?.then'),
+          (each) => each.type === 'chunk' && each.code.includes('playproofAllWords?.().then'),
         )
       )
         this.error("No import() waits for the words: Vite's preload helper has changed.");
       const dictionaries = firstDictionaries(bundle);
-      const { value: phrases } = await evaluate<Record<string, object>>(PHRASES);
+      const phrases = isStudio ? (await evaluate<Record<string, object>>(PHRASES)).value : {};
       const scripts = await Promise.all(
         TRANSLATED.map((each) => scriptOf(each, dictionaries, phrases[each], whole.replace('*', each))),
       );

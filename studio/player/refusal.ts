@@ -1,4 +1,4 @@
-import { said } from '../views/language';
+import { allWords, said } from '../views/language';
 import { element } from '../views/play/element';
 import { icon } from '../views/play/icons';
 import { strings } from './strings';
@@ -10,6 +10,11 @@ export interface Refusal {
 }
 
 export function showRefusal({ title, cause, fix }: Refusal, studioUrl: string | undefined): void {
+  const reasons = [cause, fix].map((english) => {
+    const paragraph = element('p', {}, said(english));
+    void allWords()?.then(() => (paragraph.textContent = said(english)));
+    return paragraph;
+  });
   document.title = `${title} · ${strings.product}`;
   document.body.replaceChildren(
     element(
@@ -17,8 +22,7 @@ export function showRefusal({ title, cause, fix }: Refusal, studioUrl: string | 
       { class: 'refusal' },
       element('div', { class: 'badge' }, icon('brokenLink')),
       element('h1', {}, title),
-      element('p', {}, said(cause)),
-      element('p', {}, said(fix)),
+      ...reasons,
       !!studioUrl && element('a', { class: 'button', href: studioUrl }, strings.openStudio),
     ),
   );

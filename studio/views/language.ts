@@ -15,9 +15,18 @@ const words = (globalThis as { playproofWords?: Words }).playproofWords;
 
 export const language: Language = words?.language ?? 'en';
 
-/** The built studio starts with a part of its words: see scripts/vite/first-words.ts. An `import()` waits by itself. */
+/**
+ * A built app starts with a part of its words: see scripts/vite/first-words.ts. The studio's `import()` waits for the
+ * rest by itself, and the player fetches it only here.
+ */
 export const allWords = (): Promise<unknown> | undefined =>
-  (globalThis as { playproofAllWords?: Promise<unknown> }).playproofAllWords;
+  (globalThis as { playproofAllWords?(): Promise<unknown> }).playproofAllWords?.();
+
+/** For a part of the player that has words of its own. */
+export async function withAllWords<Part>(load: () => Promise<Part>): Promise<Part> {
+  await allWords();
+  return load();
+}
 
 /** A feature's dictionary. Its `name` is its folder under `studio`, as listed in studio/languages/dictionaries.ts. */
 export const translated = <Dictionary extends object>(name: string, english: Dictionary): Dictionary => ({

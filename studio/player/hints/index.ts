@@ -1,4 +1,5 @@
 // The button and the clock: the only part of the hints that is in the player's first download.
+import { withAllWords } from '../../views/language';
 import { readPreference } from '../../hosts/browser/preferences';
 import { element } from '../../views/play/element';
 import { strokedIcon } from '../../views/play/icons';
@@ -20,7 +21,7 @@ export function createHintButton(lesson: Lesson): Part {
   let fetching: Promise<unknown> | undefined;
 
   const wake = (): Promise<unknown> =>
-    (fetching ??= import('./coach').then(
+    (fetching ??= withAllWords(() => import('./coach')).then(
       ({ startCoach }) => (coach = startCoach(lesson, button)).review(seconds),
       () => 0,
     ));

@@ -1,4 +1,5 @@
 import type { LevelDocument } from '../../engine/level/document';
+import { withAllWords } from '../../views/language';
 import type { GameSurface } from '../../views/play';
 import { element } from '../../views/play/element';
 import type { Origin } from '../remix';
@@ -13,7 +14,7 @@ export function createSendButton(
   if (!origin.studioUrl) return undefined;
   const button = element('button', { type: 'button', class: 'button send' }, strings.sendRun);
   button.onclick = () =>
-    import('./dialog').then(
+    withAllWords(() => import('./dialog')).then(
       ({ offerRun }) => offerRun(level, surface, origin),
       () => surface.tell(strings.notFetched.fix),
     );

@@ -1,4 +1,5 @@
 import { mountCanvasView } from '../canvas';
+import { withAllWords } from '../language';
 import type { LevelView, MountView } from '../level-view';
 import type { ViewKind } from './contract';
 import { element } from './element';
@@ -42,7 +43,7 @@ export class ViewSlot {
       const mountView =
         kind === '3d'
           ? (await import('../three')).mountDioramaView
-          : (await import('../text/level/mount')).mountTextView;
+          : (await withAllWords(() => import('../text/level/mount'))).mountTextView;
       return request === this.latestRequest ? this.replace(kind, mountView) : this.kind;
     } catch {
       return request === this.latestRequest ? this.settle(strings.notLoaded[kind]) : this.kind;
