@@ -67,6 +67,14 @@ test("every key of a level is in its form, or is a part's", () => {
   expect(Object.keys(level.properties).filter((key) => !shown.includes(key))).toEqual([]);
 });
 
+test("a segment's quarter is chosen by the wall that it stands on", () => {
+  const json = { ...jsonIn(LEDGES), segments: [{ designedFor: 3, steps: [] }] };
+  const { value, schema } = formFor(json, undefined, level, mechanics)
+    .sections.flatMap(({ fields }) => fields)
+    .find(({ pointer }) => pointer === '/segments/0/designedFor');
+  expect(schema.enumTitles[schema.enum.indexOf(value)]).toBe('On the right wall');
+});
+
 test('every key of a board is in its form', () => {
   for (const info of rulesets) {
     const shown = [...FORMAT, ...keysIn(Object.values(boardSections({ ruleset: info.key }, info, rulesets)))];

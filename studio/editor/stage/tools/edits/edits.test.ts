@@ -70,7 +70,8 @@ describe('the palette', () => {
   });
 
   test('gives the player the lever that makes a block come and go', () => {
-    const leversAfter = (level, id) => use(level, id, '/steps/0')[0].levers;
+    const leversAfter = (level, id) =>
+      edited(level, planBySelection(siteOf(level), tool(id), [at(level, '/steps/0')]).edits).levers;
     expect(leversAfter(plain, 'scheme:light')).toEqual(['scheme']);
     expect(leversAfter(plain, 'scheme:dark')).toBeUndefined();
     expect(leversAfter(plain, 'when')).toEqual(['resize']);
