@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { bundledTests } from './scripts/vite/bundled-tests.js';
 import site from './vite.config.ts';
 
 /** No test touches the user's cache, or is served by it. */
@@ -12,6 +13,7 @@ export default defineConfig({
     projects: [
       {
         resolve: site.resolve,
+        plugins: [bundledTests()],
         test: { name: 'unit', include: ['{studio,plugins,bench}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
       },
       {

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { encodeLink } from '../studio/engine/document/link';
 import { site, useBrowser } from './support/browser';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 const SERIOUS = ['serious', 'critical'];
 /** A scheme changes only colours, so only these rules run twice. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
@@ -76,10 +76,12 @@ test('no screen of the studio has a serious fault', { timeout: 240_000 }, async 
   await page.locator('.monaco-editor .view-line').first().waitFor();
   await page.getByRole('region', { name: 'Inspector' }).getByRole('textbox').first().waitFor();
   await audit('a level and its JSON');
+  await button('Show inspector and JSON').click();
 
   await verdict.getByRole('button', { name: /^Audits/ }).click();
   await verdict.getByRole('tabpanel').waitFor();
   await audit('the audits', 'main');
+  await verdict.getByRole('button', { name: /^Audits/ }).click();
 
   await page.locator('.stage-overlay [data-pointer="/steps/1"]').click({ position: { x: 20, y: 6 } });
   for (let nudge = 0; nudge < 4; nudge++) await page.keyboard.press('Shift+ArrowRight');

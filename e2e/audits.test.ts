@@ -4,7 +4,7 @@ import { startServer } from '../studio/hosts/node/server/server';
 import { site, useBrowser } from './support/browser';
 import { siteAt } from './support/folder';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withAudits: true });
 const eventually = (read) => expect.poll(read, { timeout: 40_000 });
 
 const level = (id, steps, fields = {}) =>

@@ -15,7 +15,6 @@ async function visit() {
   const page = await newPage();
   page.setDefaultTimeout(60_000);
   // With the JSON out of sight, Monaco is never fetched.
-  await page.addInitScript(() => localStorage.setItem('playproof:1:preference:shows-both', 'false'));
   await page.goto(site.url);
   return page;
 }

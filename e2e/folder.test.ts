@@ -6,7 +6,7 @@ import { site, useBrowser } from './support/browser';
 import { colourModule, PAINT_PLUGIN, siteAt, whenStageShows } from './support/folder';
 import { killTab } from './support/stored';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 const level = (id, gap = 64, more = '') =>

@@ -7,7 +7,7 @@ import { site, useBrowser } from './support/browser';
 import { playRun, playRunBy } from './support/play-run';
 import { storedJson } from './support/stored';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withAudits: true });
 const eventually = (read) => expect.poll(read, { timeout: 40_000 });
 const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
 const block = (page, pointer) => page.locator(`.stage-overlay [data-pointer="${pointer}"]`);

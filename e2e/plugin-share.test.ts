@@ -130,7 +130,8 @@ test('a level made with the portal plugin is accepted, and a friend plays it fro
   const offline = await visit(file.url, { offline: true });
   await win(offline);
   expect(await offline.title()).toBe('chasm · Playproof');
-  expect(await offline.locator('script').count()).toBe(2);
+  // The languages, the level and the player.
+  expect(await offline.locator('script').count()).toBe(3);
   expect(await offline.locator('iframe').first().getAttribute('sandbox')).toBe('allow-scripts');
   await offline.close();
 

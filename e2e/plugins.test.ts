@@ -4,7 +4,7 @@ import { encodeLink } from '../studio/engine/document/link';
 import { hashOf } from '../studio/engine/plugin/hash';
 import { site, useBrowser } from './support/browser';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 const acme = ({ land = '', look = '', draw = '', color = '[255, 0, 0, 1]' } = {}) => `
@@ -133,7 +133,7 @@ test('the manager adds, refuses, publishes, switches and removes, and all of it 
 
   await page.keyboard.press('Escape');
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });

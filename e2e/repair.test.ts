@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { encodeLink } from '../studio/engine/document/link';
 import { site, useBrowser } from './support/browser';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 const eventually = (read) => expect.poll(read, { timeout: 40_000 });
 
 const LEVEL = {

@@ -16,7 +16,6 @@ test.skipIf(!site.folder)('a step is dragged and judged after at most 350 KB of 
 
 test("what is fetched later waits for the rest of a language's words", async () => {
   const page = await newPage({ locale: 'fr-FR' });
-  await page.addInitScript(() => (localStorage['playproof:1:preference:shows-both'] = 'false'));
   page.setDefaultTimeout(60_000);
   const isListFetched = page.waitForResponse(/\/DocumentList[^/]*$/);
   await page.route(/\/studio-fr-[^/]*$/, async (route) => {
@@ -37,7 +36,6 @@ test('a menu that is asked for before its code has come opens when it does', asy
   const page = await newPage();
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.addInitScript(() => (localStorage['playproof:1:preference:shows-both'] = 'false'));
   await page.route(/\/MainMenuItems[^/]*$/, (route) => held.then(() => route.continue()));
   await page.goto(site.url, { waitUntil: 'commit' });
   const button = page.locator('.top-bar-menu');

@@ -12,7 +12,6 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 async function visit(page) {
   page.setDefaultTimeout(60_000);
   // With the JSON out of sight, Monaco is never fetched.
-  await page.addInitScript(() => localStorage.setItem('playproof:1:preference:shows-both', 'false'));
   await page.goto(site.url);
   await button(page, 'Menu').waitFor();
   return page;

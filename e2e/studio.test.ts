@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { encodeLink } from '../studio/engine/document/link';
 import { site, useBrowser } from './support/browser';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 const LEDGES = `{

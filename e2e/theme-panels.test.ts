@@ -34,7 +34,6 @@ async function visit(...texts) {
   const page = await newPage();
   page.setDefaultTimeout(60_000);
   await page.addInitScript(() => {
-    localStorage.setItem('playproof:1:preference:shows-both', 'false');
     localStorage.setItem('playproof:1:preference:theme-stage', '{"views":"2d"}');
   });
   await page.goto(site.url);

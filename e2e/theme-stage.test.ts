@@ -27,13 +27,13 @@ async function openStage(text, choices = {}, options = {}) {
   await page.addInitScript(
     (choices) => {
       localStorage['playproof:1:preference:theme-stage'] ??= JSON.stringify(choices);
-      localStorage['playproof:1:preference:shows-both'] = 'false';
     },
     { views: '2d', theme: 'texture', ...choices },
   );
   await page.goto(site.url);
   const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open a file…' }).click();
+  await page.getByRole('main').waitFor();
+  await page.keyboard.press('Control+o');
   await (await chooser).setFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   const stage = page.locator('.recipe-stage');
   const sharp = () =>

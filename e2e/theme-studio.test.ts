@@ -6,7 +6,7 @@ import { formatDocument } from '../studio/engine/document/format';
 import { site, useBrowser } from './support/browser';
 import { storedJson } from './support/stored';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 const title = (page) => page.getByRole('heading', { level: 1 }).textContent();

@@ -15,13 +15,14 @@ function prefer(preferences) {
 
 /**
  * Gives a test file `newPage(contextOptions)`: a fresh profile each time. An uncaught page error fails the test.
- * Only with `isFirstVisit` is the tour offered, and the site stored for offline use.
+ * Monaco and the audits are most of what a page costs, so they start unasked only `withJson` and `withAudits`.
+ * With `isFirstVisit`, nothing is set: the tour is offered too, and the site stored for offline use.
  */
-export function useBrowser(launchOptions = {}) {
+export function useBrowser({ args, ...defaults } = {}) {
   let browser;
   let pageErrors = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), ...launchOptions });
+    browser = await chromium.launch({ executablePath: findChromium(), args });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -31,13 +32,23 @@ export function useBrowser(launchOptions = {}) {
   });
   afterAll(() => browser.close());
   return async function newPage(options = {}) {
-    const { isFirstVisit = false, ...rest } = options;
+    const {
+      isFirstVisit = false,
+      withJson = false,
+      withAudits = false,
+      ...rest
+    } = { ...defaults, ...options };
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       serviceWorkers: isFirstVisit ? 'allow' : 'block',
       ...rest,
     });
-    if (!isFirstVisit) await context.addInitScript(prefer, { tour: 'seen' });
+    if (!isFirstVisit)
+      await context.addInitScript(prefer, {
+        tour: 'seen',
+        'shows-both': String(withJson),
+        audits: withAudits ? 'unasked' : 'when-asked',
+      });
     context.on('weberror', (failure) => pageErrors.push(failure.error().message));
     return context.newPage();
   };

@@ -4,7 +4,7 @@ import { nodePaintHost } from '../../studio/hosts/node/paint-host';
 import { loadPluginEngine, type PluginEngine } from '../../studio/hosts/plugin-engine';
 import type { PluginFactory } from '../../studio/engine/plugin/module';
 
-const read = (path: string): string => readFileSync(new URL(path, import.meta.url), 'utf8');
+const read = (path: string): string => readFileSync(`plugins/examples/${path}`, 'utf8');
 
 export const documentAt = (path: string): any => JSON.parse(read(path));
 

@@ -123,6 +123,10 @@ export const strings = translated('editor', {
     palette: 'Find a command or document',
   },
   keys: { control: 'Ctrl', shift: 'Shift', enter: 'Enter' },
+  auditing: {
+    whenAsked: 'Run audits only while their panel is open',
+    unasked: 'Run audits after every edit',
+  },
   topBar: { menu: 'Menu', view: 'View', '1d': '1D', '2d': '2D', '3d': '3D' },
   palette: { commands: 'Commands', nothing: 'Nothing matches.' },
 

@@ -21,10 +21,12 @@ keepAudits(useStudio, useAudits, runAudit);
 
 /** The audits' part of the verdict bar: their warnings, their tab and its panel. */
 export function Audits(): ReactNode {
-  const { entries, required, isOpen } = useAudits();
+  const { entries, required, isOpen, runsUnasked } = useAudits();
   const isAccepted = useStudio(({ proof, stale }) => !stale && proof?.verdict === 'accepted');
   const playing = useStudio((studio) => studio.playing);
-  const notes = isAccepted ? notesOf(entries) : [];
+  const notes = isAccepted
+    ? notesOf(entries).filter(({ isCurrent }) => isCurrent || isOpen || runsUnasked)
+    : [];
   const panelId = useId();
   const tab = useRef<HTMLDivElement>(null);
 

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Finding } from '../../engine/finding';
 import type { AuditInfo, AuditResult } from '../../engine/registry/audit';
 import type { Verdict } from '../../engine/solver/proof';
+import { readPreference } from '../../hosts/browser/preferences';
 
 export interface AuditEntry extends AuditInfo {
   isRequired: boolean;
@@ -25,6 +26,8 @@ export interface AuditState {
   /** Unset when none is required, or all have passed. */
   required: Requirements | undefined;
   isOpen: boolean;
+  /** Whether the built-ins run with the panel shut. Those that the pack requires always do. */
+  runsUnasked: boolean;
   /** The key of the audit in front. */
   chosen: string;
 }
@@ -33,5 +36,6 @@ export const useAudits = create<AuditState>(() => ({
   entries: [],
   required: undefined,
   isOpen: false,
+  runsUnasked: readPreference('audits') !== 'when-asked',
   chosen: 'margin',
 }));

@@ -94,6 +94,17 @@ test('a plugin’s audit waits to be asked for, and its failure stops no other',
   ]);
 });
 
+test('set to run only when asked, they wait for their panel, but for those required', async () => {
+  const { audits, accept, ran } = studioWith({ require: ['slow'] });
+  audits.setState({ runsUnasked: false });
+  accept('a');
+  await wait(10 * LONG_PAUSE_MS);
+  expect(ran()).toEqual(['slow']);
+  audits.setState({ isOpen: true });
+  await wait(100);
+  expect(ran()).toHaveLength(8);
+});
+
 test('a required audit runs first and rejects, but only the level that it ran on', async () => {
   const { audits, accept, ran } = studioWith({ require: ['traps'], answer: async () => FAIL });
   accept('a');

@@ -61,11 +61,14 @@ export function keepAudits(
 
   /** A third party's code runs on a level that does not name it only when asked to. */
   function nextOf(entries: readonly AuditEntry[]): AuditEntry | undefined {
-    const { isOpen, chosen } = audits.getState();
+    const { isOpen, chosen, runsUnasked } = audits.getState();
     const rank = ({ key, isRequired }: AuditEntry): number =>
       isOpen && key === chosen ? -2 : isRequired ? -1 : isBuiltIn(key) ? ORDER.indexOf(key) : ORDER.length;
     return entries
-      .filter(({ key, isCurrent, isRequired }) => !isCurrent && (isOpen || isRequired || isBuiltIn(key)))
+      .filter(
+        ({ key, isCurrent, isRequired }) =>
+          !isCurrent && (isOpen || isRequired || (runsUnasked && isBuiltIn(key))),
+      )
       .sort((a, b) => rank(a) - rank(b))
       .at(0);
   }
@@ -113,9 +116,18 @@ export function keepAudits(
 
   function onChange(): void {
     const now = studio.getState();
-    const { isOpen, chosen } = audits.getState();
+    const { isOpen, chosen, runsUnasked } = audits.getState();
     const { openKey, plugins, playing } = now;
-    const next = [subjectOf(now)?.level, openKey, plugins, playing, openDocumentOf(now).pack, isOpen, chosen];
+    const next = [
+      subjectOf(now)?.level,
+      openKey,
+      plugins,
+      playing,
+      openDocumentOf(now).pack,
+      isOpen,
+      chosen,
+      runsUnasked,
+    ];
     if (next.every((input, at) => input === inputs[at])) return;
     inputs = next;
     update();

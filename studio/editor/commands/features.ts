@@ -1,3 +1,4 @@
+import { auditCommands } from '../audits/commands';
 import { helpCommands } from '../help/commands';
 import { languageCommands } from '../language/commands';
 import { packCommands } from '../pack/commands';
@@ -18,6 +19,7 @@ export const FEATURE_COMMANDS = {
   ...toolCommands,
   ...cameraCommands,
   ...runCommands,
+  ...auditCommands,
   ...languageCommands,
   ...helpCommands,
 };

@@ -5,7 +5,7 @@ import type { Finding } from '../../engine/finding';
 import type { LevelDocument } from '../../engine/level/document';
 import type { Runtime } from '../../engine/runtime/protocol';
 import { startRuntime } from '../../hosts/browser/worker-runtime';
-import { saidChoice } from '../../views/language';
+import { allWords, saidChoice } from '../../views/language';
 import { afterFirstScreen } from '../shell/first-screen';
 import { useStage } from '../stage/stage-store';
 import { useStudio } from '../store';
@@ -56,6 +56,7 @@ const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache
       runtime.open(each, { window: level.reference }),
     );
     const isWhole = placeholders.length === 0;
+    await allWords();
     const known = pack?.require?.length ? undefined : proofs.get(fingerprint(level))?.verdict;
     return {
       level: isWhole ? level : undefined,

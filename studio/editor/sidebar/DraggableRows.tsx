@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { DropIndicator, useDragAndDrop } from 'react-aria-components';
+import type { ReactElement, ReactNode } from 'react';
+import { DropIndicator, useDragAndDrop, type DropTarget } from 'react-aria-components';
 import { findDocument } from '../workspace/find-document';
 import { nameOf } from '../workspace/naming';
 import { moveBeside } from '../workspace/order';
@@ -13,6 +13,10 @@ function isMovable(key: string | number): boolean {
   return document !== undefined && isInPack(document);
 }
 
+const renderDropIndicator = (target: DropTarget): ReactElement => (
+  <DropIndicator target={target} className="document-drop" />
+);
+
 export function DraggableRows(props: RowsProps): ReactNode {
   const { dragAndDropHooks } = useDragAndDrop({
     getItems: (keys) => [...keys].map((key) => ({ [DRAGGED]: String(key) })),
@@ -24,7 +28,7 @@ export function DraggableRows(props: RowsProps): ReactNode {
     renderDragPreview: ([item]) => (
       <div className="document-dragged">{nameOf(findDocument(item[DRAGGED] as string)!)}</div>
     ),
-    renderDropIndicator: (target) => <DropIndicator target={target} className="document-drop" />,
+    renderDropIndicator,
   });
   return <Rows {...props} dragAndDropHooks={dragAndDropHooks} />;
 }

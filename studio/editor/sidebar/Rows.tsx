@@ -13,6 +13,7 @@ import { runCommand, type CommandId } from '../commands/commands';
 import { useStudio } from '../store';
 import type { Listed } from '../workspace/listing';
 import { DocumentRow } from './DocumentRow';
+import { SectionDrops } from './SectionDrops';
 
 export interface Group {
   id: string;
@@ -93,35 +94,37 @@ export function Rows({ label, groups, dragAndDropHooks }: RowsProps): ReactNode 
       }}
     >
       <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
-        <GridList
-          ref={list}
-          className="sidebar-list"
-          aria-label={label}
-          items={groups}
-          dragAndDropHooks={dragAndDropHooks}
-          selectionMode="single"
-          disallowEmptySelection
-          selectedKeys={[openKey]}
-          onSelectionChange={([key]) => useStudio.getState().open(key as string)}
-        >
-          {({ id, title, rows }) => (
-            <GridListSection id={id}>
-              <GridListHeader className="sidebar-heading">{title}</GridListHeader>
-              <Collection items={rows}>
-                {({ key, kind, name, isInPack }) => (
-                  <GridListItem
-                    id={key}
-                    textValue={name}
-                    className="sidebar-row document-row"
-                    data-shipped={isInPack ? undefined : ''}
-                  >
-                    <DocumentRow documentKey={key} {...{ kind, name, isInPack, isDraggable }} />
-                  </GridListItem>
-                )}
-              </Collection>
-            </GridListSection>
-          )}
-        </GridList>
+        <SectionDrops dragAndDropHooks={dragAndDropHooks}>
+          <GridList
+            ref={list}
+            className="sidebar-list"
+            aria-label={label}
+            items={groups}
+            dragAndDropHooks={dragAndDropHooks}
+            selectionMode="single"
+            disallowEmptySelection
+            selectedKeys={[openKey]}
+            onSelectionChange={([key]) => useStudio.getState().open(key as string)}
+          >
+            {({ id, title, rows }) => (
+              <GridListSection id={id}>
+                <GridListHeader className="sidebar-heading">{title}</GridListHeader>
+                <Collection items={rows}>
+                  {({ key, kind, name, isInPack }) => (
+                    <GridListItem
+                      id={key}
+                      textValue={name}
+                      className="sidebar-row document-row"
+                      data-shipped={isInPack ? undefined : ''}
+                    >
+                      <DocumentRow documentKey={key} {...{ kind, name, isInPack, isDraggable }} />
+                    </GridListItem>
+                  )}
+                </Collection>
+              </GridListSection>
+            )}
+          </GridList>
+        </SectionDrops>
       </Virtualizer>
     </div>
   );

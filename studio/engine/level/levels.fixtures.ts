@@ -35,7 +35,7 @@ export function hold(simulation, ticks, ...keys) {
 }
 
 const readExample = (file) =>
-  JSON.parse(readFileSync(new URL(`../../../levels/${file}`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(`levels/${file}`, 'utf8'));
 
 export const example = (id) => readExample(`${id}.json`);
 export const examples = () => readExample('pack.json').documents.map(readExample);

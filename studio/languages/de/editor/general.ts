@@ -132,6 +132,10 @@ export default {
     palette: 'Befehl oder Dokument suchen',
   },
   keys: { control: 'Strg', shift: 'Umschalt', enter: 'Enter' },
+  auditing: {
+    whenAsked: 'Prüfungen nur bei offener Ansicht ausführen',
+    unasked: 'Prüfungen nach jeder Änderung ausführen',
+  },
   topBar: { menu: 'Menü', view: 'Ansicht', '1d': '1D', '2d': '2D', '3d': '3D' },
   palette: { commands: 'Befehle', nothing: 'Keine Treffer.' },
 

@@ -118,6 +118,7 @@ export default {
     palette: 'Buscar un comando o documento',
   },
   keys: { control: 'Ctrl', shift: 'Mayús', enter: 'Intro' },
+  auditing: { whenAsked: 'Auditar solo con su panel abierto', unasked: 'Auditar tras cada cambio' },
   topBar: { menu: 'Menú', view: 'Vista', '1d': '1D', '2d': '2D', '3d': '3D' },
   palette: { commands: 'Comandos', nothing: 'Sin resultados.' },
   panels: {

@@ -151,6 +151,10 @@ export default {
     palette: 'Chercher une commande ou un document',
   },
   keys: { control: 'Ctrl', shift: 'Maj', enter: 'Entrée' },
+  auditing: {
+    whenAsked: 'Lancer les audits seulement quand leur panneau est ouvert',
+    unasked: 'Lancer les audits après chaque modification',
+  },
   topBar: { menu: 'Menu', view: 'Vue', '1d': '1D', '2d': '2D', '3d': '3D' },
   palette: { commands: 'Commandes', nothing: 'Aucun résultat.' },
   panels: {
