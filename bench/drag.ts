@@ -50,7 +50,17 @@ async function openLevel(page: Page, site: string): Promise<void> {
   await page.locator('.monaco-editor .view-line').first().waitFor();
   await page.locator('.inspector-form').waitFor();
   await page.evaluate(
-    ([move, frame, drawn]) => {
+    ([move, frame, drawn, followed]) => {
+      // In a level this long, the dragged step's box is on a canvas of its own.
+      const { strokeRect } = CanvasRenderingContext2D.prototype;
+      let last = '';
+      CanvasRenderingContext2D.prototype.strokeRect = function (...box) {
+        if (this.canvas.className === 'stage-sketch' && last !== `${box}`) {
+          last = `${box}`;
+          performance.mark(followed);
+        }
+        strokeRect.apply(this, box);
+      };
       // Each picture begins with the scenery, which is the only image to be drawn at its own size.
       const pen = document.querySelector<HTMLCanvasElement>('.stage-host canvas')!.getContext('2d')!;
       const drawImage = pen.drawImage.bind(pen) as (...given: unknown[]) => void;
@@ -69,7 +79,7 @@ async function openLevel(page: Page, site: string): Promise<void> {
       };
       onFrame();
     },
-    [MOVE_MARK, FRAME_MARK, DRAWN_MARK],
+    [MOVE_MARK, FRAME_MARK, DRAWN_MARK, FOLLOWED_MARK],
   );
 }
 
@@ -112,9 +122,6 @@ async function drag(page: Page, moves: number): Promise<Frames> {
   const [x, y] = await centreOf(page, `.stage-overlay [data-pointer="${HELD}"]`);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.locator('.stage-selection').evaluate((box, followed) => {
-    new MutationObserver(() => performance.mark(followed)).observe(box, { attributeFilter: ['x', 'y'] });
-  }, FOLLOWED_MARK);
   // Playwright's own mouse runs a script in the page at each move with a button down, which would be counted.
   const input = await page.context().newCDPSession(page);
   const trace = await traceOf(page, async () => {
@@ -136,11 +143,14 @@ async function drag(page: Page, moves: number): Promise<Frames> {
     }
     await Promise.all(sent);
   });
-  const [[dx, dy], [atX, atY]] = [offsetAt(moves - 1), await centreOf(page, '.stage-selection')];
+  const [dx, dy] = offsetAt(moves - 1);
+  await page.mouse.move(x + dx, y + dy);
+  await page.mouse.up();
+  const [atX, atY] = await centreOf(page, '.stage-selection');
   if (Math.max(Math.abs(atX - x - dx), Math.abs(atY - y - dy)) > SNAP_PX)
     throw new Error('The step is not under the pointer.');
-  await page.keyboard.press('Escape');
-  await page.mouse.up();
+  await page.keyboard.press('Control+z');
+  await page.locator('.verdict[data-verdict=accepted]').waitFor();
   return framesOf(trace);
 }
 

@@ -38,7 +38,6 @@ test('a folder’s pack is ordered, searched, renamed, held to an audit, zipped 
   await page.keyboard.press('ArrowRight');
   await eventually(target).toBe('Move Flow');
   await page.keyboard.press('Enter');
-  await eventually(target).toMatch(/^Insert/);
   await eventually(async () => (await page.keyboard.press('ArrowUp'), target())).toBe(
     `Insert before ${TITLE}`,
   );

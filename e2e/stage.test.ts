@@ -260,13 +260,12 @@ test('the label keeps off a low step, and makes way for the jump arc during a dr
   await click('/steps/2');
   await pull(await boxOf('/steps/2'), 0, -110);
   await eventually(() => tag.textContent()).toContain('max');
-  const arc = await page
-    .locator('.stage-reach-arc')
-    .evaluate((line) =>
-      [...line.points]
-        .map((point) => point.matrixTransform(line.getScreenCTM()))
-        .map(({ x, y }) => ({ x, y })),
-    );
+  const arc = await page.locator('.stage-reach-arc').evaluate((line) =>
+    Array.from({ length: 21 }, (_, at) => line.getPointAtLength((at / 20) * line.getTotalLength()))
+      .map(({ x, y }) => new DOMPoint(x, y))
+      .map((point) => point.matrixTransform(line.getScreenCTM()))
+      .map(({ x, y }) => ({ x, y })),
+  );
   const moved = await tag.boundingBox();
   expect(arc.filter((point) => isOn(moved, point))).toEqual([]);
 });

@@ -31,6 +31,8 @@ interface StageState {
   /** Another run is drawn on the stage, which the solver's route would only confuse. */
   isRouteReplaced: boolean;
   dragging: boolean;
+  /** The drag is of one block in a long level, and its marks are on a canvas. */
+  isSketched: boolean;
   showRoute: boolean;
   showHidden: boolean;
 }
@@ -44,6 +46,7 @@ export const useStage = create<StageState>(() => ({
   guest: undefined,
   isRouteReplaced: false,
   dragging: false,
+  isSketched: false,
   showRoute: true,
   showHidden: true,
 }));

@@ -30,6 +30,8 @@ export interface Analysts {
 
 /** A drag edits on every frame, which is faster than searches can be set up. A reused witness needs no such rest. */
 const SEARCH_SPACING_MS = 60;
+/** A search under a drag. A longer one would be of a level long gone, and take a core from the page. */
+const GLANCE_STEPS = 40_000;
 
 export function examineLevels(store: StudioStore, analysts: Analysts): Examiner {
   const { read, builder, prover, proofs, themeWarnings, isOnStage } = analysts;
@@ -50,12 +52,21 @@ export function examineLevels(store: StudioStore, analysts: Analysts): Examiner 
     return { outline: { ...built, findings: built.findings.filter(isOfLevel) }, failure };
   }
 
+  /** Null if that is not enough to tell. */
+  async function proveBriefly(level: LevelDocument): Promise<Proof | null> {
+    const { openKey } = store.getState();
+    search = undefined;
+    const proof = await prover.prove(level, { budget: GLANCE_STEPS, previous: witnesses.get(openKey) });
+    if (proof?.witness) witnesses.set(openKey, proof.witness);
+    return proof?.verdict === 'undecided' ? null : proof;
+  }
+
   function isGlanceEnough(): boolean {
     if (store.getState().dragging && isOnStage?.()) {
       glance ??= beginGlance(store, {
         read,
         build: async (level) => (await build(level)).outline,
-        prove: (level, isWanted) => prove(level, fingerprint(level), isWanted),
+        prove: proveBriefly,
         standing: () => warned.findings,
       });
       if (glance.follow()) {

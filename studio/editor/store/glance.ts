@@ -12,8 +12,8 @@ import { openDocumentOf } from './selection';
 import type { StudioStore } from './studio-store';
 import { jsonIn } from './syntax';
 
-/** From one outline to the next. Each rewords the verdict, and nobody reads that faster. */
-const BUILD_MS = 60;
+/** From one outline to the next. Nobody reads a verdict faster. */
+const BUILD_MS = 100;
 /** From one search to the next. The upper bound is when one that has not ended is given up. */
 const SEARCH_MS = { least: 100, most: 500 };
 /** An answer goes on screen with the next move, so that a frame is rendered once. It waits no longer than this. */
@@ -22,7 +22,7 @@ const NEXT_MOVE_MS = 40;
 interface Helpers {
   read: LevelReader;
   build(level: LevelDocument): Promise<Outline>;
-  prove(level: LevelDocument, isWanted: () => boolean): Promise<Proof | null>;
+  prove(level: LevelDocument): Promise<Proof | null>;
   /** Findings that no drag changes. */
   standing(): Finding[];
 }
@@ -79,8 +79,8 @@ export function beginGlance(store: StudioStore, { read, build, prove, standing }
   const search = onLatest(async (provedLevel: LevelDocument) => {
     if (!isLive() || isRefused()) return;
     const spacing = sleep(SEARCH_MS.least);
-    const searching = prove(provedLevel, isLive).then((proof) => {
-      if (proof && !isRefused()) proved = { proof, provedLevel };
+    const searching = prove(provedLevel).then((proof) => {
+      if (!isRefused()) proved = proof ? { proof, provedLevel } : undefined;
       return true;
     });
     if (!(await Promise.race([searching, sleep(SEARCH_MS.most)]))) proved = undefined;

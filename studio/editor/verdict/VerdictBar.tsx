@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/document/problem';
 import { useAudits } from '../audits/audit-store';
 import { useKind } from '../kinds';
 import { creditOwedBy, underCredit } from '../review/credit';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
-import { openDocumentOf, useStudio } from '../store';
+import { useStage } from '../stage/stage-store';
+import { openDocumentOf, useStudio, type StudioState } from '../store';
 import { underRequirements } from './requirements';
 import type { Summary } from './summary';
 import { VerdictBarView } from './VerdictBarView';
@@ -46,11 +47,34 @@ function useSteady(now: Shown): Shown {
   return shown;
 }
 
+/** Figures that change on every frame can be neither read nor spoken, so they wait for the drag to pause. */
+const inBrief = ({ verdict, headline, facts, isFleeting }: Summary): Summary => ({
+  ...{ verdict, headline, isFleeting },
+  facts: verdict === 'accepted' ? [] : facts,
+  detail: '',
+});
+
+const isUnderDrag = ({ dragging }: StudioState): boolean => dragging && useStage.getState().dragging;
+
+function useProblems(): Problem[] {
+  const held = useRef<Problem[]>([]);
+  return useStudio((studio) => {
+    const { problems } = studio;
+    const isAlike =
+      problems.length === held.current.length &&
+      problems.every(({ code }, at) => code === held.current[at].code);
+    if (!isAlike || !isUnderDrag(studio)) held.current = problems;
+    return held.current;
+  });
+}
+
 function OpenDocumentBar(): ReactNode {
   const { verdict, VerdictTools } = useKind();
   // Compared as text, so that a drag which leaves the words alone does not redraw them.
-  const said = useStudio((studio) => JSON.stringify(verdict(studio)));
-  const found = useStudio((studio) => studio.problems);
+  const said = useStudio((studio) =>
+    JSON.stringify(isUnderDrag(studio) ? inBrief(verdict(studio)) : verdict(studio)),
+  );
+  const found = useProblems();
   const isLevel = useStudio(({ kind }) => kind === 'level');
   const required = useAudits((audits) => audits.required);
   const owed = useStudio((studio) => creditOwedBy(openDocumentOf(studio)));

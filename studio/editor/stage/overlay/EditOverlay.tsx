@@ -30,6 +30,7 @@ import { Placeholders } from './Placeholders';
 import { SelectionMarks } from './SelectionMarks';
 import { strings } from './strings';
 import { usePointer } from './use-pointer';
+import { useSketch } from './use-sketch';
 import { frameOf, svgRect, type Viewpoint } from './viewpoint';
 import './overlay.css';
 
@@ -63,14 +64,13 @@ const isMenuKey = ({ key, shiftKey }: KeyboardEvent): boolean =>
 
 /** Selecting, dragging, adding and deleting, over every view alike. */
 export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
+  const isSketched = useStage((stage) => stage.isSketched);
+  const atRest = useMemo(() => (isSketched ? useStudio.getState() : undefined), [isSketched]);
   const { level, outline, selection, selections, stale } = useStudio(
-    useShallow(({ level, outline, selection, selections, stale }) => ({
-      level,
-      outline,
-      selection,
-      selections,
-      stale,
-    })),
+    useShallow((studio) => {
+      const { level, outline, selection, selections, stale } = atRest ?? studio;
+      return { level, outline, selection, selections, stale };
+    }),
   );
   const view = useViewpoint();
   const scheme = useStage(({ status }) => status?.scheme);
@@ -81,10 +81,13 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
   );
   const group = isWatching ? [] : targetsAmong(selectables, selections);
   const selected = targetAt(group, selection);
+  const marked = isSketched ? undefined : selected;
   const isGroup = group.length > 1;
   const root = useRef<HTMLDivElement>(null);
   const [menuAt, openMenu] = useState<Point>();
-  const pointing = usePointer({ surface, root, view, selectables, isWatching, openMenu });
+  const Sketch = useSketch(targets.length);
+  const maySketch = Sketch !== undefined;
+  const pointing = usePointer({ surface, root, view, selectables, isWatching, maySketch, openMenu });
   const { drag, box } = pointing;
   const isDragging = drag !== undefined || box !== undefined;
   const focus = (): void => root.current?.focus({ preventScroll: true });
@@ -140,10 +143,10 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
         >
           {!isWatching && !isDragging && <HitAreas {...{ view, selections }} targets={selectables} />}
           {isGroup && <GroupMarks {...{ view, group }} />}
-          {selected && (
+          {marked && (
             <SelectionMarks
               view={view}
-              target={selected}
+              target={marked}
               outline={outline}
               alignments={drag?.alignments ?? []}
               isInGroup={isGroup}
@@ -151,6 +154,7 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
           )}
           {box && <rect className="stage-box" {...svgRect(box)} />}
         </svg>
+        {isSketched && Sketch && <Sketch {...{ surface, view }} feedback={pointing.feedback} />}
         {!isWatching && (
           <ToolLayer
             {...{ surface, view, level, outline, targets, isDragging }}
@@ -158,7 +162,8 @@ export function EditOverlay({ surface }: { surface: GameSurface }): ReactNode {
           />
         )}
         <Labels
-          {...{ view, level, outline, selected, group, isDragging, openMenu }}
+          {...{ view, level, outline, group, isDragging, openMenu }}
+          selected={marked}
           targets={selectables}
           canEdit={!isDragging && !stale && !isWatching}
           onEdited={() => {

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import type { Point } from '../../../engine/maths/geometry';
 import { arcOf, landingCorner, overreach, reachBorder, type Jump, type ReachRules } from '../gestures/reach';
 import { svgPoints } from './viewpoint';
 
@@ -15,6 +16,9 @@ interface ReachGuideProps {
   px: number;
 }
 
+export const borderOf = (rules: ReachRules, jump: Jump): Point[] =>
+  reachBorder(rules, jump, BEHIND, Math.max(0, landingCorner(jump).y - jump.from.y) + BELOW);
+
 /** The jump onto a step, and the zone in which its near corner is within reach. It is drawn in the step's frame. */
 export function ReachGuide({ rules, jump, isAssisted, px }: ReachGuideProps): ReactNode {
   const id = useId();
@@ -22,62 +26,26 @@ export function ReachGuide({ rules, jump, isAssisted, px }: ReachGuideProps): Re
   const isOut = overreach(rules, jump) !== undefined;
   if (isAssisted && isOut) return null;
 
-  const { from, direction } = jump;
-  const edge = direction === 1 ? from.x + from.w : from.x;
-  const border = isAssisted ? [] : reachBorder(rules, jump, BEHIND, Math.max(0, corner.y - from.y) + BELOW);
+  const border = isAssisted ? [] : borderOf(rules, jump);
   const [first, last] = [border[0], border[border.length - 1]];
+  const [edgeLine, arc] = [border, arcOf(rules, jump)].map((line) =>
+    line.length > 0 ? `M${svgPoints(line)}` : '',
+  );
   return (
     <g className="stage-reach" data-reach={isOut ? 'out' : 'within'}>
       {first && (
         <>
-          <linearGradient
-            id={`${id}-down`}
-            gradientUnits="userSpaceOnUse"
-            x2={0}
-            y1={last.y - BELOW}
-            y2={last.y}
-          >
-            <stop stopColor="#fff" />
-            <stop offset={1} stopColor="#000" />
+          {/* No mask and no filter: either would have the browser sort the page into layers on every frame of a drag. */}
+          <linearGradient id={id} gradientUnits="userSpaceOnUse" x2={0} y1={last.y - BELOW} y2={last.y}>
+            <stop stopColor="currentColor" stopOpacity={0.22} />
+            <stop offset={1} stopColor="currentColor" stopOpacity={0} />
           </linearGradient>
-          <linearGradient
-            id={`${id}-back`}
-            gradientUnits="userSpaceOnUse"
-            x1={first.x}
-            x2={first.x + direction * BEHIND}
-          >
-            <stop />
-            <stop offset={1} stopOpacity={0} />
-          </linearGradient>
-          <mask
-            id={`${id}-fade`}
-            maskUnits="userSpaceOnUse"
-            x={edge - 5000}
-            y={first.y - 5}
-            width={10_000}
-            height={last.y - first.y + 5}
-          >
-            {['down', 'back'].map((fade) => (
-              <rect
-                key={fade}
-                x={edge - 5000}
-                y={first.y - 5}
-                width={10_000}
-                height={last.y - first.y + 5}
-                fill={`url(#${id}-${fade})`}
-              />
-            ))}
-          </mask>
-          <g mask={`url(#${id}-fade)`}>
-            <polygon
-              className="stage-reach-zone"
-              points={svgPoints([...border, { x: first.x, y: last.y }])}
-            />
-            <polyline className="stage-reach-border" points={svgPoints(border)} />
-          </g>
+          <polygon fill={`url(#${id})`} points={svgPoints([...border, { x: first.x, y: last.y }])} />
         </>
       )}
-      <polyline className="stage-reach-arc" points={svgPoints(arcOf(rules, jump))} />
+      <path className="stage-reach-halo" d={`${edgeLine}${arc}`} />
+      <path className="stage-reach-border" d={edgeLine} />
+      <path className="stage-reach-arc" d={arc} />
       <circle className="stage-reach-corner" cx={corner.x} cy={corner.y} r={3 * px} />
     </g>
   );

@@ -13,7 +13,7 @@ interface SelectionFiguresProps {
 
 type Figure = keyof typeof strings.figures;
 
-function figuresOf({ start }: LevelDocument, target: Target): Partial<Record<Figure, number>> {
+function measuresOf({ start }: LevelDocument, target: Target): Partial<Record<Figure, number>> {
   const { kind, rect, laid, standsOn } = target;
   if (standsOn) return {};
   if (kind === 'start') return { x: start.x, up: start.up ?? 0, ...(start.up && { w: rect.w }) };
@@ -24,11 +24,19 @@ function figuresOf({ start }: LevelDocument, target: Target): Partial<Record<Fig
   };
 }
 
+export const figuresOf = (level: LevelDocument, target: Target): [Figure, number][] =>
+  Object.entries(measuresOf(level, target)).map(([key, value]) => [key as Figure, Number(value.toFixed(1))]);
+
+/** The figure that puts it out of reach, with its limit. */
+export function excessOf(outline: Outline, target: Target): ReturnType<typeof overreach> {
+  const jump = jumpOnto(target, outline);
+  return jump && !jump.isCatch && !target.laid?.step.assisted ? overreach(outline, jump) : undefined;
+}
+
 /** The selection's name and live figures. One that is out of reach is shown with its limit. */
 export function SelectionFigures({ level, outline, target }: SelectionFiguresProps): ReactNode {
   const step = target.laid?.step;
-  const jump = jumpOnto(target, outline);
-  const excess = jump && !jump.isCatch && !step?.assisted ? overreach(outline, jump) : undefined;
+  const excess = excessOf(outline, target);
   const role = (['catch', 'pivot', 'assisted'] as const).find((key) => step?.[key]);
   const host = targetAt(targetsOf(level), target.standsOn);
   return (
@@ -36,9 +44,9 @@ export function SelectionFigures({ level, outline, target }: SelectionFiguresPro
       <b>{target.name}</b>
       {role && <span>{strings.roles[role]}</span>}
       {host && <span>{host.laid ? strings.onStep(host.laid.number) : strings.onStart}</span>}
-      {Object.entries(figuresOf(level, target)).map(([key, value]) => (
+      {figuresOf(level, target).map(([key, value]) => (
         <span key={key} data-out={key === excess?.key || undefined}>
-          {strings.figures[key as Figure]} <b>{Number(value.toFixed(1))}</b>
+          {strings.figures[key]} <b>{value}</b>
           {key === excess?.key && ` ${strings.most(Math.floor(excess.most))}`}
         </span>
       ))}

@@ -9,7 +9,7 @@ import { ReachGuide } from './ReachGuide';
 import { frameOf, grown, shownRect, svgRect, transformAround, type Viewpoint } from './viewpoint';
 
 /** In screen pixels. */
-const OUTSET = 4;
+export const OUTSET = 4;
 const HANDLE = 8;
 
 interface SelectionMarksProps {
@@ -26,7 +26,7 @@ function cursorFor({ x, y }: Point, isSideways: boolean): string {
   return (x !== 0) !== isSideways ? 'ew-resize' : 'ns-resize';
 }
 
-function lineAlong({ axis, at, other }: Alignment, rect: Rect): string {
+export function lineAlong({ axis, at, other }: Alignment, rect: Rect): string {
   const [along, size] = axis === 'x' ? (['y', 'h'] as const) : (['x', 'w'] as const);
   const from = Math.min(rect[along], other[along]);
   const to = Math.max(rect[along] + rect[size], other[along] + other[size]);

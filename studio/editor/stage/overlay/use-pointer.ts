@@ -22,11 +22,14 @@ interface Setting {
   view: Viewpoint;
   selectables: readonly Target[];
   isWatching: boolean;
+  maySketch: boolean;
   openMenu(at: Point): void;
 }
 
 export interface Pointing {
   drag: DragFeedback | undefined;
+  /** `drag` as of the last move. A sketched drag leaves `drag` as it began. */
+  feedback(): DragFeedback | undefined;
   box: Rect | undefined;
   isPressed(): boolean;
   /** The next click is not the second of a double click on empty room. */
@@ -38,16 +41,26 @@ export interface Pointing {
 
 const clientOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
-function tellDragging(dragging: boolean): void {
-  useStage.setState({ dragging });
+function tellDragging(dragging: boolean, isSketched = false): void {
+  useStage.setState({ dragging, isSketched });
   document.body.toggleAttribute('data-stage-dragging', dragging);
 }
 
-export function usePointer({ surface, root, view, selectables, isWatching, openMenu }: Setting): Pointing {
+export function usePointer({
+  surface,
+  root,
+  view,
+  selectables,
+  isWatching,
+  maySketch,
+  openMenu,
+}: Setting): Pointing {
   const cancelPress = useRef<() => void>(undefined);
   /** Presses in a row that found room for a step. A double click that began on the "+" has only one. */
   const pressesOnRoom = useRef(0);
   const [drag, setDrag] = useState<DragFeedback>();
+  const latest = useRef<DragFeedback>(undefined);
+  const feedback = useCallback(() => latest.current, []);
   const [box, setBox] = useState<Rect>();
   const isPressed = useCallback(() => cancelPress.current !== undefined, []);
   useEffect(() => () => cancelPress.current?.(), []);
@@ -90,10 +103,12 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
     cancelPress.current = followPress(event, {
       beginDrag() {
         if (!target) return beginBox(view, selectables, corner, adds ? selections : [], setBox);
-        const begun = beginDrag(view, handle ? target.grips[Number(handle)] : 'body', (now) =>
-          setDrag((was) => shared(was, now)),
-        );
-        tellDragging(begun !== undefined);
+        const isSketched = maySketch && useStudio.getState().selections.length === 1;
+        const begun = beginDrag(view, handle ? target.grips[Number(handle)] : 'body', (now) => {
+          if (!isSketched || !latest.current) setDrag((was) => shared(was, now));
+          latest.current = now;
+        });
+        if (begun) tellDragging(true, isSketched);
         return begun;
       },
       onClick() {
@@ -103,7 +118,7 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
       },
       onLongPress: () => openMenu(clientOf(event)),
       onEnd() {
-        setDrag(undefined);
+        setDrag((latest.current = undefined));
         setBox(undefined);
         tellDragging(false);
         cancelPress.current = undefined;
@@ -139,6 +154,7 @@ export function usePointer({ surface, root, view, selectables, isWatching, openM
 
   return {
     drag,
+    feedback,
     box,
     isPressed,
     forgetClicks: () => void (pressesOnRoom.current = 0),
