@@ -23,7 +23,8 @@ export const strings = translated('editor/physics', {
   untouched: 'Change the jump to see which levels it breaks or mends. Nothing is changed until you apply it.',
   noLevels: 'This pack has no levels of its own yet. The examples keep their own physics.',
   proving: (done: number, all: number) => `Proving: ${done} of ${all}`,
-  noChange: (all: number) => (all === 1 ? 'The level keeps its verdict.' : `All ${all} levels keep their verdicts.`),
+  noChange: (all: number) =>
+    all === 1 ? 'The level keeps its verdict.' : `All ${all} levels keep their verdicts.`,
   changes: (count: number, all: number) => `Levels whose verdict changes: ${count} of ${all}.`,
   unchecked: (names: string) => `These could not be checked, as they have errors or lack a plugin: ${names}.`,
   verdicts: { accepted: 'Accepted', rejected: 'Rejected', undecided: 'Undecided' },

@@ -5,6 +5,7 @@ import { allowedBy } from '../../engine/level/levers';
 import { sizeLabel } from '../../engine/maths/geometry';
 import { useStage } from '../stage/stage-store';
 import { useStudio } from '../store';
+import { useSettled } from '../store/use-settled';
 import { growthOf } from './grow';
 import { Offer } from './Offer';
 import { growLevel, whyNotGrown } from './run-actions';
@@ -26,7 +27,7 @@ function growsTo(level: LevelDocument, size: string): string {
 }
 
 export function GrowOffer(): ReactNode {
-  const level = useStudio((studio) => studio.level);
+  const level = useSettled((studio) => studio.level);
   const growth = useMemo(() => level && growthOf(level), [level]);
   const [dismissedFor, dismissFor] = useState<number>();
   if (!level || !growth || dismissedFor === growth.step) return null;

@@ -34,8 +34,7 @@ export function hold(simulation, ticks, ...keys) {
   return simulation.world;
 }
 
-const readExample = (file) =>
-  JSON.parse(readFileSync(`levels/${file}`, 'utf8'));
+const readExample = (file) => JSON.parse(readFileSync(`levels/${file}`, 'utf8'));
 
 export const example = (id) => readExample(`${id}.json`);
 export const examples = () => readExample('pack.json').documents.map(readExample);

@@ -38,8 +38,19 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-function send(response: ServerResponse, status: number, body: string | Uint8Array, type?: string): void {
-  response.writeHead(status, { ...HEADERS, 'Content-Type': type ?? 'text/plain; charset=utf-8' }).end(body);
+/** An asset has its hash in its name. With its copy, the browser keeps its compiled code too. */
+const FOR_GOOD = { 'Cache-Control': 'max-age=31536000, immutable' };
+
+function send(
+  response: ServerResponse,
+  status: number,
+  body: string | Uint8Array,
+  type?: string,
+  more?: object,
+): void {
+  response
+    .writeHead(status, { ...HEADERS, 'Content-Type': type ?? 'text/plain; charset=utf-8', ...more })
+    .end(body);
 }
 
 const sendAnswer = (response: ServerResponse, answer: FolderAnswer): void =>
@@ -109,7 +120,7 @@ export async function startServer({
     if (!file) return send(response, 404, 'There is no such page.');
     const isStudio = address.pathname === '/' || address.pathname === '/index.html';
     const body = isStudio ? Buffer.from(file.body).toString().replace('<head>', `<head>${meta}`) : file.body;
-    send(response, 200, body, file.type);
+    send(response, 200, body, file.type, address.pathname.startsWith('/assets/') ? FOR_GOOD : {});
   }
 
   const server = createServer((request, response) => {
