@@ -105,6 +105,8 @@ test('every gesture pans or zooms about the pointer, and at each pixel ratio the
   });
   expect(await button(/^Undo/).isDisabled()).toBe(true);
 
+  // The link's notice would lie over the smallest window.
+  await page.locator('.toast').waitFor({ state: 'detached' });
   // The last is a window of 1440×900 at 200% zoom.
   const screens = [[1], [1.25], [1.5], [2], [2, 720, 450]];
   for (const [index, [ratio, width = WIDE.width, height = WIDE.height]] of screens.entries()) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { site, useBrowser } from './support/browser';
 
-const newPage = useBrowser();
+const newPage = useBrowser({ withJson: true });
 
 /** `body` is on line 11. Its part is not the template's, so the preview has to make a level for it. */
 const source = (body, top = '') => `import { defineMechanic, definePlugin } from 'playproof/plugin';

@@ -14,7 +14,7 @@ if (!hasBrowser && process.env.CI && process.env.CI !== 'false') {
 }
 
 const vitest = fileURLToPath(new URL('../node_modules/vitest/vitest.mjs', import.meta.url));
-const projects = hasBrowser ? [] : ['--project', 'unit'];
+const projects = hasBrowser ? [] : ['--project', 'unit*'];
 const { status } = spawnSync(process.execPath, [vitest, 'run', ...projects, ...process.argv.slice(2)], {
   stdio: 'inherit',
 });
