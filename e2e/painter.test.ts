@@ -14,7 +14,8 @@ const SIZE = 192;
 /** A height map is saved with this many levels to the px, or fewer. */
 const LEVELS_PER_PX = 255 / 16;
 
-const newPage = useBrowser();
+// With every compiler on, since the browser's arithmetic is what is compared.
+const newPage = useBrowser({ args: [] });
 const node = createThemeRuntime(builtInLayers, nodePaintHost);
 const themeOf = (parts) => ({ kind: 'theme', version: 1, id: 'sample', ...parts });
 const recipeOf = (document, night = false) =>

@@ -4,6 +4,9 @@ import { findChromium } from '../../scripts/find-chromium.js';
 
 export const site = inject('site');
 
+/** A test's page lives too briefly to repay V8's top compiler. Without it, a test takes a fifth less CPU. */
+const BRIEF_LIVES = ['--js-flags=--no-turbofan --min-semi-space-size=16'];
+
 function prefer(preferences) {
   try {
     for (const [name, value] of Object.entries(preferences))
@@ -18,7 +21,7 @@ function prefer(preferences) {
  * Monaco and the audits are most of what a page costs, so they start unasked only `withJson` and `withAudits`.
  * With `isFirstVisit`, nothing is set: the tour is offered too, and the site stored for offline use.
  */
-export function useBrowser({ args, ...defaults } = {}) {
+export function useBrowser({ args = BRIEF_LIVES, ...defaults } = {}) {
   let browser;
   let pageErrors = [];
   beforeAll(async () => {

@@ -220,8 +220,6 @@ export const strings = translated('editor', {
     fileGuessed: (name: string) => `“${name}” was opened, but check it.`,
     dropHere: 'Drop levels, boards, games, themes, skins or plugins to add them',
     dropImage: 'Drop the image to use it here',
-    notSaved: 'Your latest changes are not saved: this browser’s storage is full or blocked.',
-    notSavedFix: 'Download them, or delete drafts to make room.',
     pluginsNotSaved: (files: string[]) =>
       `${quoted(files)} could not be saved: the storage is full or blocked.`,
     pluginsNotSavedFix: 'Download your work, or delete drafts to make room.',

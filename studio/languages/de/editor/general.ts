@@ -230,8 +230,6 @@ export default {
     fileGuessed: (name) => `„${name}“ wurde geöffnet, aber prüfe den Inhalt.`,
     dropHere: 'Level, Bretter, Partien, Themen, Skins oder Plugins zum Hinzufügen ablegen',
     dropImage: 'Bild ablegen, um es hier zu verwenden',
-    notSaved: 'Deine letzten Änderungen sind nicht gespeichert: Der Browserspeicher ist voll oder gesperrt.',
-    notSavedFix: 'Lade sie herunter oder lösche Entwürfe, um Platz zu schaffen.',
     pluginsNotSaved: (files) =>
       `${quoted(files)} ${plural(files.length, 'konnte', 'konnten')} nicht gespeichert werden: Der Speicher ist voll oder gesperrt.`,
     pluginsNotSavedFix: 'Lade deine Arbeit herunter oder lösche Entwürfe, um Platz zu schaffen.',

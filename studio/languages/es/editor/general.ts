@@ -213,9 +213,6 @@ export default {
     fileGuessed: (name) => `«${name}» se ha abierto, pero revísalo.`,
     dropHere: 'Suelta niveles, tableros, partidas, temas, aspectos o plugins para añadirlos',
     dropImage: 'Suelta la imagen para usarla aquí',
-    notSaved:
-      'Tus últimos cambios no se han guardado: el almacenamiento del navegador está lleno o bloqueado.',
-    notSavedFix: 'Descárgalos, o elimina borradores para liberar espacio.',
     pluginsNotSaved: (files) =>
       `No se ha podido guardar ${quoted(files)}: el almacenamiento está lleno o bloqueado.`,
     pluginsNotSavedFix: 'Descarga tu trabajo, o elimina borradores para liberar espacio.',

@@ -247,9 +247,6 @@ export default {
     fileGuessed: (name) => `« ${name} » est ouvert, mais vérifiez-le.`,
     dropHere: 'Déposez des niveaux, plateaux, parties, thèmes, habillages ou plugins pour les ajouter',
     dropImage: 'Déposez l’image pour l’utiliser ici',
-    notSaved:
-      'Vos dernières modifications ne sont pas enregistrées : le stockage du navigateur est plein ou bloqué.',
-    notSavedFix: 'Téléchargez-les, ou supprimez des brouillons pour faire de la place.',
     pluginsNotSaved: (files) =>
       `Impossible d’enregistrer ${quoted(files)} : le stockage est plein ou bloqué.`,
     pluginsNotSavedFix: 'Téléchargez votre travail, ou supprimez des brouillons pour faire de la place.',
