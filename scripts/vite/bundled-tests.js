@@ -3,7 +3,8 @@
 import { build } from 'esbuild';
 import { rawText } from '../build-node.js';
 
-const BUNDLED = /^\/(?:plugins|bench|studio\/cli|studio\/engine\/(?:level|plugin|repair|solver|theme))\/.*\.test\.ts$/;
+const BUNDLED =
+  /^\/(?:plugins|bench|studio\/cli|studio\/engine\/(?:level|plugin|repair|solver|theme))\/.*\.test\.ts$/;
 
 export const bundledTests = () => ({
   name: 'playproof:bundled-tests',
