@@ -69,6 +69,10 @@ export default ts.config(
   restrict(['studio/views/**'], [...aboveViews, react]),
   restrict(['studio/views/three/**'], aboveViews),
   restrict(['studio/hosts/**'], [ours('views', 'editor', 'player', 'cli'), react]),
+  restrict(
+    ['studio/publish/**'],
+    [ours('editor', 'player', 'cli', 'plugins', 'hosts/node', 'hosts/browser'), node, react],
+  ),
   restrict(['studio/editor/**'], [ours('player', 'cli', ...builtInPlugins, 'hosts/node'), node]),
   restrict(['studio/player/**'], [ours('editor', 'cli', 'plugins', 'hosts/node'), node, react, ajv]),
   restrict(['studio/cli/**'], [ours('editor', 'player', 'plugins', 'hosts/browser'), react]),

@@ -18,6 +18,7 @@ export interface Options extends CheckOptions, PluginOptions {
   jobs?: number;
   cache: boolean;
   junit?: string;
+  github?: boolean;
   fixes?: boolean;
   watch?: boolean;
 }

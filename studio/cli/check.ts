@@ -1,5 +1,7 @@
 import { Command, Option } from 'commander';
+import type { Report } from '../hosts/node/check';
 import type { PluginSession } from '../hosts/node/plugins/session';
+import { withAnnotations } from './check-github';
 import { writeJunit } from './check-junit';
 import { printSummary } from './check-output';
 import { checkEntries, gatherShard, NOTHING_FOUND, type Options } from './check-run';
@@ -17,7 +19,10 @@ async function check(
 ): Promise<void> {
   const { entries, found } = gatherShard(paths, options.shard);
   if (found === 0) terminal.err.line(NOTHING_FOUND);
-  const results = await checkEntries(terminal, session, entries, options);
+  const checkThem = (): Promise<Report[]> => checkEntries(terminal, session, entries, options);
+  const results = await (options.github
+    ? withAnnotations(options.json ? terminal.err : terminal.out, checkThem)
+    : checkThem());
   if (options.junit) writeJunit(options.junit, results);
   if (options.json) {
     const reported = results.map((result) => ({ ...result, problems: problemsAsJson(result.problems) }));
@@ -45,7 +50,10 @@ export const checkCommand = (terminal: Terminal): Command =>
     .option('--jobs <N>', 'the most documents to work on at once (default: the cores)', parseCount)
     .option('--no-cache', 'prove everything afresh, and neither read nor write the cache')
     .option('--junit <file>', 'also write the report as JUnit XML')
-    .addOption(new Option('--watch', 'check again whatever changes, until Ctrl+C').conflicts('json'))
+    .option('--github', 'also annotate each problem on its line, in GitHub Actions')
+    .addOption(
+      new Option('--watch', 'check again whatever changes, until Ctrl+C').conflicts(['json', 'github']),
+    )
     .action((paths: string[], options: Options) =>
       options.watch
         ? watch(terminal, paths, options)

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { PathError } from '../hosts/node/files';
 import { auditCommand } from './audit';
 import { checkCommand } from './check';
+import { addExamples } from './examples';
 import { exportCommand } from './export';
 import { generateCommand } from './generate';
 import { importCommand } from './import';
@@ -35,7 +36,7 @@ const leavesOf = (command: Command): Command[] =>
 function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Command {
   const program = new Command('playproof')
     .description(
-      'Check, inspect, replay, render, share, generate and import levels, boards, themes and skins.',
+      'Check, inspect, replay, render, share, generate, import and export levels, boards, themes and skins.',
     )
     .version(version)
     .exitOverride()
@@ -43,12 +44,13 @@ function createProgram(terminal: Terminal, stdout: Stream, stderr: Stream): Comm
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
     .addHelpText(
       'after',
-      '\nExit 0: done, and all accepted. 1: some content is not accepted. 2: wrong usage, or a bad path.',
+      '\nExit 0: done, and all accepted. 1: some content is not accepted. 2: wrong usage, or a bad path.\n\nExample:\n  playproof check levels',
     );
   for (const create of COMMANDS) program.addCommand(create(terminal).copyInheritedSettings(program));
   for (const command of leavesOf(program)) withPluginOptions(command);
   for (const inner of program.commands.flatMap(({ commands }) => commands))
     inner.copyInheritedSettings(program);
+  addExamples(program);
   return program;
 }
 
