@@ -54,9 +54,23 @@ export function addPlugin(file: string, text: string): string {
   return key;
 }
 
-export function removePlugin(key: string): void {
+const unlist = (key: string): void =>
   usePlugins.setState(({ plugins }) => ({ plugins: plugins.filter((plugin) => plugin.key !== key) }));
+
+export function removePlugin(key: string): void {
+  unlist(key);
   savePlugin(key);
+}
+
+/** Returns its new key. */
+export function renamePlugin(key: string, file: string): string {
+  const { text, published } = pluginAt(key)!;
+  // First, or the new one would find its name taken. It leaves storage last, so that a tab closed meanwhile loses nothing.
+  unlist(key);
+  const renamed = addPlugin(file, text);
+  if (published) setPublished(renamed, published);
+  savePlugin(key);
+  return renamed;
 }
 
 /** One that is off is not run. `published` stays: its hash tells that it is of another text. */

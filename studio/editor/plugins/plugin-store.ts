@@ -30,6 +30,8 @@ export interface PluginState {
   plugins: StudioPlugin[];
   /** The keys of those that storage refused. */
   unsaved: string[];
+  /** Whether a write to storage is under way. */
+  isWriting: boolean;
   isManagerOpen: boolean;
   /** The key of the one that is open in the workbench. */
   editing: string | undefined;
@@ -38,6 +40,7 @@ export interface PluginState {
 export const usePlugins = create<PluginState>(() => ({
   plugins: [],
   unsaved: [],
+  isWriting: false,
   isManagerOpen: false,
   editing: undefined,
 }));

@@ -29,12 +29,14 @@ function write(key: string): void {
     if (writes.get(key) !== writing) return;
     writes.delete(key);
     noteSaved(key, isSaved || !plugin);
+    usePlugins.setState({ isWriting: writes.size > 0 });
   };
   const writing: Promise<void> = attempt().then(
     () => finish(true),
     () => finish(false),
   );
   writes.set(key, writing);
+  usePlugins.setState({ isWriting: true });
 }
 
 /** Those that were refused before are tried again, since this change may have made room. */

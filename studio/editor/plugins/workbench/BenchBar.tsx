@@ -5,7 +5,7 @@ import { useShell } from '../../shell/shell-state';
 import { strings as studioStrings } from '../../strings';
 import { Button, IconButton, Segmented, Tooltip } from '../../ui';
 import { CheckedInput } from '../../ui/CheckedInput';
-import { addPlugin, removePlugin, setPublished } from '../actions';
+import { renamePlugin } from '../actions';
 import { baseName, downloadPlugin } from '../download';
 import { pluginAt, usePlugins, type StudioPlugin } from '../plugin-store';
 import { useBench } from './bench-store';
@@ -24,12 +24,7 @@ function download(key: string): void {
 
 function rename(key: string, file: string): void {
   saveNow();
-  const { text, published } = pluginAt(key)!;
-  // First, or the new one would find its name taken.
-  removePlugin(key);
-  const editing = addPlugin(file, text);
-  if (published) setPublished(editing, published);
-  usePlugins.setState({ editing });
+  usePlugins.setState({ editing: renamePlugin(key, file) });
 }
 
 /** It stays in its folder. One that is off keeps its name, since adding it anew would run it. */
@@ -59,8 +54,9 @@ export function BenchBar({ plugin }: { plugin: StudioPlugin }): ReactNode {
   const isDirty = useBench((bench) => bench.isDirty);
   const isTesting = useBench(({ test }) => test !== undefined && !test.report);
   const isRefused = usePlugins(({ unsaved }) => unsaved.includes(key));
+  const isWriting = usePlugins((state) => state.isWriting);
   const saveState = useShell(({ unsaved, isSaving }) =>
-    isRefused || unsaved.length > 0 ? 'failed' : isSaving || isDirty ? 'saving' : 'saved',
+    isRefused || unsaved.length > 0 ? 'failed' : isSaving || isDirty || isWriting ? 'saving' : 'saved',
   );
 
   useEffect(() => {
