@@ -26,16 +26,21 @@ async function measure(page: Page, folder: string): Promise<void> {
   await whenStageShows(page, colourOf(0));
   row('saved', 'saves', 'median ms', 'longest ms');
   let [save, longest] = [0, 0];
+  async function timeSave(form: (typeof FORMS)[string]): Promise<number> {
+    await sleep(BETWEEN_MS);
+    const rgb = colourOf(++save);
+    const [file, text] = form(rgb);
+    const savedAt = Date.now();
+    writeFileSync(join(folder, file), text);
+    return (await whenStageShows(page, rgb)) - savedAt;
+  }
+  // This one shares the page's thread with Monaco's start, and is not held to the target.
+  const early = String(await timeSave(FORMS['an import']));
+  row('while starting', '1', early, early);
+  await page.locator('.view-line').first().waitFor();
   for (const [name, form] of Object.entries(FORMS)) {
     const times: number[] = [];
-    while (times.length < SAVES) {
-      await sleep(BETWEEN_MS);
-      const rgb = colourOf(++save);
-      const [file, text] = form(rgb);
-      const savedAt = Date.now();
-      writeFileSync(join(folder, file), text);
-      times.push((await whenStageShows(page, rgb)) - savedAt);
-    }
+    while (times.length < SAVES) times.push(await timeSave(form));
     row(name, ...[SAVES, median(times), Math.max(...times)].map(String));
     longest = Math.max(longest, ...times);
   }

@@ -65,7 +65,7 @@ function boardSummariser(read: BoardReader, proofs: ProofCache<BoardProof>): Sum
 
 export async function connectBoards(): Promise<void> {
   // A worker each, so that no search holds up a stroke.
-  const [builder, prover] = [startBoardRuntime(), startBoardRuntime()];
+  const [builder, prover] = [startBoardRuntime({ isOnScreen: true }), startBoardRuntime()];
   setTypes({ rulesets: await builder.rulesets() });
   const [read, proofs] = [following('rulesets', createBoardReader), new ProofCache<BoardProof>()];
   analyse(useStudio, 'board', examineBoards(useStudio, { read, builder, prover, proofs }));

@@ -81,7 +81,7 @@ const levelSummariser = (read: LevelReader, runtime: Runtime, proofs: ProofCache
 
 /** It needs no document, so its worker can start while the pack is read. */
 export const startBuilder = once(async () => {
-  const builder = startRuntime();
+  const builder = startRuntime({ isOnScreen: true });
   return { builder, mechanics: await builder.mechanics() };
 });
 

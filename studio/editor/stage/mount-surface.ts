@@ -48,7 +48,7 @@ const withPlaceholders = (runtime: Runtime): Runtime => ({
 /** Puts a game surface in `host` and has it follow the studio's store, until the function returned is called. */
 export function mountSurface(host: HTMLElement): () => void {
   // A worker of its own, so that play never waits for a search.
-  const runtime = showingFaults(startRuntime());
+  const runtime = showingFaults(startRuntime({ isOnScreen: true }));
   const surface = createGameSurface(host, withPlaceholders(runtime), { audience: 'author' });
   useStage.setState({ surface, status: surface.status });
   const dress = createThemeDresser(surface);

@@ -4,6 +4,6 @@ import { startThemeRuntime } from '../../hosts/browser/theme-runtime';
 import { once } from '../kinds/once';
 import { showingFaults } from './faults';
 
-export const stagePainter = once<ThemeRuntime>(() => showingFaults(startThemeRuntime()));
+export const stagePainter = once<ThemeRuntime>(() => showingFaults(startThemeRuntime({ isOnScreen: true })));
 export const thumbnailPainter = once<ThemeRuntime>(startThemeRuntime);
 export const judgePainter = once<ThemeRuntime>(startThemeRuntime);

@@ -31,7 +31,7 @@ export function BoardTable({ board, look, view, parts, onOpen, onView }: BoardTa
   useDressing(table, host, look, view === '3d');
 
   useEffect(() => {
-    const runtime = showingFaults(startBoardRuntime());
+    const runtime = showingFaults(startBoardRuntime({ isOnScreen: true }));
     const preferences = { read: readPreference, write: writePreference };
     const mounted = mountTable(host.current!, { runtime, parts, load3d, preferences });
     setTable(mounted);

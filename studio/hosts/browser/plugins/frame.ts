@@ -49,8 +49,8 @@ function createFrame(engine: string): Frame {
   };
 }
 
-/** A saved plugin needs two at once: one to be checked in, and one to repaint in. */
-const SPARES = 2;
+/** A saved plugin needs three at once: to be checked in, to build the document in, and to repaint in. */
+const SPARES = 3;
 const REFILL_MS = 500;
 
 const spares: Frame[] = [];
@@ -58,13 +58,13 @@ let sparesWanted = 0;
 let refill: ReturnType<typeof setTimeout> | undefined;
 
 /** One that no plugin has run in. Spares are started later, so as not to slow the work that is waiting. */
-export async function takeFrame(): Promise<Frame> {
+export async function takeFrame(canWait: boolean): Promise<Frame> {
   const { default: engine } = await import('virtual:sandbox-engine');
   clearTimeout(refill);
   refill = setTimeout(() => {
     while (spares.length < sparesWanted) spares.push(createFrame(engine));
   }, REFILL_MS);
-  return spares.shift() ?? createFrame(engine);
+  return (canWait ? undefined : spares.shift()) ?? createFrame(engine);
 }
 
 /** For a page whose plugins are edited. One that only plays is spared the memory. */

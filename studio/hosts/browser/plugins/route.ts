@@ -6,7 +6,12 @@ import type { Sandbox } from './sandbox';
 
 type Methods = Record<string, (...args: unknown[]) => Promise<unknown>>;
 
-export interface Routing<Served> {
+export interface Urgency {
+  /** The stage waits for it. When a plugin is saved, its sandbox starts before those of the other runtimes. */
+  isOnScreen?: boolean;
+}
+
+export interface Routing<Served> extends Urgency {
   service: 'level' | 'theme' | 'board';
   /** The method that lists types, and the plugins' list that follows the built-ins in it. */
   list: [method: keyof Served, parts: 'mechanics' | 'layers' | 'rulesets'];
@@ -27,11 +32,13 @@ interface Lane {
 
 /** Of one runtime's sandboxes. Each holds an engine, and a painter's holds its cache. */
 const MOST_IDLE = 2;
+/** Each runtime needs a new sandbox for a saved plugin, and starting them all at once delays every one. */
+const HEAD_START_MS = 500;
 
 export function routeByDocument<Served extends object>(
   worker: Served,
   terminate: () => void,
-  { service, list, input, searches = {}, subjects = {} }: Routing<Served>,
+  { service, list, input, searches = {}, subjects = {}, isOnScreen }: Routing<Served>,
 ): Served & { dispose(): void } {
   const plain: Lane = { plugins: [], waiting: new Set() };
   /** The one used last is last. */
@@ -41,6 +48,7 @@ export function routeByDocument<Served extends object>(
   let isStale = false;
   const latest: Record<string, { lane: Lane; args: unknown[]; cancel(): void } | undefined> = {};
   let isDisposed = false;
+  let turn: Promise<unknown> | undefined;
 
   function close(closing: Lane[]): void {
     lanes = lanes.filter((lane) => !closing.includes(lane));
@@ -65,9 +73,12 @@ export function routeByDocument<Served extends object>(
 
   async function send(lane: Lane, method: string, args: unknown[]): Promise<unknown> {
     if (lane === plain) return (worker as Methods)[method](...args);
-    lane.sandbox ??= import('./sandbox').then(({ keepSpares, startSandbox }) => {
+    lane.sandbox ??= Promise.all([import('./sandbox'), turn]).then(([{ keepSpares, startSandbox }]) => {
       keepSpares();
-      return startSandbox(lane.plugins.map(({ module }) => module));
+      return startSandbox(
+        lane.plugins.map(({ module }) => module),
+        { canWait: !isOnScreen },
+      );
     });
     return ((await lane.sandbox)[service] as unknown as Methods)[method](...args);
   }
@@ -121,6 +132,7 @@ export function routeByDocument<Served extends object>(
   const stopListening = onPluginsChange(() => {
     const stale = lanes.filter(({ plugins }) => plugins.some((plugin) => !activePlugins().includes(plugin)));
     close(stale);
+    if (stale.length > 0 && !isOnScreen) turn = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
     if (opened) isStale = laneFor(opened.args[0]) !== opened.lane;
     for (const { waiting } of stale) for (const again of [...waiting]) again();
   });

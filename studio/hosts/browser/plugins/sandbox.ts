@@ -27,13 +27,18 @@ export interface Sandbox {
 export interface SandboxOptions {
   /** What the plugins write with `console.log` and its kin. */
   onLog?(line: LogLine): void;
+  /** Leaves the spare frames to work that is on screen. */
+  canWait?: boolean;
 }
 
 type Method = (...args: unknown[]) => Promise<unknown>;
 
 /** Nothing starts until the first call. */
-export function startSandbox(modules: readonly PluginModule[], { onLog }: SandboxOptions = {}): Sandbox {
-  const supervisor = new Supervisor(modules, onLog);
+export function startSandbox(
+  modules: readonly PluginModule[],
+  { onLog, canWait }: SandboxOptions = {},
+): Sandbox {
+  const supervisor = new Supervisor(modules, onLog, canWait);
   const ask = <Answer>(
     service: Request['service'],
     method: string,

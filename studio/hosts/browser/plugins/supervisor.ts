@@ -54,6 +54,7 @@ export class Supervisor {
   constructor(
     private readonly modules: readonly PluginModule[],
     private readonly onLog?: (line: LogLine) => void,
+    private readonly canWait = false,
   ) {}
 
   call(request: Request, subject: unknown): Promise<unknown> {
@@ -90,7 +91,7 @@ export class Supervisor {
       allowance: { notices: MOST_NOTICES, at: 0 },
     });
     living.add(this);
-    const frame = await takeFrame();
+    const frame = await takeFrame(this.canWait);
     if (this.life !== life) return frame.remove();
     life.frame = frame;
     life.watchdog = new Watchdog(frame.pings, (alarm) => this.onAlarm(life, alarm));
