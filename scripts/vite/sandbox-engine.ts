@@ -7,6 +7,7 @@ import type { Plugin } from 'vite';
 import { ROOT } from './evaluate.ts';
 
 const ID = 'virtual:sandbox-engine';
+const EXPORTERS_ID = 'virtual:exporters-module';
 const ENTRY = 'studio/hosts/browser/plugins/inside/main.ts';
 
 const inlineFonts: EsbuildPlugin = {
@@ -43,13 +44,32 @@ async function bundleEngine(): Promise<{ code: string; sources: string[] }> {
   };
 }
 
+/** The built-in exporters as a `PluginModule`, which the studio sends to the sandbox only to export. */
+async function bundleExporters(): Promise<{ code: string; sources: string[] }> {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: "export { exporters as default } from './plugins/exporters';", resolveDir: ROOT },
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    format: 'cjs',
+    target: 'es2022',
+    external: ['playproof/plugin'],
+    write: false,
+    metafile: true,
+  });
+  return {
+    code: `export default ${JSON.stringify({ file: 'built-in-exporters', code: outputFiles[0].text })};`,
+    sources: Object.keys(metafile.inputs).flatMap((path) => (path === '<stdin>' ? [] : resolve(ROOT, path))),
+  };
+}
+
 export function sandboxEngine(): Plugin {
   return {
     name: 'playproof:sandbox-engine',
-    resolveId: (id) => (id === ID ? `\0${id}` : undefined),
+    resolveId: (id) => (id === ID || id === EXPORTERS_ID ? `\0${id}` : undefined),
     async load(id) {
-      if (id !== `\0${ID}`) return undefined;
-      const { code, sources } = await bundleEngine();
+      if (id !== `\0${ID}` && id !== `\0${EXPORTERS_ID}`) return undefined;
+      const { code, sources } = await (id === `\0${ID}` ? bundleEngine() : bundleExporters());
       sources.forEach((path) => this.addWatchFile(path));
       return { code, map: { mappings: '' } };
     },

@@ -31,16 +31,18 @@ export interface EngineHost {
   paintHost: PaintHost;
   breathe: () => Promise<void>;
   tracer?: Tracer;
+  /** Built-ins that only this host has. */
+  builtIn?: readonly Plugin[];
 }
 
 /** Throws a `PluginError` for a module that cannot be admitted. */
 export function loadPluginEngine(
   modules: readonly RunnableModule[],
-  { paintHost, breathe, tracer = NO_TRACER }: EngineHost,
+  { paintHost, breathe, tracer = NO_TRACER, builtIn = [] }: EngineHost,
 ): PluginEngine {
   // Plain values, which V8 reads faster than a namespace's getters.
   const added = admitPlugins(modules, Object.freeze({ ...api, __esModule: true }), tracer);
-  const registry = createRegistry([...builtInPlugins, audits, surfaces, games], added);
+  const registry = createRegistry([...builtInPlugins, audits, surfaces, games, ...builtIn], added);
   return {
     registry,
     added,

@@ -277,6 +277,7 @@ export const filesFlaw = is.flawFinder(
           (value) => typeof value === 'string' || value instanceof Uint8Array,
           'a string or bytes',
         ),
+        notes: maybe(is.list(is.text(), 100)),
       }),
       1000,
     ),

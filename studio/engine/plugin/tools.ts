@@ -51,6 +51,6 @@ export const createTools = (
     const exporter = known(registry.exporters, key);
     if (exporter.kind !== document.kind) throw new Error(`"${key}" exports only a ${exporter.kind}.`);
     const files = await exporter.write(exportSubject(document, registry, size));
-    return files.map(({ name, contents }) => ({ name, contents }));
+    return files.map(({ name, contents, notes }) => ({ name, contents, ...(notes && { notes }) }));
   },
 });

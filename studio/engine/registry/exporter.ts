@@ -8,6 +8,8 @@ export interface ExportedFile {
   /** Letters, digits, `.`, `_` and `-`, with `/` between folders. */
   name: string;
   contents: string | Uint8Array;
+  /** What of this document the file could not hold, a sentence or two for each thing. The user is shown them. */
+  notes?: string[];
 }
 
 /** A block at rest, in the window that it was laid out in. */

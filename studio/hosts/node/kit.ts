@@ -1,4 +1,9 @@
 // All that reading, proving and painting a document takes, with or without third parties' plugins.
+import { builtInPlugins } from '../../../plugins';
+import { audits } from '../../../plugins/audits';
+import { exporters } from '../../../plugins/exporters';
+import { surfaces } from '../../../plugins/layers';
+import { games } from '../../../plugins/rulesets';
 import { createLevelReader, type LevelReader } from '../../engine/document/read';
 import { createBoardReader, type BoardReader } from '../../engine/document/read-board';
 import { createRecipeReader, type RecipeReader } from '../../engine/document/read-recipe';
@@ -6,6 +11,7 @@ import type { PluginTools } from '../../engine/plugin/protocol';
 import { createTools } from '../../engine/plugin/tools';
 import type { LayerInfo } from '../../engine/registry/layer';
 import {
+  createRegistry,
   describeLayers,
   describeMechanics,
   describeRulesets,
@@ -14,7 +20,6 @@ import {
 import { createThemeRuntime } from '../../engine/theme/local-runtime';
 import type { PaintHost } from '../../engine/theme/paint/host';
 import type { ThemeRuntime } from '../../engine/theme/protocol';
-import { auditingRegistry } from '../built-in-audits';
 import { builtInLayers, builtInLayerTypes } from '../built-in-layers';
 import { builtInRulesetInfos, builtInRulesets } from '../built-in-rulesets';
 import { createSurroundingsFinder, readRecipe, type SurroundingsFinder } from './library';
@@ -42,12 +47,15 @@ export interface Kit extends Parts {
   finish<Result>(slices: Generator<unknown, Result>): Result;
 }
 
+/** An exporter may need any part: a board's ruleset, or the layers of its theme. */
+const everyBuiltIn = createRegistry([...builtInPlugins, audits, surfaces, games, exporters]);
+
 export const builtInParts: Parts = {
-  mechanics: auditingRegistry,
+  mechanics: everyBuiltIn,
   rulesets: builtInRulesets,
   layers: builtInLayers,
   layerTypes: builtInLayerTypes,
-  readLevel: createLevelReader(describeMechanics(auditingRegistry)),
+  readLevel: createLevelReader(describeMechanics(everyBuiltIn)),
   readBoard: createBoardReader(builtInRulesetInfos),
   readRecipe,
 };

@@ -2,6 +2,7 @@
 import { Console } from 'node:console';
 import { setImmediate } from 'node:timers/promises';
 import { compileFunction } from 'node:vm';
+import { exporters } from '../../../../plugins/exporters';
 import { faultIn } from '../../../engine/plugin/fault';
 import { thrownBy } from '../../../engine/plugin/guard';
 import type { PluginFactory, PluginModule } from '../../../engine/plugin/module';
@@ -59,7 +60,12 @@ function setUp(plugins: [hash: string, module: PluginModule][], { tracer, beat }
     return { file, factory };
   });
   const paintHost = { ...nodePaintHost, breathe };
-  const { registry, tools } = loadPluginEngine(runnable, { paintHost, breathe, tracer });
+  const { registry, tools } = loadPluginEngine(runnable, {
+    paintHost,
+    breathe,
+    tracer,
+    builtIn: [exporters],
+  });
   return { kit: createKit(partsOf(registry), { paintHost, beat }), tools };
 }
 
