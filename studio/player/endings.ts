@@ -3,7 +3,8 @@ import type { GameSurface } from '../views/play';
 import { element, setText } from '../views/play/element';
 import { icon } from '../views/play/icons';
 import { controlButton } from './control-button';
-import type { Part } from './part';
+import { hasFocus, rootOf } from './mount';
+import { returnFocus, type Part } from './part';
 import { strings } from './strings';
 
 export function createDeathPrompt(surface: GameSurface, send?: HTMLElement): Part {
@@ -19,6 +20,7 @@ export function createDeathPrompt(surface: GameSurface, send?: HTMLElement): Par
     update(status) {
       const { outcome } = status;
       const alive = outcome === 'playing' || outcome === 'won';
+      if (alive && !card.hidden) returnFocus(card);
       card.toggleAttribute('hidden', alive);
       setText(cause, alive ? '' : strings.deaths[outcome]);
       choices.forEach((part) => part.update(status));
@@ -64,6 +66,7 @@ export function createWinScreen(
     update(status) {
       const won = status.outcome === 'won';
       if (won !== card.hidden) return;
+      returnFocus(card);
       card.hidden = !won;
       if (!won) return;
       setText(time, strings.seconds((status.snapshot?.tick ?? 0) / TICKS_PER_SECOND, 2));
@@ -75,7 +78,8 @@ export function createWinScreen(
         () => (remix.hidden = true),
       );
       // The card, not its button: a last jump on Space would dismiss it unseen.
-      card.focus({ preventScroll: true });
+      const root = rootOf(card);
+      if (root === document.body || hasFocus(root)) card.focus({ preventScroll: true });
     },
   };
 }

@@ -4,6 +4,7 @@ import type { GameSurface, ViewKind } from '../views/play';
 import { element, setAttribute } from '../views/play/element';
 import { icon } from '../views/play/icons';
 import { createHeading } from './heading';
+import type { Mount } from './mount';
 import { group, refuseMouseFocus, type Part } from './part';
 import { strings } from './strings';
 
@@ -49,9 +50,10 @@ export function createHeader(
   surface: GameSurface,
   offers3d: boolean,
   hints: Part,
+  mount: Mount,
 ): Part {
   const parts = [hints, viewSwitch(surface, offers3d), soundToggle(surface)];
   const settings = element('div', { class: 'settings' }, ...parts.map((part) => part.element));
   for (const part of parts) refuseMouseFocus(part.element);
-  return group(createHeading(level, settings), parts);
+  return group(createHeading(level, settings, mount), parts);
 }

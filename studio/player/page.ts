@@ -1,24 +1,24 @@
 import { allowedBy } from '../engine/level/levers';
 import type { Dressing } from '../views/palette';
-import { createGameSurface, type PlayRuntime, type SurfaceStatus } from '../views/play';
-import { element } from '../views/play/element';
+import { createGameSurface, type GameSurface, type PlayRuntime, type SurfaceStatus } from '../views/play';
 import { admit } from './admit';
 import type { Validator } from './conform';
 import { createDeathPrompt, createWinScreen } from './endings';
 import { createFooter } from './footer';
 import { createHeader } from './header';
-import { pageTitle } from './heading';
+import { nameOf } from './heading';
 import { createHintButton } from './hints';
 import type { MechanicWords } from './hints/topics';
+import { mainOf, openRoot, type Mount } from './mount';
+import { watchOutcomes, type LevelOutcome } from './outcomes';
 import { createPageRuntime } from './page-runtime';
 import { showRefusal } from './refusal';
 import type { Origin } from './remix';
 import { createSendButton } from './run';
 import { strings } from './strings';
 import { createToolbar } from './toolbar';
-import './player.css';
 
-export interface PageOptions extends Origin {
+export interface PageOptions extends Origin, Mount {
   offers3d: boolean;
   /** Called for a level that has a theme, which is playable meanwhile. */
   dress(theme: string, signal: AbortSignal): Promise<Dressing | undefined>;
@@ -26,14 +26,13 @@ export interface PageOptions extends Origin {
   runtime?: PlayRuntime;
   validate?: Validator;
   mechanics?: readonly MechanicWords[];
-  /** Leads on from a win. */
-  next?: HTMLElement;
-  /** Takes the page down. */
+  onOutcome?(outcome: LevelOutcome): void;
+  /** Stops the game. What it showed stays until it is replaced. */
   signal?: AbortSignal;
 }
 
-/** Fills the page with a level to play, or with why it cannot be. */
-export function showLevel(value: unknown, options: PageOptions): void {
+/** Fills the page, or `into`, with a level to play, or with why it cannot be. */
+export function showLevel(value: unknown, options: PageOptions): GameSurface | undefined {
   const {
     studioUrl,
     offers3d,
@@ -42,16 +41,16 @@ export function showLevel(value: unknown, options: PageOptions): void {
     signal = new AbortController().signal,
   } = options;
   const admitted = admit(value, options.validate);
-  if ('refusal' in admitted) return showRefusal(admitted.refusal, studioUrl);
+  if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl, options);
   const { level } = admitted;
   const allowed = allowedBy(level);
 
-  const stage = element('main', { class: 'stage' });
-  document.title = pageTitle(level);
-  document.body.replaceChildren(stage);
-  const surface = createGameSurface(stage, runtime, { audience: 'player' });
-  const hints = createHintButton({ level, surface, signal, mechanics: options.mechanics });
-  const header = createHeader(level, surface, offers3d, hints);
+  const root = openRoot(options, nameOf(level));
+  const stage = root.appendChild(mainOf(options, 'stage'));
+  const keys = options.into && root;
+  const surface = createGameSurface(stage, runtime, { audience: 'player', keys });
+  const hints = createHintButton({ level, surface, signal, mechanics: options.mechanics }, keys);
+  const header = createHeader(level, surface, offers3d, hints, options);
   const toolbar = createToolbar(surface, allowed);
   const send = (): HTMLElement | undefined => createSendButton(level, surface, options);
   const death = createDeathPrompt(surface, send());
@@ -67,10 +66,12 @@ export function showLevel(value: unknown, options: PageOptions): void {
     [header, toolbar, death, win, footer].forEach((part) => part.update(status));
   update(surface.status);
   surface.subscribe(update);
+  if (options.onOutcome) surface.subscribe(watchOutcomes(options.onOutcome));
   void surface.open(level);
   signal.addEventListener('abort', surface.dispose);
   if (level.theme)
     dress(level.theme, signal).then(surface.setDressing, (failure: Error) => {
       if (!signal.aborted) console.warn(strings.undressed(failure.message));
     });
+  return surface;
 }

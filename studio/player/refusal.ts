@@ -1,6 +1,7 @@
 import { allWords, said } from '../views/language';
 import { element } from '../views/play/element';
 import { icon } from '../views/play/icons';
+import { mainOf, openRoot, titleOf, type Mount } from './mount';
 import { strings } from './strings';
 
 export interface Refusal {
@@ -9,21 +10,25 @@ export interface Refusal {
   fix: string;
 }
 
-export function showRefusal({ title, cause, fix }: Refusal, studioUrl: string | undefined): void {
+export function showRefusal(
+  { title, cause, fix }: Refusal,
+  studioUrl: string | undefined,
+  mount: Mount = {},
+): void {
   const reasons = [cause, fix].map((english) => {
     const paragraph = element('p', {}, said(english));
     void allWords()?.then(() => (paragraph.textContent = said(english)));
     return paragraph;
   });
-  document.title = `${title} · ${strings.product}`;
-  document.body.replaceChildren(
-    element(
-      'main',
-      { class: 'refusal' },
+  openRoot(mount, title).append(
+    mainOf(
+      mount,
+      'refusal',
       element('div', { class: 'badge' }, icon('brokenLink')),
-      element('h1', {}, title),
+      titleOf(mount, title),
       ...reasons,
       !!studioUrl && element('a', { class: 'button', href: studioUrl }, strings.openStudio),
+      mount.back,
     ),
   );
 }

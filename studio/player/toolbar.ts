@@ -4,7 +4,7 @@ import type { Size } from '../engine/maths/geometry';
 import type { GameSurface } from '../views/play';
 import { element } from '../views/play/element';
 import { controlButton } from './control-button';
-import { group, type Part } from './part';
+import { group, returnFocus, type Part } from './part';
 import { strings } from './strings';
 
 const SLIDER_STEP_PX = 10;
@@ -25,8 +25,7 @@ function sizeSlider(surface: GameSurface, axis: keyof Size, label: string): Part
   for (const ending of ['pointerup', 'pointercancel'])
     slider.addEventListener(ending, () => {
       dragging = false;
-      // Gives the arrows back to the game.
-      slider.blur();
+      returnFocus(slider);
     });
   return {
     element: element('label', { class: 'slider' }, element('span', {}, label), slider),

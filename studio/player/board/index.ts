@@ -6,6 +6,7 @@ import { messageOf } from '../../engine/wording';
 import { startBoardRuntime } from '../../hosts/browser/board-runtime';
 import { mountProjector, paintForView, type ProjectorOptions, type Table } from '../../views/table';
 import type { MountTableView, TableViewName } from '../../views/table-view';
+import { openRoot } from '../mount';
 import { startDresser, startLastingDresser } from './dresser';
 import type { Outfit } from './linked-recipes';
 import { showBoard } from './page';
@@ -68,8 +69,8 @@ export async function showLinkedBoard(
 }
 
 export function showProjector(view: TableViewName, signal: AbortSignal): void {
-  document.body.replaceChildren();
+  const root = openRoot({}, '');
   const painter = startLastingDresser(signal);
   const paint: ProjectorOptions['paint'] = (recipes, name) => paintForView(painter, recipes, name);
-  signal.addEventListener('abort', mountProjector(document.body, { view, load3d, paint }).dispose);
+  signal.addEventListener('abort', mountProjector(root, { view, load3d, paint }).dispose);
 }

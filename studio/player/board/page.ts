@@ -3,42 +3,58 @@ import type { BoardRuntime } from '../../engine/board/protocol';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { element } from '../../views/play/element';
 import { icon } from '../../views/play/icons';
-import { mountTable, type Table, type TableOptions } from '../../views/table';
-import { createHeading, pageTitle } from '../heading';
+import { mountTable, TABLE_PARTS, type Table, type TableOptions } from '../../views/table';
+import { createHeading, nameOf } from '../heading';
+import { mainOf, openRoot, type Mount } from '../mount';
 import { showRefusal } from '../refusal';
 import { remixLink, type Origin } from '../remix';
 import { strings } from '../strings';
 import { admitBoard } from './admit';
-import '../player.css';
 
-export interface BoardPageOptions extends Origin, Pick<TableOptions, 'load3d' | 'parts'> {
+/** `isWon` is true of a solved puzzle, and of a game that was played to its end. */
+export interface BoardOutcome {
+  type: 'gameOver';
+  isWon: boolean;
+  summary: string;
+}
+
+export interface BoardPageOptions extends Origin, Mount, Pick<TableOptions, 'load3d' | 'parts'> {
   runtime: BoardRuntime;
-  /** Takes the page down. */
+  onOutcome?(outcome: BoardOutcome): void;
+  /** Stops the game. */
   signal?: AbortSignal;
 }
 
-/** Fills the page with a board to play, or with why it cannot be. */
+/** Fills the page, or `into`, with a board to play, or with why it cannot be. */
 export async function showBoard(
   value: unknown,
-  { studioUrl, library, addresses, signal, ...options }: BoardPageOptions,
+  { studioUrl, library, addresses, signal, onOutcome, ...options }: BoardPageOptions,
 ): Promise<{ table: Table; board: BoardDocument } | undefined> {
   const admitted = await admitBoard(value, options.runtime);
   if (signal?.aborted) return undefined;
-  if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl);
+  if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl, options);
   const { board } = admitted;
 
   const href = remixLink(board, { studioUrl, library, addresses });
   const remix = !!href && element('a', { class: 'button', href }, icon('remix'), strings.remix);
-  const stage = element('main', { class: 'stage' });
-  document.title = pageTitle(board);
-  document.body.replaceChildren(createHeading(board, element('div', { class: 'settings' }, remix)), stage);
+  const settings = element('div', { class: 'settings' }, remix);
+  const stage = mainOf(options, 'stage');
+  openRoot(options, nameOf(board)).append(createHeading(board, settings, options), stage);
   const table = mountTable(stage, {
     ...options,
+    // A projector follows a page, and a page may have many boxes.
+    isBroadcast: !options.into,
+    parts: (options.parts ?? TABLE_PARTS).filter((part) => !options.into || part !== 'projector'),
     preferences: { read: readPreference, write: writePreference },
   });
   signal?.addEventListener('abort', table.dispose);
+  table.on('gameOver', ({ summary }) => {
+    const isWon = table.status.update?.puzzle?.result !== 'failed';
+    if (isWon && options.next) settings.prepend(options.next);
+    onOutcome?.({ type: 'gameOver', isWon, summary });
+  });
   void table.open(board);
-  table.focus();
+  if (!options.waitsForFocus) table.focus();
   // For scripts on the page, as the events are.
   Object.assign(table.element, { table });
   return { table, board };

@@ -6,7 +6,6 @@ import { element } from '../../views/play/element';
 import { icon } from '../../views/play/icons';
 import { showRefusal } from '../refusal';
 import { strings } from './strings';
-import './endless.css';
 
 type Play = (link: LinkContents, signal: AbortSignal, next?: HTMLElement) => void;
 

@@ -4,6 +4,7 @@ import type { LevelDocument } from '../../engine/level/document';
 import { builtInRegistry } from '../../hosts/built-in-registry';
 import type { GameSurface } from '../../views/play';
 import { element, setAttribute, setText } from '../../views/play/element';
+import { rootOf } from '../mount';
 import { adviceFor, type Advice } from './advice';
 import builtInWords from './built-in-words';
 import { recall, remember } from './memory';
@@ -73,7 +74,7 @@ export function startCoach(
       if (panel || signal.aborted) return panel?.close();
       const { earned, read } = progress;
       const topics = topicsOf(level, mechanics);
-      panel = showPanel({ earned, left, topics, advice, hasLevers: !!level.levers?.length });
+      panel = showPanel({ earned, left, topics, advice, hasLevers: !!level.levers?.length }, rootOf(button));
       surface.suspend(true);
       panel.addEventListener('close', () => {
         panel = undefined;

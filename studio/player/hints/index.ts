@@ -12,7 +12,8 @@ const BULB = 'M9 17v-2a6 6 0 1 1 6 0v2zM10 20h4';
 const FETCH_AT_SECONDS = 40;
 const FETCH_AT_DEATHS = 4;
 
-export function createHintButton(lesson: Lesson): Part {
+/** `H` is heard in `keys`. */
+export function createHintButton(lesson: Lesson, keys: GlobalEventHandlers = window): Part {
   const { surface, signal } = lesson;
   const attributes = { class: 'button square', 'aria-label': strings.hints, title: `${strings.hints} (H)` };
   const button = element('button', attributes, strokedIcon(BULB));
@@ -35,7 +36,7 @@ export function createHintButton(lesson: Lesson): Part {
   }, 1000);
   signal.addEventListener('abort', () => clearInterval(clock));
   button.addEventListener('click', toggle);
-  addEventListener(
+  keys.addEventListener(
     'keydown',
     ({ key, repeat, ctrlKey, metaKey, altKey }) =>
       /^h$/i.test(key) && !(repeat || ctrlKey || metaKey || altKey) && toggle(),

@@ -48,7 +48,7 @@ function bodyOf(rung: number, { earned, left, topics, advice, hasLevers }: Panel
 }
 
 /** A modal dialog, which removes itself when it is closed. */
-export function showPanel(contents: PanelContents): HTMLDialogElement {
+export function showPanel(contents: PanelContents, root: HTMLElement): HTMLDialogElement {
   const rungs = hintStrings.headings.map((heading, rung) =>
     element(
       'li',
@@ -70,7 +70,7 @@ export function showPanel(contents: PanelContents): HTMLDialogElement {
   // Its children fill it, so a click on the dialog itself is on the backdrop.
   dialog.addEventListener('click', ({ target }) => (target === dialog || target === close) && dialog.close());
   dialog.addEventListener('close', () => dialog.remove());
-  document.body.append(dialog);
+  root.append(dialog);
   dialog.showModal();
   rungs[contents.earned - 1]?.scrollIntoView({ block: 'nearest' });
   return dialog;

@@ -5,6 +5,7 @@ import type { LoadedPlugin, PluginAddress } from '../../engine/plugin/module';
 import { pluginsUsedBy } from '../../engine/plugin/uses';
 import { fetchPlugin } from '../../hosts/browser/published/fetch-plugin';
 import { hostOf, type Setback } from '../../hosts/browser/published/words';
+import type { Mount } from '../mount';
 import { showRefusal } from '../refusal';
 import { strings } from '../strings';
 import { hasConsent, rememberConsent } from './consent';
@@ -14,6 +15,7 @@ import { pluginStrings } from './strings';
 export interface Visit {
   link: LinkContents;
   studioUrl: string;
+  mount?: Mount;
   /** Takes the page down. */
   signal: AbortSignal;
   /** Plays the link as one that needs no plugin. */
@@ -21,7 +23,7 @@ export interface Visit {
 }
 
 export function openWithPlugins(visit: Visit): void {
-  const { link, studioUrl, signal } = visit;
+  const { link, studioUrl, signal, mount = {} } = visit;
   const kind = kindOf(link.value) === 'board' ? 'board' : 'level';
   // A level has no marbles, so it wears no skin.
   const worn = link.library.filter((each) => kind === 'board' || kindOf(each) === 'theme');
@@ -36,7 +38,7 @@ export function openWithPlugins(visit: Visit): void {
   ): void {
     const undressed = { label: pluginStrings.undressed, run: () => void attempt(vital) };
     const onlyDress = !culprits.some((name) => vital.includes(name));
-    showSetback(setback, [...(retry ? [retry] : []), ...(onlyDress ? [undressed] : [])]);
+    showSetback(setback, [...(retry ? [retry] : []), ...(onlyDress ? [undressed] : [])], mount);
   }
 
   async function attempt(names: readonly string[]): Promise<void> {
@@ -47,7 +49,7 @@ export function openWithPlugins(visit: Visit): void {
     if (lost.length > 0) return giveUp(pluginStrings.noAddress(kind, lost[0]), lost);
 
     const unasked = addresses.filter((address) => !agreed.has(address) && !hasConsent(address));
-    if (unasked.length > 0 && !(await askToFetch(kind, unasked))) {
+    if (unasked.length > 0 && !(await askToFetch(kind, unasked, mount))) {
       const declined = unasked.map(({ name }) => name);
       return giveUp(pluginStrings.declined(kind, declined), declined, {
         label: pluginStrings.reconsider,
@@ -58,7 +60,7 @@ export function openWithPlugins(visit: Visit): void {
 
     const plugins: LoadedPlugin[] = [];
     for (const address of addresses) {
-      showWaiting(pluginStrings.fetching(address.name, hostOf(address)));
+      showWaiting(pluginStrings.fetching(address.name, hostOf(address)), mount);
       const fetched = await fetchPlugin(address, signal);
       if (signal.aborted) return;
       if ('cause' in fetched)
@@ -75,7 +77,7 @@ export function openWithPlugins(visit: Visit): void {
     );
     if (signal.aborted) return;
     if (player) player.play(plugins, visit);
-    else showRefusal(strings.notFetched, studioUrl);
+    else showRefusal(strings.notFetched, studioUrl, mount);
   }
 
   void attempt(pluginsUsedBy([link.value, worn]));

@@ -17,5 +17,5 @@ export function showSandboxedLevel(
     const validate = validatorOf(rulesOf(levelSchema(mechanics)));
     if (!signal.aborted) showLevel(value, { ...options, runtime, validate, mechanics, signal });
   }
-  playSandboxed(modules, value, show, outer);
+  playSandboxed(modules, value, show, outer, options);
 }

@@ -3,6 +3,7 @@ import { faultIn } from '../../engine/plugin/fault';
 import type { PluginModule } from '../../engine/plugin/module';
 import { messageOf } from '../../engine/wording';
 import { startSandbox } from '../../hosts/browser/plugins/sandbox';
+import type { Mount } from '../mount';
 import { showSetback, showWaiting } from './screens';
 import { pluginStrings } from './strings';
 
@@ -27,8 +28,9 @@ export function playSandboxed(
   playable: unknown,
   show: (runtimes: Runtimes, signal: AbortSignal) => Promise<unknown>,
   outer?: AbortSignal,
+  mount: Mount = {},
 ): void {
-  showWaiting(pluginStrings.starting);
+  showWaiting(pluginStrings.starting, mount);
   const sandbox = startSandbox(modules);
   const shown = new AbortController();
   outer?.addEventListener('abort', () => shown.abort());
@@ -39,9 +41,11 @@ export function playSandboxed(
     shown.abort();
     const fault = faultIn(failure);
     const pointer = fault ? faultFinding(fault, playable).pointer : '';
-    showSetback(pluginStrings.stopped(messageOf(failure), pointer), [
-      { label: pluginStrings.restart, run: () => playSandboxed(modules, playable, show, outer) },
-    ]);
+    showSetback(
+      pluginStrings.stopped(messageOf(failure), pointer),
+      [{ label: pluginStrings.restart, run: () => playSandboxed(modules, playable, show, outer, mount) }],
+      mount,
+    );
   }
 
   show({ level: watched(sandbox.level, stop), board: watched(sandbox.board, stop) }, shown.signal).catch(

@@ -4,7 +4,7 @@ import { assurances, hostOf, type Setback } from '../../hosts/browser/published/
 import { said } from '../../views/language';
 import { element } from '../../views/play/element';
 import { strokedIcon } from '../../views/play/icons';
-import { strings } from '../strings';
+import { hasFocus, mainOf, openRoot, titleOf, type Mount } from '../mount';
 import { pluginStrings } from './strings';
 import './plugins.css';
 
@@ -29,23 +29,22 @@ const buttons = (choices: readonly Choice[]): HTMLElement =>
   );
 
 /** The heading takes the focus, so that a key still held from the game presses nothing. */
-function show(tone: 'asking' | 'setback', title: string, ...parts: (Node | false)[]): void {
-  const heading = element('h1', { tabindex: '-1' }, title);
+function show(mount: Mount, tone: 'asking' | 'setback', title: string, ...parts: (Node | false)[]): void {
+  const heading = titleOf(mount, title, { tabindex: '-1' });
   const badge = element('div', { class: 'badge' }, strokedIcon(PLUG));
-  document.title = `${title} · ${strings.product}`;
-  document.body.replaceChildren(
-    element('main', { class: `refusal plugins ${tone}` }, badge, heading, ...parts),
-  );
-  heading.focus();
+  const root = openRoot(mount, title);
+  root.append(mainOf(mount, `refusal plugins ${tone}`, badge, heading, ...parts, mount.back));
+  if (!mount.waitsForFocus || hasFocus(root)) heading.focus();
 }
 
-export const showWaiting = (message: string): void =>
-  document.body.replaceChildren(
-    element('main', { class: 'refusal plugins waiting' }, element('p', { role: 'status' }, message)),
+export const showWaiting = (message: string, mount: Mount): void =>
+  openRoot(mount, message).append(
+    mainOf(mount, 'refusal plugins waiting', element('p', { role: 'status' }, message)),
   );
 
-export const showSetback = ({ title, cause, fix }: Setback, choices: readonly Choice[]): void =>
+export const showSetback = ({ title, cause, fix }: Setback, choices: readonly Choice[], mount: Mount): void =>
   show(
+    mount,
     'setback',
     said(title),
     element('p', {}, said(cause)),
@@ -66,9 +65,14 @@ const source = (address: PluginAddress): HTMLElement =>
     ),
   );
 
-export const askToFetch = (kind: string, addresses: readonly PluginAddress[]): Promise<boolean> =>
+export const askToFetch = (
+  kind: string,
+  addresses: readonly PluginAddress[],
+  mount: Mount,
+): Promise<boolean> =>
   new Promise((answer) =>
     show(
+      mount,
       'asking',
       pluginStrings.needs(kind, addresses.length),
       element('p', {}, pluginStrings.what),

@@ -4,6 +4,7 @@ import type { LevelDocument } from '../../engine/level/document';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import type { GameSurface } from '../../views/play';
 import { element } from '../../views/play/element';
+import { rootOf } from '../mount';
 import type { Origin } from '../remix';
 import { strings } from './strings';
 import './run.css';
@@ -58,7 +59,8 @@ function linkParts(link: string, close: HTMLElement): HTMLElement[] {
 /** Shows the link to the run that has just ended, or why there can be none. */
 export async function offerRun(level: LevelDocument, surface: GameSurface, origin: Origin): Promise<void> {
   const made = await linkTo(level, surface, origin);
-  if (document.querySelector('.send-run')) return;
+  const root = rootOf(surface.tray);
+  if (!root || root.querySelector('.send-run')) return;
   const dialog = element(
     'dialog',
     { class: 'send-run', 'aria-label': strings.title },
@@ -75,6 +77,6 @@ export async function offerRun(level: LevelDocument, surface: GameSurface, origi
     surface.suspend(false);
   });
   surface.suspend(true);
-  document.body.append(dialog);
+  root.append(dialog);
   dialog.showModal();
 }

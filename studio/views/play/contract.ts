@@ -18,6 +18,8 @@ export interface SurfaceOptions {
    * until `start`. A `player` is held to the level's levers, and starts the run by moving.
    */
   audience: 'author' | 'player';
+  /** Keys are heard only while the focus is in this element. Anywhere on the page, if left out. */
+  keys?: HTMLElement;
 }
 
 /** A new object after every change, so that it suits `useSyncExternalStore`. While running, that is every frame. */

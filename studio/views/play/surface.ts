@@ -186,6 +186,7 @@ export function createGameSurface(
       },
     },
     signal,
+    options.keys,
   );
   onPixelRatio(changed, signal);
   const onVisibility = (): void => {

@@ -29,9 +29,11 @@ const TAKES_EVERY_KEY = `input:not([type=range],[type=checkbox],[type=radio]),te
 const TAKES_ARROWS = `input,${roles('slider', 'separator', 'tab', 'radio', 'row', 'treeitem')}`;
 const TAKES_SPACE = `button,summary,input:not([type=range]),${roles('button', 'checkbox', 'switch', 'tab', 'radio', 'row')}`;
 
-function belongsToFocus({ target, code }: KeyboardEvent): boolean {
+function belongsToFocus({ target, code }: KeyboardEvent, scope: HTMLElement | undefined): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.isContentEditable || target.closest(TAKES_EVERY_KEY)) return true;
+  const taker = target.closest(TAKES_EVERY_KEY);
+  // The game may itself be in a dialog.
+  if (target.isContentEditable || (taker && !taker.contains(scope ?? null))) return true;
   return code === 'Space'
     ? target.matches(TAKES_SPACE)
     : code.startsWith('Arrow') && target.matches(TAKES_ARROWS);
@@ -47,7 +49,12 @@ export interface KeyboardListener {
   relabelled(labels: KeyLabels): void;
 }
 
-export function listenToKeyboard(controls: Controls, listener: KeyboardListener, signal: AbortSignal): void {
+export function listenToKeyboard(
+  controls: Controls,
+  listener: KeyboardListener,
+  signal: AbortSignal,
+  scope?: HTMLElement,
+): void {
   let labels = QWERTY_LABELS;
   const learn = (control: Control, key: string | undefined): void => {
     const label = key?.length === 1 ? key.toUpperCase() : labels[control];
@@ -64,12 +71,13 @@ export function listenToKeyboard(controls: Controls, listener: KeyboardListener,
     // macOS sends no keyup for a key that is let go while ⌘ is down.
     if (event.metaKey) controls.releaseAll();
     if (!control || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!listener.wants(control) || belongsToFocus(event)) return;
+    if (!listener.wants(control) || belongsToFocus(event, scope)) return;
     event.preventDefault();
     if (event.code === CODES[control][0]) learn(control, event.key);
     controls.set(event.code, control);
   };
-  addEventListener('keydown', press, { signal });
+  const heard: GlobalEventHandlers = scope ?? window;
+  heard.addEventListener('keydown', press, { signal });
   addEventListener('keyup', (event) => controls.set(event.code, undefined), { signal, capture: true });
   addEventListener('blur', () => controls.releaseAll(), { signal });
 }

@@ -25,7 +25,8 @@ export function createTouchKeys(controls: Controls): HTMLElement {
     keys.forEach((key, button) => button.toggleAttribute('data-held', [...fingers.values()].includes(key)));
   const follow = ({ pointerId, clientX, clientY }: PointerEvent): void => {
     // A thumb that drifts off the keys keeps the one it had.
-    const key = keys.get(document.elementFromPoint(clientX, clientY) ?? pad) ?? fingers.get(pointerId);
+    const under = (pad.getRootNode() as Document | ShadowRoot).elementFromPoint(clientX, clientY);
+    const key = keys.get(under ?? pad) ?? fingers.get(pointerId);
     fingers.set(pointerId, key);
     controls.set(pointerId, key);
     show();

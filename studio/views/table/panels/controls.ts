@@ -88,9 +88,8 @@ export function redrawer(
     const stamp = JSON.stringify(facts);
     if (stamp === drawn) return false;
     drawn = stamp;
-    const focused = holder.contains(document.activeElement)
-      ? (document.activeElement as HTMLElement)
-      : undefined;
+    const { activeElement } = holder.getRootNode() as Document | ShadowRoot;
+    const focused = holder.contains(activeElement) ? (activeElement as HTMLElement) : undefined;
     holder.replaceChildren(...make().filter((child) => child !== false && child !== undefined));
     if (!focused) return true;
     const heir = holder.querySelector<HTMLElement>(`[data-key="${CSS.escape(focused.dataset.key ?? '')}"]`);
