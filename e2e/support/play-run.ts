@@ -14,7 +14,10 @@ export const playRun = (page, { inputs }) =>
         waiting.splice(0).forEach((callback) => callback(now));
         return new Promise((done) => setTimeout(done));
       };
-      const send = (type, code) => dispatchEvent(new KeyboardEvent(type, { code }));
+      const focused = ({ activeElement }) =>
+        activeElement.shadowRoot ? focused(activeElement.shadowRoot) : activeElement;
+      const send = (type, code) =>
+        focused(document).dispatchEvent(new KeyboardEvent(type, { code, bubbles: true, composed: true }));
       for (const { ticks, hold } of inputs) {
         for (const [key, code] of Object.entries(CODES)) send(hold.includes(key) ? 'keydown' : 'keyup', code);
         await frame(0);
