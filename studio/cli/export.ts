@@ -14,7 +14,8 @@ import { pluginsOf } from '../hosts/node/plugins/needs';
 import { runOnEntry } from '../hosts/node/plugins/run-on-entry';
 import type { PluginSession } from '../hosts/node/plugins/session';
 import { writeFolder } from '../hosts/node/write-folder';
-import { parseWindow } from './options';
+import { exportPages, PAGE_FORMATS } from './export-pages';
+import { parseAddress, parseWindow } from './options';
 import { usingPlugins, type PluginOptions } from './plugin-options';
 import { reportOf, type Reported } from './reported';
 import { counted, printable, type Terminal } from './terminal';
@@ -105,7 +106,10 @@ export const exportCommand = (terminal: Terminal): Command =>
       "the size at which a level is laid out (default: the level's reference)",
       parseWindow,
     )
+    .option('--base <url>', 'for site: the address at which it will be served', parseAddress)
     .option('--json', 'print what was written, or the problems, as JSON')
     .action((path: string, options: Options, command: Command) =>
-      usingPlugins(terminal, options, (session) => exportAll(terminal, session, command, path)),
+      usingPlugins(terminal, options, (session) =>
+        (PAGE_FORMATS.includes(options.to) ? exportPages : exportAll)(terminal, session, command, path),
+      ),
     );

@@ -8,6 +8,7 @@ import { exportJob } from './export';
 import { importSpecsJob } from './import';
 import { inspectBoardJob, inspectLevelJob } from './inspect';
 import { OBJECT_JOBS } from './object-jobs';
+import { lookJob } from './pages/look-job';
 import { renderJob } from './render';
 import { replayBoardJob, replayLevelJob } from './replay';
 
@@ -18,6 +19,7 @@ serveJobs({
     servedAs(auditJob),
     servedAs(exportJob),
     servedAs(loadJob),
+    servedAs(lookJob),
     servedAs(inspectBoardJob),
     servedAs(inspectLevelJob),
     servedAs(replayBoardJob),

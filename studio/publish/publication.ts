@@ -1,4 +1,5 @@
-// What is published, once a host has gathered and accepted it. The command line and the studio each make one.
+// What is published, once a host has gathered and accepted it. The command line and the studio each make one:
+// `withLooks` and `paintLook` (looks.ts) paint its themes, and `assemble` finishes it.
 import type { BoardDocument } from '../engine/board/document';
 import type { LevelDocument, Witness } from '../engine/level/document';
 import type { Size } from '../engine/maths/geometry';

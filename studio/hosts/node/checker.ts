@@ -18,6 +18,8 @@ import type { WitnessCache } from './witness-cache';
 interface Extras {
   fixes?: boolean;
   cache?: WitnessCache;
+  /** Adds the audits that publishing requires. */
+  publishing?: boolean;
 }
 
 /** Themes and skins must come one at a time, in order. Other documents may come at once. */
@@ -41,14 +43,15 @@ export async function preparePlugins(session: PluginSession, entry: Entry): Retu
 export function createChecker(
   session: PluginSession,
   { strict, budget, window }: CheckOptions,
-  { fixes, cache }: Extras = {},
+  { fixes, cache, publishing }: Extras = {},
 ): Checker {
   // A theme or a skin that has stopped a plugin would stop it again for each of its neighbours.
   let hasRecipeFailed = false;
 
   async function judge(entry: Entry, venue: Venue, audits: string[], remembered?: Witness): Promise<Report> {
     const isAlone = hasRecipeFailed;
-    const run = { strict, budget, window, fixes, audits, remembered, isAlone };
+    const packAudits = entry.folderPack?.pack?.require ?? [];
+    const run = { strict, budget, window, fixes, audits, packAudits, remembered, isAlone };
     const { fault, ...result } = await runAt(venue, session, checkJob, entry, run);
     // It may have been the cache that led the plugin astray.
     if (fault && remembered) return judge(entry, venue, audits);
@@ -69,7 +72,7 @@ export function createChecker(
   }
 
   return async (entry, venue = session) => {
-    const { audits, unknown } = await requirementsOf(session, entry);
+    const { audits, unknown } = await requirementsOf(session, entry, publishing);
     const key = await keyOf(entry);
     const noted = { ...entry, findings: [...entry.findings, ...unknown] };
     const result = await judge(noted, venue, audits, key ? cache?.read(key) : undefined);

@@ -8,11 +8,18 @@ import { createOutliner, FONT_SUBSETS } from '../font';
 const require = createRequire(import.meta.url);
 
 /** Loaded on first use: it is slow to start, and levels never need it. */
-const skia = (): typeof import('@napi-rs/canvas') => require('@napi-rs/canvas');
+export const skia = (): typeof import('@napi-rs/canvas') => require('@napi-rs/canvas');
 
 async function readSubset(subset: string): Promise<ArrayBuffer> {
   const file = await readFile(require.resolve(`@fontsource/inter/files/inter-${subset}-600-normal.woff`));
   return new Uint8Array(file).buffer;
+}
+
+/** A square of pixels as a data URL. */
+export function jpegAddress(pixels: Uint8ClampedArray, side: number): string {
+  const canvas = skia().createCanvas(side, side);
+  canvas.getContext('2d').putImageData(new (skia().ImageData)(pixels, side, side), 0, 0);
+  return `data:image/jpeg;base64,${canvas.encodeSync('jpeg', 85).toString('base64')}`;
 }
 
 const SMALLEST_KEPT = 640;

@@ -38,10 +38,15 @@ export interface Requirements {
 
 const PLUGIN_KEY = /^[a-z][a-z0-9-]*\/[a-z][a-z0-9-]*$/;
 
-export async function requirementsOf(session: PluginSession, entry: Entry): Promise<Requirements> {
+export async function requirementsOf(
+  session: PluginSession,
+  entry: Entry,
+  publishing = false,
+): Promise<Requirements> {
   const { folderPack } = entry;
   const isPack = isOwnPack(entry);
-  const keys = isPack || kindOfEntry(entry) === 'level' ? requiredAudits(folderPack?.pack) : [];
+  const keys =
+    isPack || kindOfEntry(entry) === 'level' ? requiredAudits(folderPack?.pack, { publishing }) : [];
   const builtIn = session.kit.mechanics.audits;
   if (keys.every((key) => builtIn.has(key))) return { audits: keys, unknown: [] };
 

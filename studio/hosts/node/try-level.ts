@@ -17,6 +17,8 @@ export interface LevelTerms extends Pick<ProofOptions, 'budget' | 'window'> {
   remembered?: Witness;
   /** The keys of those that it must pass. */
   audits?: readonly string[];
+  /** Those among them that its pack requires, if publishing requires others. */
+  packAudits?: readonly string[];
   /** Looks for repairs, if the solver does not accept it. */
   fixes?: boolean;
 }
@@ -51,9 +53,14 @@ function prove(kit: Kit, level: LevelDocument, terms: LevelTerms, ledger: Ledger
 }
 
 const asError =
-  (key: string) =>
+  (key: string, { packAudits = [key] }: LevelTerms) =>
   ({ code, pointer, cause, fix }: Finding): Finding =>
-    error(code, pointer, cause, `${fix} The pack requires the audit ${quote(key)}.`);
+    error(
+      code,
+      pointer,
+      cause,
+      `${fix} ${packAudits.includes(key) ? 'The pack' : 'Publishing'} requires the audit ${quote(key)}.`,
+    );
 
 export async function tryLevel(kit: Kit, level: LevelDocument, terms: LevelTerms): Promise<Tried> {
   const { mechanics, breathe } = kit;
@@ -71,7 +78,7 @@ export async function tryLevel(kit: Kit, level: LevelDocument, terms: LevelTerms
       breathe,
       ledger,
     );
-    failures.push(...findings.map(asError(key)));
+    failures.push(...findings.map(asError(key, terms)));
   }
   const repairs = terms.fixes && !witness ? kit.finish(repairInSlices(level, mechanics, ledger)) : undefined;
   return {

@@ -8,7 +8,9 @@ type PackedSwatch = Omit<Swatch, 'pixels'> & { image: string };
 /** With no `dark`, the theme ignores the night. */
 export type PackedSwatches = Pick<Record<Scheme, PackedSwatch>, 'light'> & { dark?: PackedSwatch };
 
-/** A square of pixels as a data URL. */
+/** Gives a square of pixels as a data URL. */
+export type PixelPacker = (pixels: Swatch['pixels'], side: number) => string;
+
 export function packPixels(pixels: Swatch['pixels'], side: number): string {
   const pen = newSheet(side, side);
   pen.putImageData(new ImageData(pixels, side), 0, 0);
@@ -23,9 +25,9 @@ export async function unpackPixels(src: string): Promise<Swatch['pixels']> {
   return pen.getImageData(0, 0, image.width, image.width).data;
 }
 
-function pack(swatch: Swatch): PackedSwatch {
+function pack(swatch: Swatch, packer: PixelPacker): PackedSwatch {
   const { pixels, ...rest } = swatch;
-  return { ...rest, image: packPixels(pixels, sideOf(swatch)) };
+  return { ...rest, image: packer(pixels, sideOf(swatch)) };
 }
 
 const unpack = async ({ image, ...rest }: PackedSwatch): Promise<Swatch> => ({
@@ -33,9 +35,12 @@ const unpack = async ({ image, ...rest }: PackedSwatch): Promise<Swatch> => ({
   pixels: await unpackPixels(image),
 });
 
-export const packSwatches = ({ light, dark }: Swatches): PackedSwatches => ({
-  light: pack(light),
-  dark: dark === light ? undefined : pack(dark),
+export const packSwatches = (
+  { light, dark }: Swatches,
+  packer: PixelPacker = packPixels,
+): PackedSwatches => ({
+  light: pack(light, packer),
+  dark: dark === light ? undefined : pack(dark, packer),
 });
 
 export async function unpackSwatches(packed: PackedSwatches): Promise<Swatches> {

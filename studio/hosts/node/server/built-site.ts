@@ -1,7 +1,7 @@
 // The published package holds the studio built. A checkout builds it when its source has changed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { PathError } from '../files';
 import { inPackage } from '../package-root';
 
@@ -17,8 +17,13 @@ const hasChangedSince = (time: number): boolean =>
       .some((path) => changedAt(inPackage(source, path)) > time),
   );
 
-/** Returns its folder. */
+/** Returns its folder. One that `PLAYPROOF_SITE` names is taken as it is. */
 export function builtSite(onBuild: () => void): string {
+  const named = process.env.PLAYPROOF_SITE;
+  if (named && !/^https?:/.test(named)) {
+    if (existsSync(join(named, 'index.html'))) return resolve(named);
+    throw new PathError(`PLAYPROOF_SITE names ${named}, which holds no built studio.`);
+  }
   const folder = inPackage('dist', 'site');
   const page = join(folder, 'index.html');
   const vite = inPackage('node_modules', 'vite', 'bin', 'vite.js');

@@ -1,0 +1,87 @@
+// `export --to html` and `--to site`: the ways out to players.
+import { basename, dirname } from 'node:path';
+import type { Command } from 'commander';
+import type { PluginSession } from '../hosts/node/plugins/session';
+import { isFolder } from '../hosts/node/gather';
+import { writeFolder } from '../hosts/node/write-folder';
+import { buildFile } from '../publish/file';
+import { PublishError } from '../publish/publication';
+import { buildSite } from '../publish/site';
+import { printResult, printSummary } from './check-output';
+import { contentsOf, isPlayable } from './pages/contents';
+import { isAccepted, judgeContents, publicationOf, type Judged } from './pages/gather-publication';
+import { createPublishHost } from './pages/host';
+import { printProblems, problemsAsJson } from './report';
+import { counted, EXIT, printable, type Terminal } from './terminal';
+
+export const PAGE_FORMATS = ['html', 'site'];
+
+interface Options {
+  to: string;
+  output: string;
+  base?: string;
+  json?: boolean;
+}
+
+function refuse(terminal: Terminal, { entries, reports }: Judged, json: boolean | undefined): void {
+  const { out, err } = terminal;
+  const refused = reports.filter((report) => !isAccepted(report));
+  for (const report of refused) printResult(err, report, entries[reports.indexOf(report)].source.text);
+  if (reports.length > 1) printSummary(err, reports, refused.at(-1));
+  err.line('Nothing was written: only accepted content is published.');
+  const results = reports.map((report) => ({ ...report, problems: problemsAsJson(report.problems) }));
+  if (json) out.line(JSON.stringify({ results }));
+  const isUnreadable = refused.some(({ problems }) =>
+    problems.some(({ code }) => code === 'file/unreadable'),
+  );
+  terminal.exitCode = isUnreadable ? EXIT.usage : EXIT.notAccepted;
+}
+
+async function publish(
+  terminal: Terminal,
+  session: PluginSession,
+  judged: Judged,
+  options: Options,
+): Promise<void> {
+  const { to, output, base, json } = options;
+  const host = createPublishHost(terminal.err);
+  const publication = await publicationOf(session, judged, host);
+  const files = await (to === 'html' ? buildFile(publication, host) : buildSite(publication, host, { base }));
+  const paths =
+    to === 'html' && /\.html?$/i.test(output) && !isFolder(output)
+      ? writeFolder(dirname(output), [{ ...files[0], name: basename(output) }])
+      : writeFolder(output, files);
+  const told =
+    paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
+  terminal.out.line(json ? JSON.stringify({ files: paths }) : `Wrote ${told}.`);
+}
+
+export async function exportPages(
+  terminal: Terminal,
+  session: PluginSession,
+  command: Command,
+  path: string,
+): Promise<void> {
+  const options = command.opts<Options>();
+  const { out, err } = terminal;
+  const contents = contentsOf(path);
+  if (!contents.entries.some(isPlayable))
+    command.error(
+      `error: "${options.to}" publishes levels and boards, and there is none in ${printable(path)}.`,
+    );
+  const judged = await judgeContents(session, contents, err);
+  if (!judged.reports.every(isAccepted)) return refuse(terminal, judged, options.json);
+  judged.reports.forEach(({ file, problems }, at) =>
+    printProblems(err, file, judged.entries[at].source.text, problems),
+  );
+  try {
+    // A plugin that was named and did not load has been told of.
+    if (terminal.exitCode !== EXIT.done) throw new PublishError('A plugin did not load.');
+    await publish(terminal, session, judged, options);
+  } catch (failure) {
+    if (!(failure instanceof PublishError)) throw failure;
+    for (const line of [...failure.message.split('\n'), 'Nothing was written.']) err.line(printable(line));
+    if (options.json) out.line(JSON.stringify({ error: failure.message }));
+    terminal.exitCode = EXIT.notAccepted;
+  }
+}
