@@ -100,6 +100,7 @@ export const strings = translated('editor', {
     duplicate: 'Duplicate',
     derive: 'Derive a theme from it',
     download: 'Download',
+    export: 'Export for other tools…',
     downloadTexture: 'Download the texture as PNG',
     revert: 'Revert example',
     delete: 'Delete',

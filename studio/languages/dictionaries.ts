@@ -5,6 +5,7 @@ export interface Dictionaries {
   editor: typeof import('../editor/strings').strings;
   'editor/audits': typeof import('../editor/audits/strings').strings;
   'editor/board': typeof import('../editor/board/strings').strings;
+  'editor/export': typeof import('../editor/export/strings').strings;
   'editor/folder': typeof import('../editor/folder/strings').strings;
   'editor/generate': typeof import('../editor/generate/strings').strings;
   'editor/help': typeof import('../editor/help/strings').strings;
@@ -18,6 +19,7 @@ export interface Dictionaries {
   'editor/plugins': typeof import('../editor/plugins/strings').strings;
   'editor/plugins/manager': typeof import('../editor/plugins/manager/strings').strings;
   'editor/plugins/workbench': typeof import('../editor/plugins/workbench/strings').strings;
+  'editor/publish': typeof import('../editor/publish/strings').strings;
   'editor/repair': typeof import('../editor/repair/strings').strings;
   'editor/review': typeof import('../editor/review/strings').strings;
   'editor/review/desk': typeof import('../editor/review/desk/strings').strings;
@@ -37,8 +39,10 @@ export interface Dictionaries {
   'editor/verdict': typeof import('../editor/verdict/strings').strings;
   player: typeof import('../player/strings').strings;
   'player/board': typeof import('../player/board/strings').boardStrings;
+  'player/element': typeof import('../player/element/strings').strings;
   'player/endless': typeof import('../player/endless/strings').strings;
   'player/hints': typeof import('../player/hints/strings').hintStrings;
+  'player/pack': typeof import('../player/pack/strings').packStrings;
   'player/plugins': typeof import('../player/plugins/strings').pluginStrings;
   'player/run': typeof import('../player/run/strings').strings;
   'views/board': typeof import('../views/board/strings').strings;

@@ -5,6 +5,7 @@ import {
   Copy,
   Dices,
   Download,
+  FileOutput,
   FolderOpen,
   GitBranchPlus,
   ImageDown,
@@ -29,6 +30,7 @@ import {
   Type,
   Undo2,
 } from 'lucide-react';
+import { openExport } from '../export/open';
 import { KINDS } from '../kinds';
 import { showManager } from '../plugins/plugin-store';
 import { newPlugin } from '../plugins/workbench';
@@ -99,6 +101,11 @@ export const COMMANDS: Record<CommandId, Command & Partial<FeatureCommand>> = {
     icon: Download,
     shortcuts: [{ key: 's' }],
     run: ({ document }) => downloadDocuments([document.key]),
+  },
+  export: {
+    icon: FileOutput,
+    isAvailable: (context) => COMMANDS.share.isAvailable!(context),
+    run: openExport,
   },
   downloadTexture: { icon: ImageDown, run: ({ document }) => void downloadTexture(document) },
   revert: {

@@ -27,6 +27,7 @@ export function MainMenuItems(anchor: Anchor): ReactNode {
       <CommandItem command="derive" />
       <CommandItem command="download" />
       <CommandItem command="downloadTexture" />
+      <CommandItem command="export" />
       {/* The top bar always has Undo, but on a phone it has no room for Redo. */}
       <CommandItem command="redo" onlyIfAvailable />
       <CommandItem command="revert" onlyIfAvailable />

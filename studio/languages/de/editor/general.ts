@@ -109,6 +109,7 @@ export default {
     duplicate: 'Duplizieren',
     derive: 'Thema davon ableiten',
     download: 'Herunterladen',
+    export: 'Für andere Werkzeuge exportieren…',
     downloadTexture: 'Textur als PNG herunterladen',
     revert: 'Beispiel zurücksetzen',
     delete: 'Löschen',

@@ -95,6 +95,7 @@ export default {
     duplicate: 'Duplicar',
     derive: 'Crear un tema derivado',
     download: 'Descargar',
+    export: 'Exportar a otras herramientas…',
     downloadTexture: 'Descargar la textura en PNG',
     revert: 'Restaurar el ejemplo',
     delete: 'Eliminar',

@@ -128,6 +128,7 @@ export default {
     duplicate: 'Dupliquer',
     derive: 'En dériver un thème',
     download: 'Télécharger',
+    export: 'Exporter vers d’autres outils…',
     downloadTexture: 'Télécharger la texture en PNG',
     revert: 'Réinitialiser l’exemple',
     delete: 'Supprimer',

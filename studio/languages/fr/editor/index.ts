@@ -2,6 +2,7 @@ import type { Translations } from '../../translation';
 import general from './general';
 import audits from './audits';
 import board from './board';
+import exporting from './export';
 import folder from './folder';
 import generate from './generate';
 import help from './help';
@@ -15,6 +16,7 @@ import physics from './physics';
 import plugins from './plugins';
 import pluginsManager from './plugins-manager';
 import pluginsWorkbench from './plugins-workbench';
+import publish from './publish';
 import repair from './repair';
 import review from './review';
 import reviewDesk from './review-desk';
@@ -37,6 +39,7 @@ export default {
   editor: general,
   'editor/audits': audits,
   'editor/board': board,
+  'editor/export': exporting,
   'editor/folder': folder,
   'editor/generate': generate,
   'editor/help': help,
@@ -50,6 +53,7 @@ export default {
   'editor/plugins': plugins,
   'editor/plugins/manager': pluginsManager,
   'editor/plugins/workbench': pluginsWorkbench,
+  'editor/publish': publish,
   'editor/repair': repair,
   'editor/review': review,
   'editor/review/desk': reviewDesk,
