@@ -1,4 +1,4 @@
-// Builds the player as one HTML file with a slot for a level, and another for a board, which Share fetches and fills.
+// Builds the player as one HTML file with a slot for a level, another for a board and others for a pack, which studio/publish/file.ts fills.
 // Each comes with the sandbox too, which only a file with plugins inside has to carry.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -15,6 +15,9 @@ const PAGES = {
   'play/standalone-board.html': 'studio/player/board/standalone.ts',
   'play/standalone-plugins.html': 'studio/player/plugins/standalone.ts',
   'play/standalone-board-plugins.html': 'studio/player/plugins/standalone-board.ts',
+  'play/standalone-pack.html': 'studio/player/pack/standalone.ts',
+  'play/standalone-pack-board.html': 'studio/player/pack/standalone-board.ts',
+  'play/standalone-pack-plugins.html': 'studio/player/pack/standalone-plugins.ts',
 };
 /** A sandbox inherits it, and starts its worker from a blob. */
 const POLICY =

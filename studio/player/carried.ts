@@ -1,4 +1,4 @@
-// What a playable HTML file holds in its own page. studio/editor/share/playable-file.ts puts it there.
+// What a playable HTML file holds in its own page. studio/publish/file-format.ts describes it.
 import type { Origin } from './remix';
 
 export const carried = JSON.parse(document.getElementById('playproof-level')?.textContent || '{}');

@@ -18,7 +18,7 @@ export function assemble({ plugins, pack, items, addresses, sources, ...rest }: 
   const modules = pluginsUsedBy(items.map(({ document }) => document)).map((name) => {
     const module = plugins.get(name);
     if (!module) throw new PublishError(`The plugin "${name}" is not loaded, so it cannot be published.`);
-    return { file: module.file.replace(/.*[/\\]/, ''), code: module.code };
+    return { name, file: module.file.replace(/.*[/\\]/, ''), code: module.code };
   });
   const named = pluginsUsedBy(items.map(({ document, library }) => [document, library]));
   const portable = (item: PublishedItem): PublishedItem => ({

@@ -28,9 +28,9 @@ export interface Publication {
   /** In the order of play. */
   items: PublishedItem[];
   /** The trusted plugins that the items need. */
-  modules: PluginModule[];
+  modules: (PluginModule & { name: string })[];
   addresses: PluginAddress[];
-  /** The documents as their author wrote them, by their paths in the pack. */
+  /** The documents as their author wrote them, by their paths in the pack, and the plugins that they name. */
   sources: ExportedFile[];
   /** Where Remix leads. */
   studioUrl?: string;

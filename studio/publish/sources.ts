@@ -11,6 +11,7 @@ import type { PackDocument } from '../engine/registry/pack-schema';
 
 /** With no edit to make, it keeps its very bytes. */
 function edited(file: ExportedFile, editsFor: (value: unknown) => JsonEdit[]): ExportedFile {
+  if (!/\.jsonc?$/i.test(file.name)) return file;
   const text = typeof file.contents === 'string' ? file.contents : decodeText(file.contents).text;
   const edits = editsFor(openSource(text).value);
   return edits.length > 0 ? { ...file, contents: applyJsonEdits(text, edits) } : file;

@@ -9,6 +9,7 @@ import type { ExportedFile } from '../../engine/registry/exporter';
 import type { PackDocument } from '../../engine/registry/pack-schema';
 import type { RecipeDocument } from '../../engine/theme/protocol';
 import { readBytes } from '../../hosts/node/files';
+import { PACK_FILE } from '../../hosts/node/foreign';
 import {
   gatherEntries,
   isFolder,
@@ -69,17 +70,33 @@ export function packOf({ folder, entries }: Contents): PackDocument | undefined 
   };
 }
 
-/** Each file as it was written, by its path in the folder. One from elsewhere goes by its kind and its id. */
+/** One that leads out of the folder, or that the studio would pass over in a zip. */
+export const isAstray = (path: string): boolean => /(^|\/)(\.|node_modules\/)|[\\:]/.test(path);
+
+/**
+ * Each file as it was written, by its path in the folder. One from elsewhere goes by its kind and its id, and a level
+ * that leaves its pack.json behind takes that one's physics.
+ */
 export function sourcesOf({ folder, entries }: Contents): ExportedFile[] {
-  const packs = new Set(entries.filter(isOwnPack).map(({ folderPack }) => folderPack!.folder));
-  return entries.map((entry) => {
-    const { file, source, carried, folderPack } = entry;
-    const { kind, id } = source.value as LinkedDocument;
-    const path = carried ? ['..'] : relative(folder ?? dirname(entries[0].file), file).split(sep);
-    const name = path[0] === '..' ? `${isPlayable(entry) ? '' : `${kind}s/`}${id}.json` : path.join('/');
-    const written = { name, contents: carried ? source.text : readBytes(file) };
-    return folderPack && !packs.has(folderPack.folder)
-      ? withPhysicsWritten(written, folderPack.pack)
-      : written;
+  const isAtRoot = ({ folderPack }: Entry): boolean =>
+    folder !== undefined && folderPack?.folder === resolve(folder);
+  const kept = entries.filter(
+    (entry) => kindOfEntry(entry) !== 'pack' || (isOwnPack(entry) && isAtRoot(entry)),
+  );
+  const root = folder ?? dirname(entries[0].file);
+  const paths = kept.map(({ file, carried }) => (carried ? '..' : relative(root, file).split(sep).join('/')));
+  const taken = new Set(paths);
+  function pathById(entry: Entry): string {
+    const { kind, id } = entry.source.value as LinkedDocument;
+    const stem = isPlayable(entry) ? id : `${kind}s/${id}`;
+    let path = `${stem}.json`;
+    for (let number = 2; taken.has(path) || path === PACK_FILE; number++) path = `${stem}-${number}.json`;
+    taken.add(path);
+    return path;
+  }
+  return kept.map((entry, at) => {
+    const name = isAstray(paths[at]) || !/\.jsonc?$/i.test(paths[at]) ? pathById(entry) : paths[at];
+    const written = { name, contents: entry.carried ? entry.source.text : readBytes(entry.file) };
+    return isAtRoot(entry) ? written : withPhysicsWritten(written, entry.folderPack?.pack);
   });
 }

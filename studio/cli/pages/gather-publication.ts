@@ -3,14 +3,9 @@ import { availableParallelism } from 'node:os';
 import type { BoardDocument } from '../../engine/board/document';
 import { withPackPhysics } from '../../engine/document/read-pack';
 import type { LevelDocument, Witness } from '../../engine/level/document';
-import { isAddress } from '../../engine/plugin/address';
-import type { PluginAddress, PluginModule } from '../../engine/plugin/module';
-import { pluginsUsedBy } from '../../engine/plugin/uses';
 import type { Report } from '../../hosts/node/check';
 import { createChecker } from '../../hosts/node/checker';
-import { decodeLink } from '../../engine/document/link';
 import type { Entry } from '../../hosts/node/gather';
-import { listedPlugins } from '../../hosts/node/plugins/listed';
 import { runOnEntry } from '../../hosts/node/plugins/run-on-entry';
 import type { PluginSession } from '../../hosts/node/plugins/session';
 import { checkAll } from '../../hosts/node/pool/check-all';
@@ -22,6 +17,7 @@ import { startProgress } from '../check-progress';
 import type { Channel } from '../terminal';
 import { isPlayable, libraryOf, packOf, recipesBeyond, sourcesOf, type Contents } from './contents';
 import { lookJob } from './look-job';
+import { pluginsNamedIn } from './plugins';
 
 /** A report for each entry, in order. */
 export interface Judged extends Contents {
@@ -49,35 +45,6 @@ export async function judgeContents(
   return { ...contents, entries, reports: [...reports, ...(await judge(beyond))] };
 }
 
-async function pluginsFor(
-  session: PluginSession,
-  wearers: readonly (Wearer & { entry: Entry })[],
-): Promise<{ plugins: Map<string, PluginModule>; addresses: PluginAddress[] }> {
-  const plugins = new Map<string, PluginModule>();
-  const addresses = new Map<string, PluginAddress>();
-  for (const { entry, document, library } of wearers) {
-    const used = pluginsUsedBy([document, library]);
-    if (used.length === 0) continue;
-    const candidates = await session.candidatesIn(entry.folderPack);
-    for (const { info, bundle } of candidates) {
-      if (!info || !used.includes(info.name)) continue;
-      if ((plugins.get(info.name) ?? bundle!.module).code !== bundle!.module.code)
-        throw new PublishError(
-          `Two packs here have different plugins named "${info.name}". Export one at a time.`,
-        );
-      plugins.set(info.name, bundle!.module);
-    }
-    const link = entry.carried && decodeLink(entry.file);
-    const published: unknown[] = [
-      ...((link && 'addresses' in link && link.addresses) || []),
-      ...listedPlugins(entry.folderPack),
-      ...candidates.map(({ listed, name }) => ({ ...listed, name })),
-    ];
-    for (const address of published.filter(isAddress)) addresses.set(address.name, address);
-  }
-  return { plugins, addresses: [...addresses.values()] };
-}
-
 /** For contents that are all accepted. */
 export async function publicationOf(
   session: PluginSession,
@@ -99,11 +66,12 @@ export async function publicationOf(
     return look;
   }
   const items = (await withLooks(wearers, paint, host)).map(({ entry, ...item }) => item);
+  const { scripts, ...plugins } = await pluginsNamedIn(session, judged);
   return assemble({
-    ...(await pluginsFor(session, wearers)),
+    ...plugins,
     pack: packOf(judged),
     items,
-    sources: sourcesOf(judged),
+    sources: [...sourcesOf(judged), ...scripts],
     studioUrl: judged.entries[0].folderPack?.pack?.playerUrl,
   });
 }

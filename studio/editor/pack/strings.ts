@@ -72,6 +72,13 @@ export const strings = translated('editor/pack', {
     tooMany: (most: number) => `It is past the limit of ${most.toLocaleString('en')} files.`,
     nothing: 'It holds no level, board, theme, skin or plugin.',
   },
+  playable: {
+    foreign: 'It is a web page, but not a playable file from Playproof. Only those hold documents to edit.',
+    damaged:
+      'The documents inside it are damaged or cut short. Download it again, or ask its author for a new copy.',
+    tooNew: (version: number, newest: number) =>
+      `It is a playable file of version ${version}, and this studio reads up to version ${newest}. Open it in a newer Playproof.`,
+  },
   arrival: {
     title: (name: string) => `Open “${name}”`,
     holds: (count: number) => `It holds ${documents(count)}.`,

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { downloadText, safeFileName } from '../../hosts/browser/files';
 import { isLoopback } from './address';
 import { FileRow } from './FileRow';
-import { addressesOf, type NeededPlugin } from './needed-plugins';
-import { makePlayableFile } from './playable-file';
+import type { NeededPlugin } from './needed-plugins';
+import type { makePlayableFile } from './playable-file';
 import { strings } from './strings';
 
 interface PlayableFileRowProps {
@@ -19,20 +19,20 @@ export function PlayableFileRow({ document, root, plugins, isPrimary }: Playable
   const studioUrl = isLoopback(root) ? undefined : root;
   // The theme goes in painted, so its plugins need not.
   const inside = plugins.filter(({ onlyDresses }) => !onlyDresses);
-  const modules = inside.flatMap(({ source }) => source?.loaded.module ?? []);
   const lacking = inside.find(({ source }) => !source);
   const help = lacking
     ? strings.plugins.noFile(lacking.name)
     : inside.length > 0
       ? strings.plugins.inside(inside.length)
       : strings.file.help;
-  const carried = { modules, addresses: addressesOf(plugins) };
+  const make = async (): Promise<string> =>
+    (await import('./playable-file')).makePlayableFile(document, studioUrl, plugins);
   return (
     <FileRow
       {...strings.file}
       {...{ name, help, isPrimary }}
       isDisabled={lacking !== undefined}
-      download={async () => downloadText(name, await makePlayableFile(document, studioUrl, carried))}
+      download={async () => downloadText(name, await make())}
     />
   );
 }

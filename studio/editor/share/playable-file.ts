@@ -1,46 +1,69 @@
 import type { BoardDocument } from '../../engine/board/document';
+import { formatDocument } from '../../engine/document/format';
+import { neededBy } from '../../engine/document/needs';
+import { slugOf } from '../../engine/document/slug';
 import type { LevelDocument } from '../../engine/level/document';
-import type { PluginAddress, PluginModule } from '../../engine/plugin/module';
-import type { CarriedTheme } from '../stage/carried-theme';
-import type { CarriedDressing } from './carried-dressing';
-
-const SLOT = '<script type="application/json" id="playproof-level">';
+import type { ExportedFile } from '../../engine/registry/exporter';
+import type { RecipeDocument } from '../../engine/theme/protocol';
+import { assemble } from '../../publish/assemble';
+import { buildFile } from '../../publish/file';
+import { paintLook, type Look } from '../../publish/looks';
+import { withPhysicsWritten } from '../../publish/sources';
+import { openDocumentOf, useStudio } from '../store';
+import { splitLibrary } from '../store/library';
+import { stagePainter } from '../store/painters';
+import { jsonIn } from '../store/syntax';
+import { addressesOf, type NeededPlugin } from './needed-plugins';
 
 type Playable = LevelDocument | BoardDocument;
 
-interface CarriedPlugins {
-  /** To play with. They stay text until the page hands them to its sandbox. */
-  modules: PluginModule[];
-  /** For Remix. */
-  addresses: PluginAddress[];
+/** As its author wrote it. While that text is broken, as it last was sound. */
+function sourceOf(document: Playable | RecipeDocument): ExportedFile {
+  const state = useStudio.getState();
+  const { kind, id } = document;
+  const isPlayed = kind === 'level' || kind === 'board';
+  const name = `${isPlayed ? '' : `${kind}s/`}${slugOf(id)}.json`;
+  const wanted = JSON.stringify(document);
+  const candidates = isPlayed
+    ? [openDocumentOf(state)]
+    : state.documents.filter((each) => each.kind === kind);
+  const written = candidates
+    .map(({ text, pack }) => withPhysicsWritten({ name, contents: text }, pack))
+    .find(({ contents }) => JSON.stringify(jsonIn(contents as string)) === wanted);
+  return written ?? { name, contents: formatDocument(document) };
 }
 
-/** Puts a level or a board in its standalone player's page. With a `studioUrl`, the page offers Remix. */
-export function fillPlayablePage(
-  page: string,
-  playable: Playable,
-  studioUrl: string | undefined,
-  carried: (CarriedTheme | CarriedDressing) & Partial<CarriedPlugins> = {},
-): string {
-  if (!page.includes(SLOT)) throw new Error('This is not the standalone player.');
-  const held = playable.kind === 'board' ? { board: playable } : { level: playable };
-  // With no "<" in it, no text can end the script or open a comment.
-  const data = JSON.stringify({ ...held, studioUrl, ...carried }).replaceAll('<', '\\u003c');
-  return page.replace(SLOT, () => SLOT + data);
+async function asset(path: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(new URL(path, document.baseURI))).arrayBuffer());
 }
 
+/** With a `studioUrl`, the page offers Remix. */
 export async function makePlayableFile(
-  playable: Playable,
+  document: Playable,
   studioUrl: string | undefined,
-  plugins: CarriedPlugins,
+  needed: readonly NeededPlugin[],
 ): Promise<string> {
-  const isBoard = playable.kind === 'board';
-  const page = `standalone${isBoard ? '-board' : ''}${plugins.modules.length > 0 ? '-plugins' : ''}`;
-  const response = await fetch(new URL(`play/${page}.html`, document.baseURI));
-  const theme = isBoard
-    ? await (await import('./carried-dressing')).dressingToCarry(playable)
-    : await (await import('../stage/carried-theme')).themeToCarry(playable);
-  // A folder's paths stay on the author's machine.
-  const modules = plugins.modules.map(({ file, code }) => ({ file: file.replace(/.*[/\\]/, ''), code }));
-  return fillPlayablePage(await response.text(), playable, studioUrl, { ...theme, ...plugins, modules });
+  const state = useStudio.getState();
+  const { own, builtIns } = splitLibrary(state);
+  const item = { document, library: neededBy(document, own, builtIns) };
+  const tools = { painter: stagePainter(), layerTypes: state.layerTypes, builtIns };
+  // As on the stage, a theme that cannot be painted leaves a level undressed.
+  const look = await paintLook(item, tools).catch((failure: unknown): Look => {
+    if (document.kind === 'board') throw failure;
+    return {};
+  });
+  const held = needed.flatMap(({ name, source }) => (source ? { ...source, name } : []));
+  const scripts = held.map(({ name, file, text }) => ({
+    name: `plugins/${name}.${/\.[cm]?js$/i.test(file) ? 'js' : 'ts'}`,
+    contents: text,
+  }));
+  const publication = assemble({
+    items: [{ ...item, ...look }],
+    plugins: new Map(held.map(({ name, loaded }) => [name, loaded.module])),
+    addresses: addressesOf(needed),
+    sources: [...[document, ...item.library].map(sourceOf), ...scripts],
+    studioUrl,
+  });
+  const [{ contents }] = await buildFile(publication, { asset });
+  return contents as string;
 }

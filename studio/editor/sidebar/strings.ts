@@ -11,6 +11,7 @@ export const strings = translated('editor/sidebar', {
     moveUp: 'Move up in the pack',
     moveDown: 'Move down in the pack',
     packSettings: 'Pack settings…',
+    publish: 'Publish…',
     downloadPack: 'Download the pack as a zip',
     openPack: 'Open a zipped pack…',
   },
@@ -44,7 +45,7 @@ export const strings = translated('editor/sidebar', {
     theme: 'This pack has no themes yet.',
     skin: 'This pack has no skins yet.',
   },
-  dropHelp: 'A whole folder or a zip works too.',
+  dropHelp: 'A folder, a zip or a playable HTML file works too.',
   startFromTemplate: 'Start from a template',
   more: (count: number) => `${counted(count, 'more document', 'more documents')}. Type to narrow the list.`,
   stillNamed: (names: string[], count: number) =>

@@ -17,6 +17,7 @@ async function openFile(file: File): Promise<void> {
   if (isImage(file)) return takesImages() ? handOverImage(file) : refuse(strings.notices.imageNeedsTheme);
   try {
     if (/\.zip$/i.test(file.name)) return await (await import('../pack/zip/open-pack')).openZip(file);
+    if (/\.html?$/i.test(file.name)) return await (await import('../pack/zip/open-pack')).openPlayable(file);
     if (PLUGIN_ENDINGS.some((ending) => file.name.toLowerCase().endsWith(ending)))
       return await (await import('../plugins/add-file')).addPluginFile(file);
     // One byte past the limit is enough for the decoder to refuse a file of any size.
@@ -42,7 +43,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
 }
 
 export async function chooseFiles(): Promise<void> {
-  await openFiles(await pickFiles(`.json,.jsonc,.apgn,.zip,application/json,${PLUGIN_ENDINGS}`));
+  await openFiles(await pickFiles(`.json,.jsonc,.apgn,.zip,.html,.htm,application/json,${PLUGIN_ENDINGS}`));
 }
 
 export async function chooseZip(): Promise<void> {

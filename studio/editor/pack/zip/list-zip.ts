@@ -113,10 +113,10 @@ function listEntries(zip: Uint8Array): Entry[] {
 }
 
 /** Inflates nothing until an entry is read. Throws an error that says what is wrong. */
-export function listZip(zip: Uint8Array): Entry[] {
+export function listZip(zip: Uint8Array, notAZip = strings.zip.notAZip): Entry[] {
   try {
     return listEntries(zip);
   } catch (failure) {
-    throw failure instanceof RangeError ? new Error(strings.zip.notAZip) : failure;
+    throw failure instanceof RangeError ? new Error(notAZip) : failure;
   }
 }

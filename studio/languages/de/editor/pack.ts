@@ -71,6 +71,14 @@ export default {
     tooMany: (most) => `Die Grenze von ${number(most)} Dateien ist überschritten.`,
     nothing: 'Darin ist kein Level, Brett, Thema, Skin oder Plugin.',
   },
+  playable: {
+    foreign:
+      'Das ist eine Webseite, aber keine spielbare Datei aus Playproof. Nur diese enthalten Dokumente zum Bearbeiten.',
+    damaged:
+      'Die Dokumente darin sind beschädigt oder unvollständig. Lade die Datei erneut herunter oder lass dir eine neue Kopie geben.',
+    tooNew: (version, newest) =>
+      `Das ist eine spielbare Datei der Version ${version}, und dieses Studio liest bis Version ${newest}. Öffne sie in einem neueren Playproof.`,
+  },
   arrival: {
     title: (name) => `„${name}“ öffnen`,
     holds: (count) => `Es enthält ${documents(count)}.`,

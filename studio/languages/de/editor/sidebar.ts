@@ -8,6 +8,7 @@ export default {
     moveUp: 'Im Paket nach oben',
     moveDown: 'Im Paket nach unten',
     packSettings: 'Paketeinstellungen…',
+    publish: 'Veröffentlichen…',
     downloadPack: 'Paket als ZIP herunterladen',
     openPack: 'ZIP-Paket öffnen…',
   },
@@ -42,7 +43,7 @@ export default {
     theme: 'Dieses Paket hat noch keine Themen.',
     skin: 'Dieses Paket hat noch keine Skins.',
   },
-  dropHelp: 'Ein ganzer Ordner oder ein ZIP geht auch.',
+  dropHelp: 'Ein Ordner, ein ZIP oder eine spielbare HTML-Datei geht auch.',
   startFromTemplate: 'Mit Vorlage beginnen',
   more: (count) =>
     `${counted(count, 'weiteres Dokument', 'weitere Dokumente')}. Tippe, um die Liste einzugrenzen.`,

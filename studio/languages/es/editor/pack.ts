@@ -70,6 +70,14 @@ export default {
     tooMany: (most) => `Supera el límite de ${number(most)} archivos.`,
     nothing: 'No contiene niveles, tableros, temas, aspectos ni plugins.',
   },
+  playable: {
+    foreign:
+      'Es una página web, pero no un archivo jugable de Playproof. Solo esos contienen documentos que editar.',
+    damaged:
+      'Los documentos que contiene están dañados o incompletos. Descárgalo de nuevo o pide otra copia a su autor.',
+    tooNew: (version, newest) =>
+      `Es un archivo jugable de la versión ${version}, y este estudio lee hasta la versión ${newest}. Ábrelo en un Playproof más reciente.`,
+  },
   arrival: {
     title: (name) => `Abrir «${name}»`,
     holds: (count) => `Contiene ${documents(count)}.`,

@@ -8,6 +8,7 @@ export default {
     moveUp: 'Subir en el paquete',
     moveDown: 'Bajar en el paquete',
     packSettings: 'Ajustes del paquete…',
+    publish: 'Publicar…',
     downloadPack: 'Descargar el paquete en zip',
     openPack: 'Abrir un paquete zip…',
   },
@@ -42,7 +43,7 @@ export default {
     theme: 'Este paquete aún no tiene temas.',
     skin: 'Este paquete aún no tiene aspectos.',
   },
-  dropHelp: 'También vale una carpeta entera o un zip.',
+  dropHelp: 'También vale una carpeta, un zip o un archivo HTML jugable.',
   startFromTemplate: 'Usar una plantilla',
   more: (count) => `${counted(count, 'documento más', 'documentos más')}. Escribe para acotar la lista.`,
   stillNamed: (names, count) =>

@@ -68,6 +68,14 @@ export default {
     tooMany: (most) => `Il dépasse la limite de ${number(most)} fichiers.`,
     nothing: 'Il ne contient aucun niveau, plateau, thème, habillage ni plugin.',
   },
+  playable: {
+    foreign:
+      'C’est une page web, mais pas un fichier jouable de Playproof. Seuls ceux-ci contiennent des documents à modifier.',
+    damaged:
+      'Les documents qu’il contient sont endommagés ou tronqués. Téléchargez-le de nouveau, ou demandez-en une copie à son auteur.',
+    tooNew: (version, newest) =>
+      `C’est un fichier jouable de version ${version}, et ce studio lit jusqu’à la version ${newest}. Ouvrez-le dans un Playproof plus récent.`,
+  },
   arrival: {
     title: (name) => `Ouvrir « ${name} »`,
     holds: (count) => `Il contient ${counted(count, 'document', 'documents')}.`,

@@ -8,6 +8,7 @@ export default {
     moveUp: 'Monter dans le pack',
     moveDown: 'Descendre dans le pack',
     packSettings: 'Réglages du pack…',
+    publish: 'Publier…',
     downloadPack: 'Télécharger le pack en zip',
     openPack: 'Ouvrir un pack zippé…',
   },
@@ -42,7 +43,7 @@ export default {
     theme: 'Ce pack n’a pas encore de thème.',
     skin: 'Ce pack n’a pas encore d’habillage.',
   },
-  dropHelp: 'Un dossier entier ou un zip convient aussi.',
+  dropHelp: 'Un dossier, un zip ou un fichier HTML jouable convient aussi.',
   startFromTemplate: 'Partir d’un modèle',
   more: (count) => `${counted(count, 'autre document', 'autres documents')}. Tapez pour affiner la liste.`,
   stillNamed: (names, count) =>

@@ -1,0 +1,59 @@
+// A pack in one file: its list, and each entry at an address of its own, so that Back and bookmarks work.
+import { pluginsUsedBy } from '../../engine/plugin/uses';
+import type { CarriedPack } from '../../publish/file-format';
+import { icon } from '../../views/play/icons';
+import { carried, carriedOrigin } from '../carried';
+import type { Entry, Game } from './game';
+import { linkTo } from './link';
+import { createList } from './list';
+import { openProgress } from './progress';
+import { packStrings } from './strings';
+
+const LONGEST_ADDRESS_SHOWN = 100;
+
+const entriesOf = ({ items, looks, library, modules }: CarriedPack): Entry[] =>
+  items.map((item) => {
+    const used = pluginsUsedBy(item.document);
+    return {
+      ...item,
+      look: looks[item.look],
+      modules: modules.filter(({ name }) => used.includes(name)),
+      origin: { ...carriedOrigin, library: item.library.map((place) => library[place]) },
+    };
+  });
+
+export function showPack(gameFor: (entry: Entry) => Game): void {
+  const { pack } = carried as CarriedPack;
+  const entries = entriesOf(carried);
+  const progress = openProgress(pack.id);
+  const list = createList(pack, entries, progress, (entry) => gameFor(entry).picture(entry));
+  let playing: { entry: Entry; stop: AbortController } | undefined;
+
+  function play(entry: Entry): void {
+    playing = { entry, stop: new AbortController() };
+    const following = entries[entries.indexOf(entry) + 1];
+    const { toList, next } = packStrings;
+    const onward = { class: 'button primary next' };
+    gameFor(entry).play(entry, {
+      signal: playing.stop.signal,
+      back: linkTo('', { class: 'button square', 'aria-label': toList, title: toList }, icon('left')),
+      next: following ? linkTo(following.address, onward, next, icon('right')) : linkTo('', onward, toList),
+      onWin: (seconds) => progress.win(entry.address, seconds),
+    });
+  }
+
+  function route(): void {
+    const from = playing?.entry;
+    playing?.stop.abort();
+    playing = undefined;
+    const address = location.hash.slice(1);
+    const entry = entries.find((each) => each.address === address);
+    if (entry) play(entry);
+    else list.show({ from, missing: address.slice(0, LONGEST_ADDRESS_SHOWN) });
+  }
+
+  // The list scrolls to the entry that was left.
+  history.scrollRestoration = 'manual';
+  addEventListener('hashchange', route);
+  route();
+}

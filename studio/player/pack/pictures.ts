@@ -1,0 +1,31 @@
+/** Gives a function that has an image drawn once it comes near the screen. They are drawn one at a time. */
+export function drawWhenSeen(): (image: HTMLImageElement, draw: () => Promise<string>) => void {
+  const waiting = new Map<Element, () => Promise<string>>();
+  let turn = Promise.resolve();
+
+  async function drawIn(image: HTMLImageElement): Promise<void> {
+    const draw = waiting.get(image);
+    // A game that has begun needs the thread. The observer tells of the image again when the list is back.
+    if (!draw || !image.isConnected) return;
+    // If it cannot be drawn, opening the entry says why.
+    const address = await draw().catch(() => undefined);
+    if (address) image.src = address;
+    if (address || image.isConnected) {
+      waiting.delete(image);
+      observer.unobserve(image);
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  const observer = new IntersectionObserver(
+    (changes) => {
+      for (const { target, isIntersecting } of changes)
+        if (isIntersecting) turn = turn.then(() => drawIn(target as HTMLImageElement));
+    },
+    { rootMargin: '300px' },
+  );
+  return (image, draw) => {
+    waiting.set(image, draw);
+    observer.observe(image);
+  };
+}
