@@ -6,11 +6,11 @@ import { isFolder } from '../hosts/node/gather';
 import { writeFolder } from '../hosts/node/write-folder';
 import { buildFile } from '../publish/file';
 import { PublishError } from '../publish/publication';
-import { buildSite } from '../publish/site';
 import { printResult, printSummary } from './check-output';
 import { contentsOf, isPlayable } from './pages/contents';
 import { isAccepted, judgeContents, publicationOf, type Judged } from './pages/gather-publication';
 import { createPublishHost } from './pages/host';
+import { NO_BASE_NOTE, siteOf } from './pages/site';
 import { printProblems, problemsAsJson } from './report';
 import { counted, EXIT, printable, type Terminal } from './terminal';
 
@@ -46,7 +46,9 @@ async function publish(
   const { to, output, base, json } = options;
   const host = createPublishHost(terminal.err);
   const publication = await publicationOf(session, judged, host);
-  const files = await (to === 'html' ? buildFile(publication, host) : buildSite(publication, host, { base }));
+  const files = await (to === 'html'
+    ? buildFile(publication, host)
+    : siteOf(session, judged.entries, publication, host, base));
   const paths =
     to === 'html' && /\.html?$/i.test(output) && !isFolder(output)
       ? writeFolder(dirname(output), [{ ...files[0], name: basename(output) }])
@@ -54,6 +56,7 @@ async function publish(
   const told =
     paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
   terminal.out.line(json ? JSON.stringify({ files: paths }) : `Wrote ${told}.`);
+  if (to === 'site' && !base) terminal.err.line(NO_BASE_NOTE);
 }
 
 export async function exportPages(

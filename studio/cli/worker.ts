@@ -9,6 +9,7 @@ import { importSpecsJob } from './import';
 import { inspectBoardJob, inspectLevelJob } from './inspect';
 import { OBJECT_JOBS } from './object-jobs';
 import { lookJob } from './pages/look-job';
+import { openingJob } from './pages/site';
 import { renderJob } from './render';
 import { replayBoardJob, replayLevelJob } from './replay';
 
@@ -20,6 +21,7 @@ serveJobs({
     servedAs(exportJob),
     servedAs(loadJob),
     servedAs(lookJob),
+    servedAs(openingJob),
     servedAs(inspectBoardJob),
     servedAs(inspectLevelJob),
     servedAs(replayBoardJob),

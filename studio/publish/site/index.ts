@@ -1,9 +1,12 @@
 import type { ExportedFile } from '../../engine/registry/exporter';
-import { PublishError, type Publication, type PublishHost } from '../publication';
+import { PublishError, type Publication } from '../publication';
+import type { SiteHost } from './host';
+
+export type { SiteHost };
 
 export async function buildSite(
   _publication: Publication,
-  _host: PublishHost,
+  _host: SiteHost,
   _options: { base?: string },
 ): Promise<ExportedFile[]> {
   throw new PublishError('A site cannot be built yet.');
