@@ -34,7 +34,14 @@ export type { Color } from './engine/maths/color';
 export type { Point, Rect, Size } from './engine/maths/geometry';
 export type { Random, Range } from './engine/maths/random';
 export type { Audit, AuditContext, AuditResult } from './engine/registry/audit';
-export type { ExportedFile, Exporter, LaidBlock, LevelLayout } from './engine/registry/exporter';
+export type { BoardShape, BoardTable, ExportKit, Surface, ThemeSurface } from './engine/registry/export-kit';
+export type {
+  ExportedFile,
+  Exporter,
+  ExportSubject,
+  LaidBlock,
+  LevelLayout,
+} from './engine/registry/exporter';
 export type { Area, Bitmap, Disc, Drawing, Field, Gradient, Line, Mark } from './engine/registry/drawing';
 export type { Attachment, Block, Game, LevelWindow, Slot } from './engine/registry/game';
 export type { LayerContext, LayerParam, LayerParams, LayerType } from './engine/registry/layer';

@@ -3,22 +3,25 @@ import { kindOf } from '../engine/document/header';
 import { quote } from '../engine/document/problem';
 import { hasError } from '../engine/finding';
 import type { Size } from '../engine/maths/geometry';
-import type { ExportedFile, ExporterInfo } from '../engine/registry/exporter';
+import { Unwearable } from '../engine/plugin/export-wardrobe';
+import type { ExportedFile, ExporterInfo, ExportKind } from '../engine/registry/exporter';
 import { describeExporters } from '../engine/registry/registry';
 import { gatherEntries, type Entry } from '../hosts/node/gather';
 import type { Kit } from '../hosts/node/kit';
 import { loadLevel } from '../hosts/node/load';
 import { loadBoard } from '../hosts/node/load-board';
 import { loadRecipe } from '../hosts/node/load-recipe';
-import { pluginsOf } from '../hosts/node/plugins/needs';
+import { pluginsOf, pluginsWornBy } from '../hosts/node/plugins/needs';
 import { runOnEntry } from '../hosts/node/plugins/run-on-entry';
 import type { PluginSession } from '../hosts/node/plugins/session';
-import { writeFolder } from '../hosts/node/write-folder';
+import { deliver } from './export-output';
 import { exportPages, PAGE_FORMATS } from './export-pages';
-import { parseAddress, parseWindow } from './options';
+import { chosenOptions, withExportOptions } from './export-options';
+import { parseWindow } from './options';
+import { parseBase } from './pages/site';
 import { usingPlugins, type PluginOptions } from './plugin-options';
 import { reportOf, type Reported } from './reported';
-import { counted, printable, type Terminal } from './terminal';
+import { printable, type Terminal } from './terminal';
 
 interface Options extends PluginOptions {
   to: string;
@@ -27,10 +30,22 @@ interface Options extends PluginOptions {
   json?: boolean;
 }
 
+interface Request {
+  window?: Size;
+  options: Record<string, unknown>;
+  /** Those of the document's theme and skin, for an exporter that paints them. */
+  plugins: string[];
+}
+
 export const exportJob = {
   name: 'export',
-  alsoNeeds: (key: string): string[] => pluginsOf([key]),
-  async run(kit: Kit, entry: Entry, key: string, size: Size | undefined): Promise<Reported<ExportedFile[]>> {
+  alsoNeeds: (key: string, { plugins }: Request): string[] => [...pluginsOf([key]), ...plugins],
+  async run(
+    kit: Kit,
+    entry: Entry,
+    key: string,
+    { window, options }: Request,
+  ): Promise<Reported<ExportedFile[]>> {
     const kind = kindOf(entry.source.value) ?? 'level';
     const reading = (kind === 'level' ? loadLevel : kind === 'board' ? loadBoard : loadRecipe)(kit, entry);
     const { problems } = reading;
@@ -43,7 +58,13 @@ export const exportJob = {
             ? reading.recipe
             : undefined;
     if (!document || hasError(problems) || !kit.mechanics.exporters.has(key)) return { problems };
-    return { problems, report: await kit.tools.export(key, document, size) };
+    const library = kit.mechanics.exporters.get(key)!.usesTheme ? kit.surroundingsOf(entry).library : [];
+    try {
+      return { problems, report: await kit.tools.export(key, document, window, { options, library }) };
+    } catch (failure) {
+      if (!(failure instanceof Unwearable)) throw failure;
+      return { problems: [...problems, ...entry.source.place([failure.finding])] };
+    }
   },
 };
 
@@ -66,20 +87,28 @@ async function exportAll(
   const exporters = await exportersFor(session, entries[0]);
   const exporter = exporters.find(({ key }) => key === to);
   if (!exporter) {
-    const choice =
-      exporters.length > 0 ? `Choose from ${exporters.map(({ key }) => key).join(', ')}, or load` : 'Load';
+    const formats = [...PAGE_FORMATS, ...exporters.map(({ key }) => key)].join(', ');
     command.error(
-      `error: There is no format named ${quote(to)}. ${choice} its plugin with --plugin or --trust.`,
+      `error: There is no format named ${quote(to)}. Choose from ${formats}, or load its plugin with --plugin or --trust.`,
     );
   }
   // One that does not say what it is may be broken, and is then reported.
-  const chosen = entries.filter(({ source }) => (kindOf(source.value) ?? exporter.kind) === exporter.kind);
+  const chosen = entries.filter(({ source }) =>
+    exporter.kinds.includes((kindOf(source.value) ?? exporter.kinds[0]) as ExportKind),
+  );
   if (chosen.length === 0)
-    command.error(`error: ${quote(to)} exports a ${exporter.kind}, and there is none in ${printable(path)}.`);
+    command.error(
+      `error: ${quote(to)} exports a ${exporter.kinds.join(' or a ')}, and there is none in ${printable(path)}.`,
+    );
 
+  const options = chosenOptions(command, exporter);
   const files = new Map<string, ExportedFile>();
   for (const entry of chosen) {
-    const written = reportOf(terminal, entry, json, await runOnEntry(session, exportJob, entry, to, window));
+    const plugins = exporter.usesTheme
+      ? pluginsWornBy(entry.source.value, session.kit.surroundingsOf(entry).own)
+      : [];
+    const outcome = await runOnEntry(session, exportJob, entry, to, { window, options, plugins });
+    const written = reportOf(terminal, entry, json, outcome);
     if (!written) return;
     for (const file of written) {
       if (files.has(file.name.toLowerCase()))
@@ -89,24 +118,26 @@ async function exportAll(
       files.set(file.name.toLowerCase(), file);
     }
   }
-  const paths = writeFolder(output, [...files.values()]);
-  const told =
-    paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
-  terminal.out.line(json ? JSON.stringify({ files: paths }) : `Wrote ${told}.`);
+  deliver(
+    terminal,
+    { output, json },
+    [...files.values()],
+    entries.map(({ file }) => file),
+  );
 }
 
 export const exportCommand = (terminal: Terminal): Command =>
-  new Command('export')
-    .description("write documents in a plugin's format")
+  withExportOptions(new Command('export'))
+    .description('write documents for players, or in the format of another tool')
     .argument('<path>', 'a file, a folder or a link')
-    .requiredOption('--to <format>', 'the exporter, such as csv/blocks')
-    .requiredOption('-o, --output <folder>', 'the folder to write in')
+    .requiredOption('--to <format>', "html, site, tiled, ldtk, pbr, glb, or a plugin's, such as csv/blocks")
+    .requiredOption('-o, --output <path>', 'the folder to write in, or the one file, such as out.tmj')
     .option(
       '--window <WxH>',
       "the size at which a level is laid out (default: the level's reference)",
       parseWindow,
     )
-    .option('--base <url>', 'for site: the address at which it will be served', parseAddress)
+    .option('--base <url>', 'for site: the address at which it will be served', parseBase)
     .option('--json', 'print what was written, or the problems, as JSON')
     .action((path: string, options: Options, command: Command) =>
       usingPlugins(terminal, options, (session) =>

@@ -79,7 +79,14 @@ const declaration = v.strictObject({
     ),
   ),
   audits: parts(v.strictObject({ name, ...declared.auditData, run: is.action })),
-  exporters: parts(v.strictObject({ name, ...declared.exporterData, write: is.action })),
+  exporters: parts(
+    v.strictObject({
+      name,
+      ...declared.exporterData,
+      kind: v.lazy((kind) => (Array.isArray(kind) ? declared.exportKinds : declared.exportKind)),
+      write: is.action,
+    }),
+  ),
 });
 
 function defaultExportOf({ factory }: RunnableModule, api: object): unknown {

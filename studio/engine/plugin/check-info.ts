@@ -29,7 +29,7 @@ const description = v.pipe(
       ),
     ),
     audits: parts(v.strictObject({ key, ...declared.auditData })),
-    exporters: parts(v.strictObject({ key, ...declared.exporterData })),
+    exporters: parts(v.strictObject({ key, ...declared.exporterData, kinds: declared.exportKinds })),
   }),
   v.check(
     ({ name, ...lists }) =>

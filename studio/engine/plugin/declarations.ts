@@ -162,6 +162,18 @@ export const WITH_ITS_ART = 'a ruleset whose terrains and brushes name keys of i
 
 export const auditData = words;
 
-export const exporterData = { ...words, kind: is.oneOf('level', 'board', 'theme', 'skin') };
+export const exportKind = is.oneOf('level', 'board', 'theme', 'skin');
+export const exportKinds = v.pipe(is.list(exportKind, 4), v.minLength(1, 'at least one kind'));
+
+const exportOption = v.pipe(
+  v.variant('type', [numberParam, booleanParam, stringParam]),
+  v.check((schema) => schema.default !== undefined, 'an option with a default'),
+);
+
+export const exporterData = {
+  ...words,
+  options: maybe(is.table(paramName, exportOption, 50)),
+  usesTheme: maybe(is.flag),
+};
 
 export const MOST_PARTS = 200;

@@ -1,5 +1,6 @@
 import { buildLevel } from '../level/build';
 import type { AuditResult } from '../registry/audit';
+import { kindsOf } from '../registry/exporter';
 import type { Plugin } from '../registry/plugin';
 import * as registries from '../registry/registry';
 import { breathing } from '../runtime/breathing';
@@ -7,7 +8,9 @@ import { proveInSlices } from '../solver/prove';
 import type { PaintHost } from '../theme/paint/host';
 import { runAudit } from './audit-context';
 import { checkContract } from './contract/check';
+import { optionsFault } from './export-options';
 import { exportSubject } from './export-subject';
+import { checkWardrobe } from './export-wardrobe';
 import type { PluginInfo } from './module';
 import type { PluginTools } from './protocol';
 
@@ -47,10 +50,15 @@ export const createTools = (
     return { proof, audits };
   },
 
-  async export(key, document, size) {
+  async export(key, document, size, settings = {}) {
     const exporter = known(registry.exporters, key);
-    if (exporter.kind !== document.kind) throw new Error(`"${key}" exports only a ${exporter.kind}.`);
-    const files = await exporter.write(exportSubject(document, registry, size));
+    const kinds = kindsOf(exporter);
+    if (!kinds.includes(document.kind)) throw new Error(`"${key}" exports only a ${kinds.join(' or a ')}.`);
+    const fault = optionsFault(exporter.options, settings.options);
+    if (fault) throw new Error(fault);
+    const host = { registry, paintHost, breathe };
+    if (exporter.usesTheme) await checkWardrobe(document, settings.library ?? [], host);
+    const files = await exporter.write(exportSubject(exporter, document, host, size, settings));
     return files.map(({ name, contents, notes }) => ({ name, contents, ...(notes && { notes }) }));
   },
 });

@@ -1,6 +1,6 @@
 import type { Size } from '../maths/geometry';
 import type { Audit, AuditInfo } from './audit';
-import type { Exporter, ExporterInfo } from './exporter';
+import { kindsOf, type Exporter, type ExporterInfo } from './exporter';
 import type { LayerInfo, LayerType } from './layer';
 import type { Mechanic } from './mechanic';
 import type { ParamSchema } from './param-schema';
@@ -63,7 +63,11 @@ export const describeAudits = (registry: Registry): AuditInfo[] =>
   [...registry.audits].map(([key, { title, description }]) => ({ key, title, description }));
 
 export const describeExporters = (registry: Registry): ExporterInfo[] =>
-  [...registry.exporters].map(([key, { title, description, kind }]) => ({ key, title, description, kind }));
+  [...registry.exporters].map(([key, { name, write, kind, ...info }]) => ({
+    key,
+    ...info,
+    kinds: kindsOf({ kind }),
+  }));
 
 export function describeMechanics(registry: Registry): MechanicInfo[] {
   return [...registry.mechanics].map(([key, { title, description, hint, params, on, block }]) => ({

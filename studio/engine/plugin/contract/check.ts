@@ -25,7 +25,7 @@ export async function checkContract(
     mechanics: (examiner) => checkMechanic(examiner, registry, levels),
     rulesets: (examiner) => checkRuleset(examiner, registry, boards),
     audits: (examiner) => checkAudit(examiner, registry, levels),
-    exporters: (examiner) => checkExporter(examiner, registry, documents),
+    exporters: (examiner) => checkExporter(examiner, registry, documents, paintHost),
   };
 
   const checks: ContractCheck[] = [];

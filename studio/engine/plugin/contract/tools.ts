@@ -1,10 +1,13 @@
 // The contract of audits and exporters: they run, and they repeat themselves.
+import { DEFAULT_BOARD_THEME } from '../../board/document';
 import { buildLevel } from '../../level/build';
 import type { LevelDocument, Witness } from '../../level/document';
-import type { ExportSubjects } from '../../registry/exporter';
+import { kindsOf, type ExportSubjects } from '../../registry/exporter';
 import type { Registry } from '../../registry/registry';
 import { breathing } from '../../runtime/breathing';
 import { proveInSlices } from '../../solver/prove';
+import { DEFAULT_SKIN } from '../../theme/document';
+import type { PaintHost } from '../../theme/paint/host';
 import { runAudit } from '../audit-context';
 import { exportSubject } from '../export-subject';
 import type { ExportableDocument } from '../protocol';
@@ -76,13 +79,28 @@ export async function checkExporter(
   examiner: Examiner,
   registry: Registry,
   samples: readonly ExportableDocument[],
+  paintHost: PaintHost,
 ): Promise<void> {
   const exporter = registry.exporters.get(examiner.part)!;
-  const sources = [PLAIN[exporter.kind], ...samples.filter(({ kind }) => kind === exporter.kind)];
-  await examiner.checkRepeats(`exports a ${exporter.kind}`, {
+  const kinds = kindsOf(exporter);
+  const sources = [
+    ...kinds.map((kind) => PLAIN[kind]),
+    ...samples.filter(({ kind }) => kinds.includes(kind)),
+  ];
+  const { breathe } = examiner;
+  const host = { registry, breathe, paintHost: { ...paintHost, breathe } };
+  // The built-in themes are not at hand, so plain ones stand in for the defaults.
+  const library = [
+    ...samples.filter((each) => each.kind === 'theme' || each.kind === 'skin'),
+    { ...PLAIN.theme, id: DEFAULT_BOARD_THEME },
+    { ...PLAIN.skin, id: DEFAULT_SKIN },
+  ];
+  await examiner.checkRepeats(`exports a ${kinds.join(' or a ')}`, {
     cases: sources.map((source) => ({ label: labelOf(source), source })),
     observe: async ({ source }) => ({
-      files: await exporter.write(exportSubject(structuredClone(source), registry)),
+      files: await exporter.write(
+        exportSubject(exporter, structuredClone(source), host, undefined, { library }),
+      ),
     }),
     fixes: FIXES,
   });

@@ -1,4 +1,5 @@
 import { isRecipeKind, kindOf } from '../../../engine/document/header';
+import type { LinkedDocument } from '../../../engine/document/link';
 import { neededBy } from '../../../engine/document/needs';
 import { pluginsUsedBy } from '../../../engine/plugin/uses';
 import type { RecipeDocument } from '../../../engine/theme/protocol';
@@ -11,6 +12,13 @@ import { builtInRecipes } from '../library';
 export function pluginsNeededBy(document: unknown, own: () => readonly RecipeDocument[]): string[] {
   if (!isRecipeKind(kindOf(document))) return pluginsUsedBy(document);
   return pluginsUsedBy([document, neededBy(document as RecipeDocument, own(), builtInRecipes())]);
+}
+
+/** Those of the theme and the skin that a level or a board is painted with. */
+export function pluginsWornBy(document: unknown, own: readonly RecipeDocument[]): string[] {
+  const kind = kindOf(document);
+  if (kind !== 'level' && kind !== 'board') return [];
+  return pluginsUsedBy(neededBy(document as LinkedDocument, own, builtInRecipes()));
 }
 
 /** Those that the keys of audits or exporters name. */
