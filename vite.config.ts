@@ -3,6 +3,7 @@ import locales from '@react-aria/optimize-locales-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { builtInThemes } from './scripts/vite/built-in-themes.ts';
+import { element } from './scripts/vite/element.ts';
 import { firstWords } from './scripts/vite/first-words.ts';
 import { languages } from './scripts/vite/languages.ts';
 import { leanPlayer } from './scripts/vite/lean-player.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
     languages(),
     firstWords(),
     standalonePlayer(),
+    element(),
     leanStudio(),
     playerApart(),
     wordlessPlugins(),

@@ -14,7 +14,7 @@ const ENTRY = `
   export default (id, documents) => formsOf(id, documents, builtInLayerTypes);`;
 
 /** The text of each file, by its name. */
-async function writeThemes(): Promise<Map<string, string>> {
+export async function writeThemes(): Promise<Map<string, string>> {
   const { value: formsOf } = await evaluate<(id: string, documents: object[]) => object | undefined>(ENTRY);
   const names = (await readdir(SOURCE)).filter((name) => name.endsWith('.json'));
   const documents: { id: string }[] = await Promise.all(

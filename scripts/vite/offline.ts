@@ -33,6 +33,8 @@ const filesIn = (folder: string): { url: string; revision: string | null }[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map(normalizePath)
     .filter((url) => url !== WORKER && !url.endsWith('.map') && statSync(join(folder, url)).isFile())
+    // The element is for other sites' pages.
+    .filter((url) => !url.startsWith('play/element'))
     .sort()
     .map((url) => ({
       url,

@@ -10,7 +10,7 @@ const ID = 'virtual:sandbox-engine';
 const EXPORTERS_ID = 'virtual:exporters-module';
 const ENTRY = 'studio/hosts/browser/plugins/inside/main.ts';
 
-const inlineFonts: EsbuildPlugin = {
+export const inlineFonts: EsbuildPlugin = {
   name: 'inline-fonts',
   setup(bundler) {
     bundler.onResolve({ filter: /\.woff\?inline$/ }, ({ path }) => ({ path, namespace: 'font' }));

@@ -45,6 +45,7 @@ export interface Dictionaries {
   'player/pack': typeof import('../player/pack/strings').packStrings;
   'player/plugins': typeof import('../player/plugins/strings').pluginStrings;
   'player/run': typeof import('../player/run/strings').strings;
+  'publish/site': typeof import('../publish/site/strings').strings;
   'views/board': typeof import('../views/board/strings').strings;
   'views/map': typeof import('../views/map/strings').STRINGS;
   'views/phrases': Record<PlayPhrase, string>;

@@ -1,6 +1,14 @@
+import type { BoardDocument } from '../engine/board/document';
+import type { LevelDocument } from '../engine/level/document';
+import type { GameSurface } from '../views/play';
 import { element } from '../views/play/element';
+import type { Table } from '../views/table';
+import type { Refusal } from './refusal';
 import { strings } from './strings';
 import './player.css';
+
+export type Shown =
+  { document: LevelDocument; surface: GameSurface } | { document: BoardDocument; table: Table };
 
 /** Where a level or a board is shown. With none of these, it is the page. */
 export interface Mount {
@@ -12,6 +20,11 @@ export interface Mount {
   back?: HTMLElement;
   /** Leads on from a win. The classes `button primary next` suit it. */
   next?: HTMLElement;
+  /** The document's name and brief are in this one, if they can be. */
+  language?: string;
+  /** Called before the game has opened, and again if a stopped plugin is started afresh. */
+  onShown?(shown: Shown): void;
+  onRefused?(refusal: Refusal): void;
 }
 
 export const hasFocus = (root: Element): boolean => root.matches(':focus-within');

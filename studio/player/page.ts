@@ -45,7 +45,7 @@ export function showLevel(value: unknown, options: PageOptions): GameSurface | u
   const { level } = admitted;
   const allowed = allowedBy(level);
 
-  const root = openRoot(options, nameOf(level));
+  const root = openRoot(options, nameOf(level, options.language));
   const stage = root.appendChild(mainOf(options, 'stage'));
   const keys = options.into && root;
   const surface = createGameSurface(stage, runtime, { audience: 'player', keys });
@@ -67,6 +67,7 @@ export function showLevel(value: unknown, options: PageOptions): GameSurface | u
   update(surface.status);
   surface.subscribe(update);
   if (options.onOutcome) surface.subscribe(watchOutcomes(options.onOutcome));
+  options.onShown?.({ document: level, surface });
   void surface.open(level);
   signal.addEventListener('abort', surface.dispose);
   if (level.theme)

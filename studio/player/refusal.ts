@@ -20,6 +20,7 @@ export function showRefusal(
     void allWords()?.then(() => (paragraph.textContent = said(english)));
     return paragraph;
   });
+  mount.onRefused?.({ title, cause, fix });
   openRoot(mount, title).append(
     mainOf(
       mount,
@@ -27,7 +28,7 @@ export function showRefusal(
       element('div', { class: 'badge' }, icon('brokenLink')),
       titleOf(mount, title),
       ...reasons,
-      !!studioUrl && element('a', { class: 'button', href: studioUrl }, strings.openStudio),
+      !!studioUrl && !mount.into && element('a', { class: 'button', href: studioUrl }, strings.openStudio),
       mount.back,
     ),
   );

@@ -6,6 +6,8 @@ import { messageOf } from '../../engine/wording';
 import { startBoardRuntime } from '../../hosts/browser/board-runtime';
 import { mountProjector, paintForView, type ProjectorOptions, type Table } from '../../views/table';
 import type { MountTableView, TableViewName } from '../../views/table-view';
+import { themesFolder } from '../dress/built-in-theme';
+import type { Visit } from '../linked';
 import { openRoot } from '../mount';
 import { startDresser, startLastingDresser } from './dresser';
 import type { Outfit } from './linked-recipes';
@@ -49,23 +51,17 @@ function startOwnRuntime(signal: AbortSignal): BoardRuntime {
 /** A link that needs plugins brings a `runtime` or a `dresser` that has them. */
 export async function showLinkedBoard(
   { value, library, addresses }: LinkContents,
-  studioUrl: string,
-  signal: AbortSignal,
+  visit: Visit,
   {
-    runtime = startOwnRuntime(signal),
+    runtime = startOwnRuntime(visit.signal),
     dresser = startDresser,
   }: { runtime?: BoardRuntime; dresser?: StartDresser } = {},
 ): Promise<void> {
-  const shown = await showBoard(value, { runtime, library, addresses, studioUrl, signal, load3d });
+  const shown = await showBoard(value, { ...visit, runtime, library, addresses, load3d });
   if (!shown) return;
   const { theme = DEFAULT_BOARD_THEME, skin } = shown.board;
   const isNight = matchMedia('(prefers-color-scheme: dark)').matches;
-  keepDressed(
-    shown.table,
-    { theme, skin, library, isNight, folder: new URL('themes/', location.href).href },
-    dresser,
-    signal,
-  );
+  keepDressed(shown.table, { theme, skin, library, isNight, folder: themesFolder() }, dresser, visit.signal);
 }
 
 export function showProjector(view: TableViewName, signal: AbortSignal): void {

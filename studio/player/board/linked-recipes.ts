@@ -8,6 +8,7 @@ import type { DressingRecipes } from '../../views/table/contract';
 import { validatorOf } from '../conform';
 import { linkedForms } from '../dress/linked-theme';
 import { rulesOf } from '../rules-of';
+import builtInSkins from './built-in-skins';
 
 export interface Outfit {
   theme: string;
@@ -20,14 +21,9 @@ export interface Outfit {
   folder: string;
 }
 
-const SKINS = import.meta.glob<SkinDocument>('../../../recipes/skins/*.json', {
-  import: 'default',
-  eager: true,
-});
-
 /** The link's skins hide the built-ins. */
 function findSkin(id: string, library: unknown[], types: readonly LayerInfo[]): SkinDocument {
-  const skin = [...library, ...Object.values(SKINS)].find(
+  const skin = [...library, ...builtInSkins].find(
     (each) => isObject(each) && each.kind === 'skin' && each.id === id,
   );
   if (!skin) throw new Error(`There is no skin "${id}".`);

@@ -39,7 +39,7 @@ export async function showBoard(
   const remix = !!href && element('a', { class: 'button', href }, icon('remix'), strings.remix);
   const settings = element('div', { class: 'settings' }, remix);
   const stage = mainOf(options, 'stage');
-  openRoot(options, nameOf(board)).append(createHeading(board, settings, options), stage);
+  openRoot(options, nameOf(board, options.language)).append(createHeading(board, settings, options), stage);
   const table = mountTable(stage, {
     ...options,
     // A projector follows a page, and a page may have many boxes.
@@ -53,6 +53,7 @@ export async function showBoard(
     if (isWon && options.next) settings.prepend(options.next);
     onOutcome?.({ type: 'gameOver', isWon, summary });
   });
+  options.onShown?.({ document: board, table });
   void table.open(board);
   if (!options.waitsForFocus) table.focus();
   // For scripts on the page, as the events are.

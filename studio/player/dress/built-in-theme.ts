@@ -7,6 +7,9 @@ export interface BuiltInTheme {
   forms: ThemeForms;
 }
 
+/** For the page to tell a worker, whose own address is elsewhere. */
+export const themesFolder = (): string => new URL('themes/', location.href).href;
+
 export async function fetchBuiltIn(id: string, folder: string): Promise<BuiltInTheme> {
   const response = await fetch(`${folder}${encodeURIComponent(id)}.json`);
   if (!response.ok) throw new Error(`There is no theme "${id}".`);

@@ -1,6 +1,7 @@
 // Fetched only for a level that has a theme.
 import { dressingOf } from '../../views/dress';
 import type { Dressing } from '../../views/palette';
+import { themesFolder } from './built-in-theme';
 import type { Dresser } from './dresser.worker';
 import DresserWorker from './dresser.worker?worker';
 import { patientWorker } from './patience';
@@ -10,7 +11,7 @@ export async function paintDressing(id: string, library: unknown[], signal: Abor
   signal.throwIfAborted();
   const dresser = patientWorker<Dresser>(new DresserWorker(), ['paint'], signal);
   try {
-    return dressingOf(await dresser.paint(id, library, new URL('themes/', location.href).href));
+    return dressingOf(await dresser.paint(id, library, themesFolder()));
   } finally {
     dresser.dispose();
   }

@@ -5,25 +5,16 @@ import type { LoadedPlugin, PluginAddress } from '../../engine/plugin/module';
 import { pluginsUsedBy } from '../../engine/plugin/uses';
 import { fetchPlugin } from '../../hosts/browser/published/fetch-plugin';
 import { hostOf, type Setback } from '../../hosts/browser/published/words';
-import type { Mount } from '../mount';
+import type { Visit } from '../linked';
 import { showRefusal } from '../refusal';
 import { strings } from '../strings';
 import { hasConsent, rememberConsent } from './consent';
 import { askToFetch, showSetback, showWaiting } from './screens';
 import { pluginStrings } from './strings';
 
-export interface Visit {
-  link: LinkContents;
-  studioUrl: string;
-  mount?: Mount;
-  /** Takes the page down. */
-  signal: AbortSignal;
-  /** Plays the link as one that needs no plugin. */
-  playPlain(): void;
-}
-
-export function openWithPlugins(visit: Visit): void {
-  const { link, studioUrl, signal, mount = {} } = visit;
+/** `playPlain` plays the link as one that needs no plugin. */
+export function openWithPlugins(link: LinkContents, visit: Visit, playPlain: () => void): void {
+  const { studioUrl, signal } = visit;
   const kind = kindOf(link.value) === 'board' ? 'board' : 'level';
   // A level has no marbles, so it wears no skin.
   const worn = link.library.filter((each) => kind === 'board' || kindOf(each) === 'theme');
@@ -38,18 +29,18 @@ export function openWithPlugins(visit: Visit): void {
   ): void {
     const undressed = { label: pluginStrings.undressed, run: () => void attempt(vital) };
     const onlyDress = !culprits.some((name) => vital.includes(name));
-    showSetback(setback, [...(retry ? [retry] : []), ...(onlyDress ? [undressed] : [])], mount);
+    showSetback(setback, [...(retry ? [retry] : []), ...(onlyDress ? [undressed] : [])], visit);
   }
 
   async function attempt(names: readonly string[]): Promise<void> {
-    if (names.length === 0) return visit.playPlain();
+    if (names.length === 0) return playPlain();
     const run = (): void => void attempt(names);
     const addresses = names.flatMap((name) => link.addresses?.find((each) => each.name === name) ?? []);
     const lost = names.filter((name) => !addresses.some((each) => each.name === name));
     if (lost.length > 0) return giveUp(pluginStrings.noAddress(kind, lost[0]), lost);
 
     const unasked = addresses.filter((address) => !agreed.has(address) && !hasConsent(address));
-    if (unasked.length > 0 && !(await askToFetch(kind, unasked, mount))) {
+    if (unasked.length > 0 && !(await askToFetch(kind, unasked, visit))) {
       const declined = unasked.map(({ name }) => name);
       return giveUp(pluginStrings.declined(kind, declined), declined, {
         label: pluginStrings.reconsider,
@@ -60,7 +51,7 @@ export function openWithPlugins(visit: Visit): void {
 
     const plugins: LoadedPlugin[] = [];
     for (const address of addresses) {
-      showWaiting(pluginStrings.fetching(address.name, hostOf(address)), mount);
+      showWaiting(pluginStrings.fetching(address.name, hostOf(address)), visit);
       const fetched = await fetchPlugin(address, signal);
       if (signal.aborted) return;
       if ('cause' in fetched)
@@ -76,8 +67,8 @@ export function openWithPlugins(visit: Visit): void {
       () => null,
     );
     if (signal.aborted) return;
-    if (player) player.play(plugins, visit);
-    else showRefusal(strings.notFetched, studioUrl, mount);
+    if (player) player.play(plugins, link, visit);
+    else showRefusal(strings.notFetched, studioUrl, visit);
   }
 
   void attempt(pluginsUsedBy([link.value, worn]));

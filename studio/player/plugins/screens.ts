@@ -42,15 +42,11 @@ export const showWaiting = (message: string, mount: Mount): void =>
     mainOf(mount, 'refusal plugins waiting', element('p', { role: 'status' }, message)),
   );
 
-export const showSetback = ({ title, cause, fix }: Setback, choices: readonly Choice[], mount: Mount): void =>
-  show(
-    mount,
-    'setback',
-    said(title),
-    element('p', {}, said(cause)),
-    element('p', {}, said(fix)),
-    choices.length > 0 && buttons(choices),
-  );
+export function showSetback({ title, cause, fix }: Setback, choices: readonly Choice[], mount: Mount): void {
+  mount.onRefused?.({ title: said(title), cause, fix });
+  const reasons = [cause, fix].map((english) => element('p', {}, said(english)));
+  show(mount, 'setback', said(title), ...reasons, choices.length > 0 && buttons(choices));
+}
 
 const source = (address: PluginAddress): HTMLElement =>
   element(

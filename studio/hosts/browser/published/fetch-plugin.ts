@@ -1,9 +1,9 @@
 // Fetches a plugin that a link names, for the player and the studio. Call it only once the user has agreed.
 import { decodeSource } from '../../../engine/document/decode';
-import { LIMITS } from '../../../engine/document/limits';
 import { hashOf } from '../../../engine/plugin/hash';
 import type { LoadedPlugin, PluginAddress } from '../../../engine/plugin/module';
 import { messageOf } from '../../../engine/wording';
+import { readWithinLimit } from '../read-within-limit';
 import { setbacks, type Setback } from './words';
 
 const PATIENCE_MS = 60_000;
@@ -11,19 +11,6 @@ const PATIENCE_MS = 60_000;
 export interface FetchedPlugin {
   text: string;
   loaded: LoadedPlugin;
-}
-
-/** Undefined past the limit, whatever length the server claims. */
-async function readWithinLimit({ body }: Response): Promise<Uint8Array | undefined> {
-  const reader = body?.getReader();
-  const pieces: BlobPart[] = [];
-  let size = 0;
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    size += read.value.length;
-    if (size > LIMITS.documentBytes) return void reader?.cancel();
-    pieces.push(read.value);
-  }
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
 async function download(address: PluginAddress, signal: AbortSignal): Promise<Uint8Array | Setback> {

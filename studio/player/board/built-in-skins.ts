@@ -1,0 +1,5 @@
+import type { SkinDocument } from '../../engine/theme/document';
+
+export default Object.values(
+  import.meta.glob<SkinDocument>('../../../recipes/skins/*.json', { import: 'default', eager: true }),
+);
