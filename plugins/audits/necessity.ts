@@ -14,6 +14,7 @@ const DEEDS: Record<Lever, string> = {
   scheme: 'changing the scheme',
   turn: 'the quarter turn',
   'turn-standing': 'the quarter turn',
+  panes: 'moving the second pane',
 };
 
 export interface Need {

@@ -1,4 +1,4 @@
-import { buildLevel } from '../engine/level/build';
+import { buildBlocks } from '../engine/level/blocks';
 import type { LevelDocument } from '../engine/level/document';
 import { openingScheme, openingWindow } from '../engine/level/levers';
 import { PlaySession } from '../engine/runtime/play-session';
@@ -13,7 +13,8 @@ export function createPageRuntime(): PlayRuntime {
   let session: PlaySession;
   return {
     async open(level: LevelDocument, at) {
-      const built = buildLevel(level, builtInRegistry);
+      const build = level.panes ? (await import('../engine/level/build')).buildLevel : buildBlocks;
+      const built = build(level, builtInRegistry);
       session = new PlaySession(
         built,
         at?.window ?? openingWindow(level),

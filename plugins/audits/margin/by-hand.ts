@@ -149,6 +149,12 @@ function* playsAfterDrags(run: Run, leg: Leg, flights: readonly Flight[]): Gener
       }
 }
 
+/** The pane is moved as the leg moves it, but by a player who has come to a stop. */
+function paneMoves({ beats }: Leg): Beat[] {
+  const moves = beats.flatMap(({ events }) => events.filter((event) => 'pane' in event));
+  return moves.length > 0 ? [...repeated(STILL, 12), ...moves.map((move) => beat([], [move]))] : [];
+}
+
 function* everyPlay(run: Run, leg: Leg, { isTimed, canDrag }: Freedoms): Generator<Play> {
   const { heading, from, to } = leg;
   const flips =
@@ -159,13 +165,13 @@ function* everyPlay(run: Run, leg: Leg, { isTimed, canDrag }: Freedoms): Generat
   const flights = [...FLIGHTS, ...flipped];
   if (from.isThrown) return yield* steeredPlays(run, leg, flights);
   // A tick with jump let go, so that it can be pressed.
-  const ready = [STILL];
+  const ready = [STILL, ...paneMoves(leg)];
   for (const backs of [0, 16, 32, 48])
     for (const way of [heading, -heading])
       yield* playsAfter(run, leg, [...ready, ...repeated(beat([sideOf(-way)]), backs)], way, flights);
   if (canDrag) yield* playsAfterDrags(run, leg, flights.slice(0, 5));
   for (let waits = 24; isTimed && waits <= 600; waits += 24)
-    yield* playsAfter(run, leg, repeated(STILL, waits), heading, flights.slice(0, 5));
+    yield* playsAfter(run, leg, [...paneMoves(leg), ...repeated(STILL, waits)], heading, flights.slice(0, 5));
 }
 
 /** Those with a wider window than `toBeat`, the widest first. */

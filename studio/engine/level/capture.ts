@@ -72,6 +72,7 @@ export function captureSnapshot(simulation: Simulation): Snapshot {
     scheme,
     quarter: simulation.quarter,
     outcome: S.OUTCOMES[state[S.OUTCOME]],
+    ...(world.panes && { panes: world.panes.rects }),
     player: {
       ...centreOf(simulation.playerRect),
       vx: world.vx,

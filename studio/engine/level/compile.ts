@@ -48,6 +48,7 @@ export class LiveBlock implements Block {
   isFixed = true;
   /** Standing on it may move the player, or change the grip. */
   carries = false;
+  travels = false;
   /** While it is near the player: all that it may ever cover, and the next such block in the level's order. */
   left = NaN;
   right = NaN;
@@ -101,7 +102,7 @@ function allocateSlots(level: BuiltLevel): {
   specs: SlotSpec[];
   handles: Map<MechanicUse, Record<string, Slot>>;
 } {
-  const specs: SlotSpec[] = [];
+  const specs: SlotSpec[] = level.panesFor ? [{ resolution: 1 }, { resolution: 1 }] : [];
   const shared = new Map<string, Slot>();
   const handles = new Map<MechanicUse, Record<string, Slot>>();
   for (const use of level.blocks.flatMap((block) => block.uses)) {
@@ -157,7 +158,8 @@ export function compileLevel(level: BuiltLevel): Program {
         if (hook) (block[phase] as Call<unknown>[]).push({ hook, own });
       }
     }
-    block.isFixed = block.place.length + block.present.length === 0;
+    block.travels = built.travels && !!level.panesFor;
+    block.isFixed = block.place.length + block.present.length === 0 && !block.travels;
     block.carries = !block.isFixed || block.carry.length > 0;
     program.blocks.push(block);
     program.hasPush ||= block.push.length > 0;

@@ -1,12 +1,12 @@
 // A level as it is written, once it has passed the schema.
 import type { DocumentHeader } from '../document/document-header';
-import type { Size } from '../maths/geometry';
+import type { Point, Rect, Size } from '../maths/geometry';
 import type { Physics } from './physics';
 
 export type Scheme = 'light' | 'dark';
 /** Which side of the window is the floor: 0 bottom, 1 left, 2 top, 3 right. */
 export type Quarter = 0 | 1 | 2 | 3;
-export type Lever = 'resize' | 'drag' | 'scheme' | 'turn' | 'turn-standing';
+export type Lever = 'resize' | 'drag' | 'scheme' | 'turn' | 'turn-standing' | 'panes';
 export type Tier = 'easy' | 'medium' | 'hard' | 'impossible';
 export type Floor = 'solid' | 'deadly';
 /** A string, or one for each language code. */
@@ -37,6 +37,8 @@ export interface Step extends Edges {
   pivot?: boolean;
   catch?: boolean;
   assisted?: boolean;
+  /** It travels with the second pane. */
+  pane?: boolean;
   [mechanic: string]: unknown;
 }
 
@@ -49,13 +51,25 @@ export interface Extra {
   /** `solid`, `goal`, or the name of a mechanic that is a block of its own. */
   kind: string;
   rect: Anchor;
+  /** It travels with the second pane. */
+  pane?: boolean;
   [mechanic: string]: unknown;
+}
+
+/** Two windows on one level, each a part of its `reference`. The `second` is given where it starts. */
+export interface PaneLayout {
+  first: Rect;
+  second: Rect;
 }
 
 export type HeldKey = 'left' | 'right' | 'jump';
 
 export type WitnessInput =
-  { ticks: number; hold: HeldKey[] } | { resize: Size } | { scheme: Scheme } | { turn: 1 | 3 };
+  | { ticks: number; hold: HeldKey[] }
+  | { resize: Size }
+  | { scheme: Scheme }
+  | { turn: 1 | 3 }
+  | { pane: Point };
 
 /** A run, as the keys held and what was done to the window. */
 export interface Witness {
@@ -75,6 +89,7 @@ export interface LevelDocument extends DocumentHeader<'level'> {
   reference: Size;
   /** What the player sees of a level that scrolls. `reference` is then the size of the whole world. */
   scroll?: Size;
+  panes?: PaneLayout;
   window?: Size;
   startScheme?: Scheme;
   floor?: Floor;

@@ -2,7 +2,7 @@
 import type { Point, Rect, Size } from '../maths/geometry';
 import type { LevelWindow } from '../registry/game';
 import { resolveAnchor } from './anchor';
-import { excludedBy } from './build';
+import { excludedBy } from './blocks';
 import type { Program } from './compile';
 import type { Quarter } from './document';
 import { frameSize, toFrame } from './frame';
@@ -33,12 +33,12 @@ export class Layout {
     this.rects = new Float64Array(blocks.length * 4);
     this.exists = new Uint8Array(blocks.length);
     const entries: GridEntry[] = [];
-    for (const { built, index } of blocks) {
+    for (const { built, index, travels } of blocks) {
       const rect = toFrame(resolveAnchor(built.anchor, window), window, quarter);
       this.rects.set([rect.x, rect.y, rect.w, rect.h], index * 4);
       if (rect.w <= 0 || rect.h <= 0 || excludedBy(built, window)) continue;
       this.exists[index] = 1;
-      entries.push({ index, ...swept(rect, built.sweep) });
+      entries.push({ index, ...swept(rect, travels ? { x: FAR, y: FAR } : built.sweep) });
     }
     this.grid = new Grid(this.frame, entries);
   }

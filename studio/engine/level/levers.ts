@@ -6,17 +6,19 @@ export interface Allowed {
   pickWindow: boolean;
   dragWindow: boolean;
   flipScheme: boolean;
+  movePane: boolean;
   turn: 'anywhere' | 'standing' | 'never';
 }
 
-/** The most that a window's side moves between two ticks. */
+/** The most that a window's side, or a pane, moves between two ticks. */
 export const DRAG_PX_PER_TICK = 8;
 
-export function allowedBy({ levers = [] }: LevelDocument): Allowed {
+export function allowedBy({ levers = [], panes }: LevelDocument): Allowed {
   return {
     pickWindow: levers.includes('resize') || levers.includes('drag'),
     dragWindow: levers.includes('drag'),
     flipScheme: levers.includes('scheme'),
+    movePane: !!panes && levers.includes('panes'),
     turn: levers.includes('turn') ? 'anywhere' : levers.includes('turn-standing') ? 'standing' : 'never',
   };
 }

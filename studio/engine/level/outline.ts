@@ -2,7 +2,7 @@
 import type { Finding } from '../finding';
 import type { Point, Rect } from '../maths/geometry';
 import type { ExtraReach } from '../registry/mechanic';
-import type { Quarter } from './document';
+import type { PaneLayout, Quarter } from './document';
 import type { Physics } from './physics';
 
 /** A step as laid out: at the reference size, in the frame of its `quarter`. */
@@ -38,6 +38,8 @@ export interface Outline {
 /** A level, laid out in one window. */
 export interface Inspection {
   spawn: Point;
+  /** In a level that has them. A block that travels with the second has `pane`. */
+  panes?: PaneLayout;
   /** Every block in order, at rest, in world coordinates. `present` is whether it exists in this window. */
-  blocks: (Rect & { kind: string; pointer: string; present: boolean })[];
+  blocks: (Rect & { kind: string; pointer: string; present: boolean; pane?: true })[];
 }

@@ -9,6 +9,7 @@ export const DT = 1 / TICKS_PER_SECOND;
 
 export const PLAYER: Readonly<Size> = { w: PLAYER_W, h: PLAYER_H };
 export const SMALLEST_WINDOW: Readonly<Size> = { w: 320, h: 240 };
+export const SMALLEST_PANE = { w: 160, h: 120 } as const;
 export const LARGEST_WINDOW: Readonly<Size> = { w: 1920, h: 1200 };
 /** The largest `reference` of a level that scrolls. Any place in it can be written as one offset. */
 export const LARGEST_WORLD: Readonly<Size> = { w: 10_000, h: 10_000 };

@@ -1,6 +1,6 @@
 import { error, type Finding } from '../finding';
 import { sameSize, sizeLabel, type Size } from '../maths/geometry';
-import { excludedBy, type BuiltLevel } from './build';
+import { excludedBy, type BuiltLevel } from './blocks';
 import type { Witness, WitnessInput } from './document';
 import { keyBits } from './keys';
 import { allowedBy, DRAG_PX_PER_TICK, openingScheme, type Allowed } from './levers';
@@ -61,6 +61,7 @@ function refuseEvents({ window: start, inputs }: Witness, allowed: Allowed): Fin
     if ('scheme' in input && !allowed.flipScheme) return needsLever(pointer, 'changes the scheme', 'scheme');
     if ('turn' in input && allowed.turn === 'never')
       return needsLever(pointer, 'makes a quarter turn', 'turn');
+    if ('pane' in input && !allowed.movePane) return needsLever(pointer, 'moves a pane', 'panes');
     if (!('resize' in input)) continue;
     if (!allowed.dragWindow) return needsLever(pointer, 'resizes the window on the way', 'drag');
     const next = input.resize;
@@ -93,7 +94,10 @@ export class Playback {
   ) {
     const { level } = simulation;
     this.allowed = allowedBy(level.source);
-    this.refusal = refuseStart(level, witness) ?? refuseEvents(witness, this.allowed);
+    this.refusal =
+      refuseStart(level, witness) ??
+      refuseEvents(witness, this.allowed) ??
+      simulation.world.panes?.refuse(witness.inputs);
     const size = this.refusal ? level.source.reference : witness.window;
     simulation.spawn(size, witness.scheme ?? openingScheme(level.source));
   }
@@ -126,6 +130,7 @@ export class Playback {
   private apply(event: WindowEvent, pointer: string): Finding | undefined {
     const { simulation, allowed } = this;
     if ('resize' in event) simulation.resize(event.resize);
+    else if ('pane' in event) simulation.world.panes?.moveTo(event.pane);
     else if ('scheme' in event) simulation.setScheme(event.scheme);
     else if (allowed.turn === 'standing' && !simulation.world.grounded)
       return needsLever(pointer, 'makes a quarter turn in the air', 'turn');

@@ -27,7 +27,7 @@ export interface Run {
   readonly ledge: string;
   /** How many things are left to collect. */
   readonly wanted: number;
-  /** Equal when the mechanics remember the same, timers apart. */
+  /** Equal when the mechanics remember the same, timers apart, and a second pane is in the same place. */
   readonly memory: string;
   /** The level's levers are not consulted: `replay` or `search` has the last word. */
   play(input: WitnessInput): void;
@@ -81,9 +81,10 @@ export class SimulatedRun implements Run {
   }
 
   get ledge(): string {
-    const { layout, program, x, y } = this.#simulation.world;
+    const { layout, program, panes, x, y } = this.#simulation.world;
     const { rects, exists } = layout;
     const support = this.#simulation.state[S.SUPPORT];
+    if (panes?.isRidden) return `pane ${support}`;
     const leftEnd = support === S.NO_SUPPORT ? -Infinity : rects[support * 4];
     let barriers = 0;
     for (const { index, isFixed, kind, built } of program.blocks) {
@@ -109,6 +110,7 @@ export class SimulatedRun implements Run {
     if ('ticks' in input) simulation.tick(keyBits(input.hold), input.ticks);
     else if ('resize' in input) simulation.resize(input.resize);
     else if ('scheme' in input) simulation.setScheme(input.scheme);
+    else if ('pane' in input) simulation.world.panes?.moveTo(input.pane);
     else simulation.turn(input.turn);
   }
 

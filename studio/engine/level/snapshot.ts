@@ -62,6 +62,8 @@ export interface Snapshot {
   outcome: Outcome;
   /** Set on a death from which play is about to go back to a checkpoint, as time goes on. */
   returning?: true;
+  /** In a level with two panes: the first, and the second where it is now. Nothing outside them is in play. */
+  panes?: [Rect, Rect];
   player: PlayerSnapshot;
   /** In the order of the scene's blocks. */
   blocks: BlockSnapshot[];
@@ -90,6 +92,7 @@ export function interpolate(from: Snapshot, to: Snapshot, share: number): Snapsh
   return {
     ...to,
     tick: from.tick + share,
+    ...(from.panes && to.panes && { panes: [to.panes[0], mix(from.panes[1], to.panes[1])] }),
     player: mix(from.player, to.player),
     blocks: to.blocks.map((block, index) => mix(from.blocks[index], block)),
   };

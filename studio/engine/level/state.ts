@@ -24,6 +24,9 @@ export const HEIGHT = 15;
 export const SCHEME = 16;
 export const QUARTER = 17;
 export const FIRST_SLOT = 18;
+/** In a level with panes, the first two slots: how far the second pane is from where it starts. */
+export const PANE_X = 18;
+export const PANE_Y = 19;
 
 /** In the air, or on the window's floor. */
 export const NO_SUPPORT = -1;

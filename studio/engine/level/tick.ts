@@ -62,7 +62,7 @@ function touchZones(world: World): void {
 
 /** Plays `ticks` ticks with the same keys held, or fewer if the run ends, and says how many. */
 export function playTicks(world: World, keys: number, ticks: number): number {
-  const { state, physics, program } = world;
+  const { state, physics, program, panes } = world;
   const { clearOfSolids, clearOfZones } = world.vicinity;
   const hasBegin = program.begin.length > 0;
   const hasControl = program.control.length > 0;
@@ -78,6 +78,7 @@ export function playTicks(world: World, keys: number, ticks: number): number {
   for (; played < ticks && state[S.OUTCOME] === S.PLAYING; played++, isPressed = false) {
     state[S.CLOCK] += dt;
     state[S.TICK]++;
+    if (panes !== undefined) panes.beginTick();
     if (hasBegin) {
       // A hook may locate a block, which must not be found where the last tick left it.
       world.nextMoment();
@@ -98,6 +99,7 @@ export function playTicks(world: World, keys: number, ticks: number): number {
       state[S.OUTCOME] = S.CRUSHED;
       continue;
     }
+    if (panes !== undefined && !panes.squeeze()) continue;
 
     // Steer.
     let vx = state[S.VX];
@@ -137,6 +139,7 @@ export function playTicks(world: World, keys: number, ticks: number): number {
     const x = (state[S.X] += state[S.VX] * dt);
     const isClear = clearOfSolids.holds(x, state[S.Y]);
     if (!isClear) stopBeside(world);
+    if (panes !== undefined) panes.confine();
     const y = (state[S.Y] += vy * dt);
     const { ground } = clearOfSolids;
     if (isClear && y >= clearOfSolids.minY && y <= clearOfSolids.maxY) {
@@ -157,6 +160,7 @@ export function playTicks(world: World, keys: number, ticks: number): number {
       land(world);
       meetCeilingAndFloor(world);
     }
+    if (panes !== undefined) panes.confine();
     if (!clearOfZones.holds(state[S.X], state[S.Y]) && state[S.OUTCOME] === S.PLAYING) touchZones(world);
   }
   return played;

@@ -5,6 +5,7 @@ import type { BuiltLevel } from './build';
 import { compileLevel, type LiveBlock, type Program } from './compile';
 import type { Quarter } from './document';
 import { Layout } from './layout';
+import type { Panes } from './panes';
 import { DT, PLAYER_H, PLAYER_W, Tuning, type Physics } from './physics';
 import * as S from './state';
 import { Vicinity } from './vicinity';
@@ -22,6 +23,7 @@ export class World implements Game {
   readonly deadlyFloor: boolean;
   readonly collectables: readonly LiveBlock[];
   readonly vicinity: Vicinity;
+  readonly panes: Panes | undefined;
   layout!: Layout;
 
   readonly w = PLAYER_W;
@@ -52,6 +54,7 @@ export class World implements Game {
     this.vicinity = new Vicinity(this.state, this.program.blocks);
     this.deadlyFloor = level.source.floor === 'deadly';
     this.collectables = this.program.blocks.filter((block) => block.wanted.length > 0);
+    this.panes = level.panesFor?.(this);
   }
 
   get x(): number {
@@ -192,6 +195,10 @@ export class World implements Game {
     block.y = rects[index * 4 + 1];
     block.w = rects[index * 4 + 2];
     block.h = rects[index * 4 + 3];
+    if (block.travels === true) {
+      block.x += this.state[S.PANE_X];
+      block.y += this.state[S.PANE_Y];
+    }
     for (let i = 0; i < place.length; i++) place[i].hook(this, place[i].own);
     let isPresent = exists[index] === 1;
     for (let i = 0; isPresent && i < present.length; i++) isPresent = present[i].hook(this, present[i].own);

@@ -1,5 +1,6 @@
 import { isDeadly, type BuiltBlock, type BuiltLevel } from '../level/build';
 import { inspectLevel } from '../level/describe';
+import { PLAYER } from '../level/physics';
 import type { LaidBlock, LevelLayout } from '../registry/exporter';
 
 function roleOf(block: BuiltBlock): LaidBlock['role'] {
@@ -9,11 +10,15 @@ function roleOf(block: BuiltBlock): LaidBlock['role'] {
 }
 
 export function layOut(built: BuiltLevel, size = built.source.reference): LevelLayout {
-  const { spawn, blocks } = inspectLevel(built, size);
+  const { blocks, ...places } = inspectLevel(built, size);
   const laid = built.blocks.map((block, index) => ({
     ...blocks[index],
     role: roleOf(block),
     mechanics: Object.fromEntries(block.uses.map(({ key, params }) => [key, params])),
+    facing: block.facing,
+    anchor: { ...block.anchor },
   }));
-  return { window: size, spawn, blocks: laid };
+  const uses = built.blocks.flatMap((block) => block.uses);
+  const params = Object.fromEntries(uses.map(({ key, mechanic }) => [key, mechanic.params]));
+  return { window: size, ...places, player: { ...PLAYER }, blocks: laid, physics: built.physics, params };
 }

@@ -2,7 +2,7 @@
 import { FAR } from '../level/far';
 import { LIMITS } from '../document/limits';
 import { START_DEFAULTS, STEP_DEFAULTS } from '../level/document';
-import { LARGEST_WINDOW, LARGEST_WORLD, SMALLEST_WINDOW } from '../level/physics';
+import { LARGEST_WINDOW, LARGEST_WORLD, SMALLEST_PANE, SMALLEST_WINDOW } from '../level/physics';
 import {
   choice,
   documentSchema,
@@ -17,7 +17,7 @@ import {
 } from './document-schema';
 import { takesTrue } from './param-schema';
 import type { MechanicInfo } from './registry';
-import { witnessSchema } from './witness-schema';
+import { paneCorner, witnessSchema } from './witness-schema';
 
 export type { JsonSchema };
 
@@ -57,6 +57,20 @@ const edges = {
     'bottom',
   ),
 };
+
+const travels = flag(
+  'In the second pane',
+  'It travels with the second pane, and carries a player who stands on it.',
+);
+
+function pane(title: string, description: string): JsonSchema {
+  const side = (name: string, help: string, axis: 'w' | 'h'): JsonSchema => ({
+    ...pixels(name, help, SMALLEST_PANE[axis], LARGEST_WINDOW[axis]),
+    type: 'integer',
+  });
+  const size = { w: side('Width', 'How wide it is.', 'w'), h: side('Height', 'How tall it is.', 'h') };
+  return object(title, description, { ...paneCorner, ...size }, ['x', 'y', 'w', 'h']);
+}
 
 function anchor(title: string, description: string): JsonSchema {
   const share = (name: string, of: string, what: string): JsonSchema => ({
@@ -114,6 +128,7 @@ const stepSchema = (mechanics: readonly MechanicInfo[]): JsonSchema =>
     ),
     assisted: flag('Assisted', 'Something helps this jump, so the builder does not hold it to the reach.'),
     ...edges,
+    pane: travels,
     ...keysOf(mechanics.filter((mechanic) => mechanic.onSteps)),
   });
 
@@ -134,6 +149,7 @@ function extraSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
   const properties = {
     kind: choice('Kind', 'What the block is.', kinds),
     rect: anchor('Rectangle', 'Where it is, in the world.'),
+    pane: travels,
     ...keysOf(mechanics),
   };
   return {
@@ -173,6 +189,7 @@ const levers: JsonSchema = {
     scheme: 'Switch between light and dark.',
     turn: 'Turn the world by a quarter, anywhere.',
     'turn-standing': 'Turn the world by a quarter, only while standing.',
+    panes: "Move the second pane, at a hand's speed.",
   }),
 };
 
@@ -211,6 +228,15 @@ export function levelSchema(mechanics: readonly MechanicInfo[]): JsonSchema {
     scroll: windowSize(
       'Scrolling view',
       'Makes the level scroll: the size of what the player sees. Not with a resize lever.',
+    ),
+    panes: object(
+      'Two panes',
+      'Shows the level through two windows. The player stays within them, and crosses only where they touch.',
+      {
+        first: pane('First pane', 'It holds the start, and stays where it is.'),
+        second: pane('Second pane', 'Where it starts. The "panes" lever lets the player move it.'),
+      },
+      ['first', 'second'],
     ),
     window: windowSize('Opening size', 'The window that a level with a resize lever opens in.'),
     startScheme: schemeChoice('Opening scheme', 'The colour scheme that it opens in.', 'dark'),

@@ -1,6 +1,21 @@
 import { LIMITS } from '../document/limits';
-import { LARGEST_WORLD } from '../level/physics';
+import { LARGEST_WINDOW, LARGEST_WORLD } from '../level/physics';
 import { choice, object, schemeChoice, windowSize, type JsonSchema } from './document-schema';
+
+const coordinate = (title: string, description: string): JsonSchema => ({
+  title,
+  description,
+  type: 'integer',
+  unit: 'px',
+  minimum: 0,
+  maximum: LARGEST_WINDOW.w,
+});
+
+/** A pane's top left corner. */
+export const paneCorner = {
+  x: coordinate('X', "From the left of the level to the pane's left side."),
+  y: coordinate('Y', "From the top of the level to the pane's top."),
+};
 
 const input: JsonSchema = {
   ...object('Input', 'Keys held for some ticks, or one thing done to the window between two ticks.', {
@@ -20,6 +35,12 @@ const input: JsonSchema = {
     resize: windowSize('Resize', 'The new size: at most 8 px from the last on each axis.'),
     scheme: schemeChoice('Scheme', 'Switches to this colour scheme.'),
     turn: { title: 'Turn', description: 'Quarter turns to add.', type: 'integer', enum: [1, 3] },
+    pane: object(
+      'Pane',
+      'The new corner of the second pane: at most 8 px from the last on each axis.',
+      paneCorner,
+      ['x', 'y'],
+    ),
   }),
   allOf: [
     { dependencies: { ticks: ['hold'], hold: ['ticks'] } },

@@ -56,6 +56,13 @@ export class CarryOver {
     const state = new Float64Array(this.after.state.length);
     state.set(old.subarray(0, S.FIRST_SLOT));
     for (const [from, to] of this.slots) state[to] = old[from];
+    const [was, panes] = [this.before.world.panes, this.after.world.panes];
+    if (was && panes && allowed.movePane) {
+      const { x, y } = panes.layout.second;
+      const kept = panes.within({ x: x + old[S.PANE_X], y: y + old[S.PANE_Y] });
+      state[S.PANE_X] = kept.x - x;
+      state[S.PANE_Y] = kept.y - y;
+    }
     if (!allowed.flipScheme) state[S.SCHEME] = S.SCHEMES.indexOf(openingScheme(source));
     if (!allowed.pickWindow) {
       state[S.WIDTH] = source.reference.w;

@@ -2,6 +2,7 @@
 import { isWithin } from '../document/pointer';
 import type { LiveBlock } from '../level/compile';
 import { allowedBy, otherScheme } from '../level/levers';
+import { holds } from '../level/pane-findings';
 import { PLAYER } from '../level/physics';
 import type { Simulation } from '../level/simulation';
 import * as S from '../level/state';
@@ -18,6 +19,16 @@ function collectEarlier({ world, level }: Simulation, number: number): void {
   for (const { built, touch } of world.collectables)
     if (earlier.some(({ pointer }) => isWithin(built.pointer, pointer)))
       for (const { hook, own } of touch) hook(world, own);
+}
+
+/** A step that neither pane shows is first brought into the second. */
+function bringPane({ world }: Simulation, block: LiveBlock): void {
+  const { panes, layout } = world;
+  const { x, y, w, h } = layout.rectOf(block.index);
+  const room = { x, y: y - PLAYER.h, w, h: h + PLAYER.h };
+  if (!panes || block.travels || panes.rects.some((pane) => holds(pane, room))) return;
+  const { second } = panes;
+  panes.moveTo(panes.within({ x: x + (w - second.w) / 2, y: y - (second.h * 2) / 3 }));
 }
 
 /** Gives whether the step is there to stand on. */
@@ -40,6 +51,7 @@ export function dropIn(simulation: Simulation, pointer: string): boolean {
   if (!world.layout.exists[block.index] && allowedBy(level.source).flipScheme)
     simulation.setScheme(otherScheme(world.window.scheme));
   collectEarlier(simulation, number);
+  bringPane(simulation, block);
 
   const spawned = state.slice();
   const stand = (share: number, clock: number): boolean => {

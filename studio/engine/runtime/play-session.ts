@@ -8,7 +8,7 @@ import { Simulation } from '../level/simulation';
 import type { GameEvent, Scene, Snapshot } from '../level/snapshot';
 import { FIRST_SLOT, TICK } from '../level/state';
 import { RewindBuffer } from '../loop/rewind';
-import { clamp, sameSize, type Size } from '../maths/geometry';
+import { clamp, sameSize, type Point, type Size } from '../maths/geometry';
 import { eventsBetween } from './events';
 import type { PlayAction, PlayUpdate, Recording } from './protocol';
 import { dropTicks, inputsOf, type RunLog } from './run-log';
@@ -34,6 +34,7 @@ export class PlaySession {
   private playback: Playback | undefined;
   /** The size that the window is being dragged to. */
   private dragTarget: Size | undefined;
+  private paneTarget: Point | undefined;
   private scene!: Scene;
   protected sentScene: Scene | undefined;
   private previous!: Snapshot;
@@ -55,6 +56,7 @@ export class PlaySession {
     else if (action.type === 'watch') this.watch(action.witness, action.tick);
     else if (action.type === 'advance') this.advance(action.ticks, action.keys);
     else if (action.type === 'rewind') this.rewind(action.ticks);
+    else if (action.type === 'pane') this.paneTarget = this.allowed.movePane ? action.to : undefined;
     else if (!this.playback && simulation.playing) this.pullLever(action);
     return this.update();
   }
@@ -165,6 +167,8 @@ export class PlaySession {
 
   private followDrag(): void {
     const { dragTarget, simulation } = this;
+    const moved = this.paneTarget && simulation.world.panes?.dragToward(this.paneTarget);
+    if (moved) this.log.push(moved);
     const from = simulation.world.window;
     if (!dragTarget || sameSize(dragTarget, from)) return;
     const toward = (now: number, target: number): number =>
@@ -195,7 +199,7 @@ export class PlaySession {
   /** Jumps to the simulation's state, with nothing to interpolate from. */
   protected cut(): void {
     this.ticksDead = 0;
-    this.dragTarget = undefined;
+    this.dragTarget = this.paneTarget = undefined;
     this.previous = this.current = this.capture();
   }
 }

@@ -21,8 +21,9 @@ export type PlayAction =
   | { type: 'advance'; ticks: number; keys: number }
   /** Goes back as far as it can, up to `ticks`, out of a death too. */
   | { type: 'rewind'; ticks: number }
-  /** The window then follows over the next ticks, at a hand's speed. Like the next two, ignored without its lever. */
+  /** The window then follows over the next ticks, at a hand's speed. Like the next three, ignored without its lever. */
   | { type: 'resize'; window: Size }
+  | { type: 'pane'; to: Point }
   | { type: 'scheme'; scheme: Scheme }
   | { type: 'turn'; turn: 1 | 3 }
   /** Shows a witness at a tick. `advance` plays on from there, and stops at its end. */

@@ -5,11 +5,11 @@ import { keyNames } from '../level/keys';
 /** The keys of one tick, as bits, or something done to the window. */
 export type RunLog = (number | Exclude<WitnessInput, { ticks: number }>)[];
 
-/** A resize is made as a tick begins, and so goes with it. Other events before that tick stay. */
+/** A resize or a pane's move is made as a tick begins, and so goes with it. Other events before that tick stay. */
 export function dropTicks(log: RunLog, ticks: number): void {
   while (ticks > 0 && log.length > 0) if (typeof log.pop() === 'number') ticks--;
   const last = log.at(-1);
-  if (typeof last === 'object' && 'resize' in last) log.pop();
+  if (typeof last === 'object' && ('resize' in last || 'pane' in last)) log.pop();
 }
 
 export function inputsOf(log: RunLog): WitnessInput[] {

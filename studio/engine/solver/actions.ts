@@ -2,15 +2,17 @@
 import type { Witness, WitnessInput } from '../level/document';
 import { keyBits, keyNames } from '../level/keys';
 import { DRAG_PX_PER_TICK, otherScheme } from '../level/levers';
-import { clamp, type Size } from '../maths/geometry';
+import { paneToward } from '../level/panes';
+import { clamp, type Point, type Size } from '../maths/geometry';
 import type { Atlas } from './atlas';
+import { PANE_PX_PER_TICK, paneAfter } from './pane-places';
 
 export const KEY_BITS = 7;
 /** These three are done first. */
 export const FLIP_SCHEME = 8;
 export const TURN_ONE = 16;
 export const TURN_THREE = 32;
-/** The window moves to the next sheet while the keys are held. The two bits above this one say which way. */
+/** The window, or the second pane, moves to the next sheet while the keys are held. The two bits above this one say which way. */
 export const DRAG = 64;
 
 export const dragging = (direction: number): number => DRAG | (direction << 7);
@@ -28,9 +30,11 @@ export function witnessOf(
   start: Witness,
   line: readonly [action: number, ticks: number][],
   atlas: Atlas,
+  paneStart?: Point,
 ): Witness {
   const inputs: WitnessInput[] = start.inputs.map((input) => ({ ...input }));
   let { window: size, scheme = 'dark' } = start;
+  let pane = atlas.desk && (paneAfter(start) ?? paneStart);
   for (const input of inputs) {
     if ('resize' in input) size = input.resize;
     else if ('scheme' in input) scheme = input.scheme;
@@ -47,9 +51,10 @@ export function witnessOf(
       press(action & KEY_BITS, ticks);
       continue;
     }
-    const end = atlas.sheets[atlas.neighbour(atlas.sheetOf(size), directionOf(action))];
+    const end = atlas.sheets[atlas.neighbour(atlas.sheetOf({ ...size, pane }), directionOf(action))];
     for (let tick = 0; tick < ticks; tick++) {
-      inputs.push({ resize: (size = toward(size, end)) });
+      if (pane) inputs.push({ pane: (pane = paneToward(pane, end.pane!, PANE_PX_PER_TICK)) });
+      else inputs.push({ resize: (size = toward(size, end)) });
       press(action & KEY_BITS, 1);
     }
   }

@@ -20,7 +20,7 @@ function isInside(level: BuiltLevel, block: BuiltBlock, size: Size): boolean {
   return (
     w > 0 &&
     h > 0 &&
-    overlaps(swept, { x: 0, y: 0, ...size }) &&
+    (block.travels || overlaps(swept, { x: 0, y: 0, ...size })) &&
     playableSchemes(level.source).some((scheme) => !excludedBy(block, { ...size, scheme }))
   );
 }

@@ -9,6 +9,7 @@ import { TO_WIN, type Aim } from './aim';
 import { Atlas } from './atlas';
 import { Envelope } from './envelope';
 import { Guide } from './guide';
+import { paneAtlas } from './pane-places';
 import { RESOLUTIONS, type Resolution } from './resolution';
 import { Search, SLICE } from './search';
 import { turnAnywhere, writtenTurns, type TurnRule } from './turn-rule';
@@ -129,9 +130,10 @@ export class Campaign {
     return front;
   }
 
-  private survey(size: Size, turnRule: TurnRule, atlas = Atlas.of(size)): Front {
+  private survey(size: Size, turnRule: TurnRule, dragged?: Atlas): Front {
     const { simulation } = this;
     const { source } = simulation.level;
+    const atlas = dragged ?? paneAtlas(simulation.level, this.terms.from) ?? Atlas.of(size);
     simulation.spawn(size, openingScheme(source));
     const guide = new Guide(
       simulation.world,

@@ -67,6 +67,8 @@ export class Envelope {
     const { turn, dragWindow } = allowedBy(source);
     const reaches = blocks.flatMap((block) => reachOf(block, world.physics));
     if (turn !== 'never' || dragWindow || blocks.length > MOST_BLOCKS) return undefined;
+    // A pane's floor is a foothold wherever it is put, and its sides push.
+    if (world.panes) return undefined;
     if (reaches.some(({ rise = 0, gap = 0 }) => rise > 0 || gap > 0)) return undefined;
     return new Envelope(
       world,

@@ -68,7 +68,7 @@ export function explainFailure(simulation: Simulation, campaign: Campaign): Fail
   const tried = fronts.filter((each) => each.started > 0);
   const dragged = tried.find(({ guide }) => guide.atlas.isDragged)?.guide.atlas;
   const where = dragged
-    ? `${dragged.sheets.length} window sizes and the drags between them`
+    ? `${dragged.sheets.length} ${dragged.desk ? 'places of the second pane' : 'window sizes'} and the drags between them`
     : tried.length === 1
       ? `the ${sizeLabel(tried[0].window)} window`
       : `the ${tried.length} window sizes tried`;

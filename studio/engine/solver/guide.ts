@@ -103,7 +103,7 @@ export class Guide {
     const { layout } = this.world;
     this.measure(
       target,
-      this.atlas.isDragged ? Math.max(0, this.atlas.sheetOf(layout.window)) : 0,
+      this.atlas.isDragged ? Math.max(0, this.atlas.sheetIn(this.world)) : 0,
       layout.quarter,
     );
     // The time lost in getting up to speed, in the right direction.
@@ -157,8 +157,9 @@ export class Guide {
   private targetOf(blocks: LiveBlock[]): Target {
     const { terrains, quarters } = this.graph;
     const spots = this.atlas.sheets.map((size, sheet) => {
-      const rect = blocks.length > 0 ? terrains[sheet * quarters].rectOf(blocks[0]) : undefined;
-      return (rect ? ([0, 1, 2, 3] as const) : []).map((quarter) => {
+      const { rectOf, panes } = terrains[sheet * quarters];
+      const rect = blocks.length > 0 ? rectOf(blocks[0]) : undefined;
+      return (rect && panes?.shows(rect) !== false ? ([0, 1, 2, 3] as const) : []).map((quarter) => {
         const { x, y } = centreOf(toFrame(rect!, size, quarter));
         return { x: x - PLAYER.w / 2, y: y - PLAYER.h / 2 };
       });

@@ -97,12 +97,13 @@ export class Leap {
     return true;
   }
 
-  private isBlocked(ledge: Ledge, { obstacles, frame }: Terrain): boolean {
+  private isBlocked(ledge: Ledge, { obstacles, frame, panes }: Terrain): boolean {
     const west = Math.min(this.x, this.landing);
     const east = Math.max(this.x, this.landing);
     const high = Math.min(this.feet, ledge.y);
     const low = Math.max(this.feet, ledge.y);
     const summit = Math.max(PLAYER.h, this.feet - this.apex);
+    if (panes !== undefined && panes.bars(this.x, this.feet, summit, this.landing, ledge.y)) return true;
     for (let column = columnOf(west, frame); column <= columnOf(east, frame); column++)
       for (let i = 0; i < obstacles[column].length; i++) {
         const { left, right, top, bottom } = obstacles[column][i];

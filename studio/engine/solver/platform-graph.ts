@@ -6,10 +6,11 @@ import { DRAG_PX_PER_TICK } from '../level/levers';
 import { PLAYER, TICKS_PER_SECOND } from '../level/physics';
 import { countedSweep } from '../level/refusals';
 import type { World } from '../level/world';
-import { clamp } from '../maths/geometry';
-import { DRAGS, NO_SHEET, type Atlas } from './atlas';
+import { clamp, type Point } from '../maths/geometry';
+import { DRAGS, NO_SHEET, type Atlas, type Sheet } from './atlas';
 import { doubtFor, Leap, type Stop } from './leap';
 import { NodeQueue } from './node-queue';
+import { PANE_PX_PER_TICK } from './pane-places';
 import { surveyTerrain, type Ledge, type Terrain } from './terrain';
 import type { TurnRule } from './turn-rule';
 
@@ -27,6 +28,17 @@ const DRAG_SPEED = DRAG_PX_PER_TICK * TICKS_PER_SECOND;
 /** Among more ledges than this, one that already has a price is compared only with those near it. */
 const CROWD = 40;
 const LATEST_MS = 2 ** 30;
+
+/** A pane makes many short moves. */
+const PANE_COST = 0.08;
+
+const paneSeconds = (from: Point, to: Point): number =>
+  (Math.abs(from.x - to.x) + Math.abs(from.y - to.y)) / (PANE_PX_PER_TICK * TICKS_PER_SECOND);
+
+const dragSeconds = (here: Sheet, there: Sheet): number =>
+  here.pane && there.pane
+    ? paneSeconds(here.pane, there.pane)
+    : (Math.abs(here.w - there.w) + Math.abs(here.h - there.h)) / DRAG_SPEED;
 
 function nearestOf(stops: readonly Stop[]): number {
   let nearest = 0;
@@ -108,8 +120,9 @@ export class PlatformGraph {
     if (from > to) return;
     const [here, there] = [this.terrains[stop.place].window, this.terrains[next.place].window];
     const exit = clamp(next.exit + shift, from, to);
-    const dragged = (Math.abs(here.w - there.w) + Math.abs(here.h - there.h)) / DRAG_SPEED;
-    const cost = next.cost + dragged + DRAG_COST + Math.abs(next.exit + shift - exit) / this.leap.runSpeed;
+    const fee = here.pane ? PANE_COST : DRAG_COST;
+    const cost =
+      next.cost + dragSeconds(here, there) + fee + Math.abs(next.exit + shift - exit) / this.leap.runSpeed;
     if (cost < stop.cost) Object.assign(stop, { cost, exit });
   }
 
@@ -125,6 +138,7 @@ export class PlatformGraph {
             Object.assign(stop, { exit: (stop.ledge.from + stop.ledge.to) / 2, cost: 0 });
         continue;
       }
+      if (terrain.panes?.shows(rect) === false) continue;
       const sweep = countedSweep(target.built);
       const [from, to] = [rect.x - PLAYER.w - sweep.x, rect.x + rect.w + sweep.x];
       const lowest = rect.y + rect.h + PLAYER.h;

@@ -9,6 +9,7 @@ import { sameSize, type Size } from '../maths/geometry';
 import { isPlain, strays, TO_WIN, type Aim } from './aim';
 import { Atlas } from './atlas';
 import { Guide } from './guide';
+import { paneAtlas } from './pane-places';
 import { RESOLUTIONS } from './resolution';
 import { Search, SLICE } from './search';
 import { turnAnywhere, writtenTurns } from './turn-rule';
@@ -44,7 +45,9 @@ export function* reuseWitness(
 
   const limit = simulation.steps + Math.max(MENDING_STEPS.least, MENDING_STEPS.perTick * state[S.TICK]);
   const atlas =
-    isDragged && allowedBy(level.source).dragWindow ? dragAtlas(level) : Atlas.of(previous.window);
+    isDragged && allowedBy(level.source).dragWindow
+      ? dragAtlas(level)
+      : (paneAtlas(level) ?? Atlas.of(previous.window));
   new Playback(simulation, previous);
   const guide = new Guide(
     world,

@@ -2,19 +2,20 @@
 import type { Witness } from '../level/document';
 import { JUMP, LEFT, RIGHT } from '../level/keys';
 import { allowedBy, openingScheme, otherScheme, type Allowed } from '../level/levers';
+import { paneToward } from '../level/panes';
 import { DT } from '../level/physics';
 import { extraReachOf } from '../level/refusals';
 import { Playback } from '../level/replay';
 import type { Simulation } from '../level/simulation';
 import * as S from '../level/state';
 import { cutWitness } from '../level/witness';
-import { sameSize } from '../maths/geometry';
 import { dragging, FLIP_SCHEME, KEY_BITS, toward, TURN_ONE, TURN_THREE, witnessOf } from './actions';
 import { isPlain, strays, type Aim } from './aim';
 import { DRAGS, NO_SHEET } from './atlas';
 import type { Guide } from './guide';
 import { KeyCounts } from './key-counts';
 import { NodeQueue } from './node-queue';
+import { PANE_PX_PER_TICK } from './pane-places';
 import { RESOLUTIONS, type Resolution } from './resolution';
 import { NO_NODE, SearchTree } from './search-tree';
 import { StateKey } from './state-key';
@@ -121,7 +122,12 @@ export class Search {
   /** The winning run, or else the one that came closest. */
   get witness(): Witness {
     const { rootTick, line } = this.tree.lineTo(this.closestNode);
-    return witnessOf(cutWitness(this.start, rootTick), line, this.guide.atlas);
+    return witnessOf(
+      cutWitness(this.start, rootTick),
+      line,
+      this.guide.atlas,
+      this.simulation.level.source.panes?.second,
+    );
   }
 
   /** Goes on until it has an answer, or the simulation has run `stepLimit` ticks in all. */
@@ -139,7 +145,7 @@ export class Search {
     const { simulation, resolution } = this;
     const { state, world } = simulation;
     const plant = (): void => {
-      if (!simulation.playing || this.guide.atlas.sheetOf(world.window) === NO_SHEET) return;
+      if (!simulation.playing || this.guide.atlas.sheetIn(world) === NO_SHEET) return;
       this.key.hashState();
       this.consider(NO_NODE, 0, state[S.TICK]);
     };
@@ -185,11 +191,13 @@ export class Search {
     const { atlas } = this.guide;
     const { world } = simulation;
     this.tree.load(node);
-    const sheet = atlas.neighbour(atlas.sheetOf(world.window), direction);
+    const sheet = atlas.neighbour(atlas.sheetIn(world), direction);
     if (sheet === NO_SHEET || this.status !== 'open') return;
     let ticks = 0;
-    for (let isOver = false; !isOver && !sameSize(world.window, atlas.sheets[sheet]); ticks++) {
-      simulation.resize(toward(world.window, atlas.sheets[sheet]));
+    for (let isOver = false; !isOver && atlas.sheetIn(world) !== sheet; ticks++) {
+      const end = atlas.sheets[sheet];
+      if (end.pane) world.panes!.moveTo(paneToward(world.panes!.second, end.pane, PANE_PX_PER_TICK));
+      else simulation.resize(toward(world.window, end));
       simulation.tick(keys);
       isOver = !simulation.playing || this.isDecided();
     }

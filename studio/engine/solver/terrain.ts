@@ -7,6 +7,8 @@ import { countedSweep } from '../level/refusals';
 import { NO_SUPPORT, SCHEMES } from '../level/state';
 import type { World } from '../level/world';
 import type { Rect, Size } from '../maths/geometry';
+import type { Sheet } from './atlas';
+import { PaneTerrain } from './pane-terrain';
 
 /** A stretch that the player can stand on without a break. */
 export interface Ledge {
@@ -35,12 +37,13 @@ export interface Obstacle {
 }
 
 export interface Terrain {
-  window: Size;
+  window: Sheet;
   quarter: Quarter;
   frame: Size;
   ledges: Ledge[];
   /** By column of `COLUMN_PX`: those that reach into it. */
   obstacles: Obstacle[][];
+  panes: PaneTerrain | undefined;
   /** A block at rest, if it exists in any of the schemes. */
   rectOf(block: LiveBlock): Rect | undefined;
 }
@@ -78,15 +81,24 @@ function cutByObstacles(ledge: Ledge, obstacles: readonly Obstacle[]): Ledge[] {
 /** With the blocks of all of `schemes` at once. Those that are `avoided` are only in the way. */
 export function surveyTerrain(
   world: World,
-  size: Size,
+  size: Sheet,
   quarter: Quarter,
   schemes: readonly Scheme[],
   avoided: ReadonlySet<number>,
 ): Terrain {
   const layouts = schemes.map((scheme) => world.layoutAt(size, SCHEMES.indexOf(scheme), quarter));
   const { frame } = layouts[0];
-  const rectOf = ({ index }: LiveBlock): Rect | undefined =>
-    layouts.find((layout) => layout.exists[index])?.rectOf(index);
+  const written = world.panes?.layout;
+  const panes = written && new PaneTerrain([written.first, { ...written.second, ...size.pane }]);
+  const rectOf = ({ index, travels }: LiveBlock): Rect | undefined => {
+    const rect = layouts.find((layout) => layout.exists[index])?.rectOf(index);
+    if (!rect || !travels || !size.pane) return rect;
+    return {
+      ...rect,
+      x: rect.x + size.pane.x - written!.second.x,
+      y: rect.y + size.pane.y - written!.second.y,
+    };
+  };
   const rightmost = frame.w - PLAYER.w;
   const { jumpSpeed } = world.physics;
 
@@ -117,7 +129,7 @@ export function surveyTerrain(
       launch: Math.max(jumpSpeed, ...reachOf(block.built, world.physics).map(({ launch }) => launch ?? 0)),
     });
   }
-  if (!world.deadlyFloor)
+  if (!world.deadlyFloor && !panes)
     tops.push({
       block: NO_SUPPORT,
       quarter,
@@ -130,6 +142,9 @@ export function surveyTerrain(
       launch: jumpSpeed,
     });
 
-  const ledges = tops.flatMap((top) => cutByObstacles(top, top.swing > 0 ? [] : obstacles));
-  return { window: size, quarter, frame, ledges, obstacles: inColumns(obstacles, frame), rectOf };
+  const inPlay = panes
+    ? [...tops.flatMap((top) => panes.clip(top)), ...(world.deadlyFloor ? [] : panes.floors(jumpSpeed))]
+    : tops;
+  const ledges = inPlay.flatMap((top) => cutByObstacles(top, top.swing > 0 ? [] : obstacles));
+  return { window: size, quarter, frame, ledges, obstacles: inColumns(obstacles, frame), panes, rectOf };
 }

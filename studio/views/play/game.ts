@@ -8,7 +8,13 @@ import type { PlayAction, PlayUpdate, Recording } from '../../engine/runtime/pro
 import { CallQueue } from './call-queue';
 import type { Mode, PlayRuntime } from './contract';
 
-const NO_LEVERS: Allowed = { pickWindow: false, dragWindow: false, flipScheme: false, turn: 'never' };
+const NO_LEVERS: Allowed = {
+  pickWindow: false,
+  dragWindow: false,
+  flipScheme: false,
+  movePane: false,
+  turn: 'never',
+};
 
 /** The spawn keeps its distance to one side of the window, so it is back inside once the window grows by its overhang. */
 function holdingSpawn({ window: { w, h }, player: { x, y } }: Snapshot): Size {

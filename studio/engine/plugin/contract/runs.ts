@@ -78,7 +78,7 @@ export function play(simulation: Simulation, move: Move): void {
   else if ('visit' in move) visit(simulation, move.visit, move.drop);
   else if ('resize' in move) simulation.resize(move.resize);
   else if ('scheme' in move) simulation.setScheme(move.scheme);
-  else simulation.turn(move.turn);
+  else if ('turn' in move) simulation.turn(move.turn);
 }
 
 function momentOf({ world, state }: Simulation, blocks: readonly number[]): Moment {

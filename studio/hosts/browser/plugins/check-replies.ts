@@ -59,6 +59,7 @@ export const witness = v.pipe(
       v.union([
         v.strictObject({ ticks: count, hold: list(is.oneOf('left', 'right', 'jump'), 3) }),
         v.strictObject({ resize: size }),
+        v.strictObject({ pane: point }),
         v.strictObject({ scheme }),
         v.strictObject({ turn: v.picklist([1, 3]) }),
       ]),
@@ -122,6 +123,7 @@ const snapshot = v.object({
   quarter,
   outcome: is.oneOf('playing', 'won', 'dead-crush', 'dead-fall', 'dead-spike'),
   returning: maybe(v.literal(true)),
+  panes: maybe(v.strictTuple([rect, rect])),
   player: v.object({ ...place, vx: finite, vy: finite, grounded: flag, steering: finite }),
   blocks: list(
     v.object({ ...place, exists: flag, present: flag, returns: flag, strain: finite }),
