@@ -260,6 +260,7 @@ test("Share lists a plugin's exporters for the document's kind", async () => {
     ] });`,
   );
   await button(studio, 'Share').click();
+  await studio.getByRole('tab', { name: 'Export' }).click();
   const one = await download(studio, 'Download one');
   expect([one.name, String(one.bytes)]).toEqual(['a.txt', 'chasm']);
   const two = await download(studio, 'Download two');

@@ -48,6 +48,7 @@ export interface Dictionaries {
   'publish/site': typeof import('../publish/site/strings').strings;
   'views/board': typeof import('../views/board/strings').strings;
   'views/map': typeof import('../views/map/strings').STRINGS;
+  'views/panes': typeof import('../views/panes/strings').strings;
   'views/phrases': Record<PlayPhrase, string>;
   'views/play': typeof import('../views/play/strings').strings;
   'views/table': typeof import('../views/table/strings').strings;

@@ -5,6 +5,7 @@ import {
   FolderInput,
   LayoutTemplate,
   Pencil,
+  Rocket,
   Settings,
 } from 'lucide-react';
 import type { FeatureCommand } from '../commands/command';
@@ -57,6 +58,12 @@ export const packCommands = {
     label: labels.packSettings,
     menu: 'pack',
     run: () => openDialog(async () => (await import('./settings/PackSettings')).PackSettings),
+  },
+  publish: {
+    icon: Rocket,
+    label: labels.publish,
+    menu: 'pack',
+    run: () => openDialog(async () => (await import('../publish/Publish')).Publish),
   },
   downloadPack: {
     icon: FolderArchive,

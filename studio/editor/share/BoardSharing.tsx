@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
+import { packCommands } from '../pack/commands';
 import { useStudio, type StudioState } from '../store';
 import { isLoopback } from './address';
-import { ExporterRows } from './ExporterRows';
+import { ExportRow } from './ExportRow';
 import { FilesRow } from './FilesRow';
+import { linkWays } from './link-ways';
 import { useLinks } from './links';
 import { lacksAddress } from './needed-plugins';
 import { LinkNotes, Note } from './notes';
 import { PlayableFileRow } from './PlayableFileRow';
 import { PlayLinks } from './PlayLinks';
 import { PluginNotes } from './PluginNotes';
+import { ShareTabs } from './ShareTabs';
 import { useSite } from './SiteField';
 import { strings } from './strings';
 
@@ -27,9 +30,8 @@ export function BoardSharing(): ReactNode {
   const { links, needs, plugins } = useLinks(board, root);
   const onlyHere = isLoopback(root);
   const prefersFile = onlyHere || !links || lacksAddress(plugins);
-  return (
+  const link = (
     <>
-      {warning && <Note tone="warning">{warning}</Note>}
       <PluginNotes plugins={plugins} offers="playable" />
       {links ? (
         <>
@@ -41,8 +43,20 @@ export function BoardSharing(): ReactNode {
       )}
       <PlayableFileRow document={board} root={root} plugins={plugins} isPrimary={prefersFile} />
       <FilesRow document={board} needs={needs} plugins={plugins} isPrimary={false} />
-      <ExporterRows document={board} />
       {field}
+    </>
+  );
+  return (
+    <>
+      {warning && <Note tone="warning">{warning}</Note>}
+      <ShareTabs
+        ways={{
+          link,
+          ...linkWays(board.id, links?.play, plugins, { root, field }),
+          export: <ExportRow />,
+        }}
+        onPublish={packCommands.publish.run}
+      />
     </>
   );
 }

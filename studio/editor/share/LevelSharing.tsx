@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
+import { packCommands } from '../pack/commands';
 import { useStudio, type StudioState } from '../store';
 import { isLoopback } from './address';
-import { ExporterRows } from './ExporterRows';
+import { ExportRow } from './ExportRow';
+import { GifPanel } from './gif/GifPanel';
+import { linkWays } from './link-ways';
 import { holdsImage, useLinks } from './links';
 import { lacksAddress } from './needed-plugins';
 import { LinkNotes, Note } from './notes';
 import { PlayableFileRow } from './PlayableFileRow';
 import { PlayLinks } from './PlayLinks';
 import { PluginNotes } from './PluginNotes';
+import { ShareTabs } from './ShareTabs';
 import { useSite } from './SiteField';
 import { strings } from './strings';
 
@@ -20,13 +24,13 @@ function verdictWarning({ stale, proofPending, proof }: StudioState): string | u
 export function LevelSharing(): ReactNode {
   const level = useStudio((state) => state.level)!;
   const warning = useStudio(verdictWarning);
+  const witness = useStudio(({ proof, provedLevel }) => (provedLevel === level ? proof?.witness : undefined));
   const { root, field } = useSite();
   const { links, needs, plugins } = useLinks(level, root);
   const onlyHere = isLoopback(root);
   const prefersFile = onlyHere || !links || lacksAddress(plugins);
-  return (
+  const link = (
     <>
-      {warning && <Note tone="warning">{warning}</Note>}
       <PluginNotes plugins={plugins} offers="playable" />
       {links ? (
         <>
@@ -37,8 +41,26 @@ export function LevelSharing(): ReactNode {
         <Note tone="info">{holdsImage(needs) ? strings.themeTooBig : strings.tooBig}</Note>
       )}
       <PlayableFileRow document={level} root={root} plugins={plugins} isPrimary={prefersFile} />
-      <ExporterRows document={level} />
       {field}
+    </>
+  );
+  const gif = witness ? (
+    <GifPanel level={level} witness={witness} />
+  ) : (
+    <Note tone="info">{strings.gif.noRun}</Note>
+  );
+  return (
+    <>
+      {warning && <Note tone="warning">{warning}</Note>}
+      <ShareTabs
+        ways={{
+          link,
+          ...linkWays(level.id, links?.play, plugins, { root, field }),
+          gif,
+          export: <ExportRow />,
+        }}
+        onPublish={packCommands.publish.run}
+      />
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { Check, Copy } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Input, Label, Text, TextField } from 'react-aria-components';
 import { Button } from '../ui';
 import { strings } from './strings';
-
-const CONFIRMED_MS = 2000;
+import { useCopy } from './use-copy';
 
 interface LinkRowProps {
   label: string;
@@ -16,24 +15,7 @@ interface LinkRowProps {
 
 export function LinkRow({ label, help, link, isPrimary, children }: LinkRowProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const [result, setResult] = useState<'copied' | 'failed'>();
-  useEffect(() => {
-    const timer = result === 'copied' ? setTimeout(() => setResult(undefined), CONFIRMED_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [result]);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setResult('copied');
-    } catch {
-      // A studio served over plain HTTP has no clipboard API.
-      input.current?.focus();
-      input.current?.select();
-      setResult(document.execCommand('copy') ? 'copied' : 'failed');
-    }
-  }
-
+  const [result, copy] = useCopy(input);
   const copied = result === 'copied';
   return (
     <div className="share-row">

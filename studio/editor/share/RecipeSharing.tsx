@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { useStudio, type StudioState } from '../store';
 import { isLoopback } from './address';
-import { ExporterRows } from './ExporterRows';
+import { ExportRow } from './ExportRow';
 import { FilesRow } from './FilesRow';
 import { LinkRow } from './LinkRow';
 import { holdsImage, useLinks } from './links';
 import { lacksAddress } from './needed-plugins';
 import { LinkNotes, Note } from './notes';
 import { PluginNotes } from './PluginNotes';
+import { ShareTabs } from './ShareTabs';
 import { useSite } from './SiteField';
 import { strings } from './strings';
 
@@ -24,9 +25,8 @@ export function RecipeSharing(): ReactNode {
   const onlyHere = isLoopback(root);
   const prefersFile = onlyHere || !links || lacksAddress(plugins);
   const words = strings.recipe;
-  return (
+  const link = (
     <>
-      {warning && <Note tone="warning">{warning}</Note>}
       <PluginNotes plugins={plugins} offers="files" />
       {links ? (
         <>
@@ -37,8 +37,13 @@ export function RecipeSharing(): ReactNode {
         <Note tone="info">{holdsImage([recipe, ...needs]) ? words.imageTooBig : words.tooBig}</Note>
       )}
       <FilesRow document={recipe} needs={needs} plugins={plugins} isPrimary={prefersFile} />
-      <ExporterRows document={recipe} />
       {links && field}
+    </>
+  );
+  return (
+    <>
+      {warning && <Note tone="warning">{warning}</Note>}
+      <ShareTabs ways={{ link, export: <ExportRow /> }} />
     </>
   );
 }

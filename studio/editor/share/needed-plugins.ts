@@ -29,6 +29,10 @@ function standingOf(name: string, plugins: readonly StudioPlugin[]): Standing {
   return { state: 'published', source, address: { name, ...published } };
 }
 
+/** Where a plugin's present text is published, if it is. */
+export const addressOf = (name: string, plugins: readonly StudioPlugin[]): PluginAddress | undefined =>
+  standingOf(name, plugins).address;
+
 /** The plugins that it takes to play or see a document, with the themes and skins that it `needs`. */
 export function useNeededPlugins(document: LinkedDocument, needs: readonly RecipeDocument[]): NeededPlugin[] {
   const plugins = usePlugins((state) => state.plugins);

@@ -3,6 +3,44 @@ import { translated } from '../../views/language';
 const list = new Intl.ListFormat('en-GB');
 
 export const strings = translated('editor/share', {
+  ways: 'Ways to share',
+  tabs: { link: 'Link', qr: 'QR code', embed: 'Embed', gif: 'GIF', export: 'Export' },
+  wholePack: 'Share the whole pack, as a file or a website.',
+  publish: 'Publish…',
+  cancel: 'Cancel',
+  bytes: (count: number) => (count < 1e6 ? `${Math.ceil(count / 1e3)} kB` : `${(count / 1e6).toFixed(1)} MB`),
+  qr: {
+    picture: 'QR code of the link to play',
+    help: 'Scan it to play on a phone.',
+    dense: 'A long link makes a dense code. Download it, and show it large.',
+    download: (format: string) => `Download the QR code as ${format}`,
+    tooLong: (length: number, most: number) =>
+      `This link has ${length.toLocaleString('en')} characters, and a QR code holds ${most.toLocaleString('en')}. Send the link itself, or the playable file.`,
+    noLink: 'This is too big for a link, so it has no QR code. Send the playable file instead.',
+    onlyHere: 'A phone cannot open this address, which is this machine’s. Give a site address below.',
+  },
+  embed: {
+    label: 'HTML to embed',
+    help: 'Paste it into any page that may run scripts.',
+    copy: 'Copy the HTML',
+    copyFailed: 'The browser refused to copy. The HTML is selected: copy it with the keyboard.',
+    tooBig: (file: string) =>
+      `This is too big for a link. Download the document, and put it beside your page as ${file}.`,
+    onlyHere: 'This works only on this machine. Give a site address below.',
+  },
+  gif: {
+    help: 'An animation of the run that wins this level.',
+    make: 'Make the GIF',
+    making: 'Filming the winning run…',
+    picture: 'The winning run',
+    download: 'Download the GIF',
+    size: 'Size',
+    sizes: { small: 'Small', large: 'Large' },
+    seconds: (seconds: number) => `${seconds.toFixed(1)} s`,
+    speed: (times: number) => `${times}× speed`,
+    noRun: 'There is no winning run to film until the solver accepts this level.',
+    failed: (cause: string) => `The GIF could not be made. ${cause}`,
+  },
   play: { label: 'Link to play', help: 'Opens in any browser, with no account.' },
   edit: { label: 'Link to edit', help: 'Opens a copy in the studio.' },
   copy: 'Copy',
@@ -57,9 +95,6 @@ export const strings = translated('editor/share', {
     inside: (count: number) =>
       `One HTML page that plays offline, with the plugin${count > 1 ? 's' : ''} inside.`,
     noFile: (name: string) => `Add the plugin “${name}” to make one.`,
-    export: (title: string) => `Download ${title}`,
-    exportFailed:
-      'The exporter could not be run, so no file was made. Check that the document has no errors.',
   },
   offer: {
     title: (count: number) => `This link needs ${count > 1 ? `${count} plugins` : 'a plugin'}`,

@@ -109,6 +109,7 @@ function PackBar(): ReactNode {
     <div className="pack-bar">
       <Menu trigger={trigger} placement="top start">
         <CommandItem command="packSettings" />
+        <CommandItem command="publish" />
         <CommandItem command="plugins" />
         <MenuSeparator />
         <CommandItem command="downloadPack" />

@@ -29,6 +29,7 @@ import type { Runtime } from '../../../engine/runtime/protocol';
 import type { RecipeDocument, ThemeRuntime, Trial } from '../../../engine/theme/protocol';
 import { DEFAULT_THRESHOLDS } from '../../../engine/theme/verdict/thresholds';
 import { messageOf } from '../../../engine/wording';
+import { strings as publishStrings } from '../../publish/strings';
 import { strings } from '../desk/strings';
 import { isUnopened, labelOf, type Parcel } from '../queue/submission';
 import { replayRun } from '../run/tester-run';
@@ -53,6 +54,8 @@ export interface Terms {
   layerTypes: readonly LayerInfo[];
   /** The keys of the audits that can be run. */
   audits: readonly string[];
+  /** Adds the audits that publishing requires. */
+  isPublishing?: boolean;
 }
 
 interface Case {
@@ -117,9 +120,11 @@ async function judgeLevel({ source, library, bench, terms }: Case, run: unknown)
   }
   const { verdict, findings, witness, attempt } = settled(await bench.levels.prove(level));
   const failures: Finding[] = [];
-  for (const key of witness ? requiredAudits(terms.pack) : [])
+  const whoRequires = (key: string): Pick<typeof strings, 'requiredAudit'> =>
+    terms.pack.require?.includes(key) ? strings : publishStrings;
+  for (const key of witness ? requiredAudits(terms.pack, { publishing: terms.isPublishing }) : [])
     for (const { code, pointer, cause, fix } of settled(await bench.audit(level, witness!, key)).findings)
-      failures.push(error(code, pointer, cause, strings.requiredAudit(fix, quote(key))));
+      failures.push(error(code, pointer, cause, whoRequires(key).requiredAudit(fix, quote(key))));
   const shown = witness ?? attempt?.witness;
   return {
     verdict: failures.length > 0 ? 'rejected' : verdict,

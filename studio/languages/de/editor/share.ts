@@ -2,6 +2,47 @@ import type { Translation } from '../../translation';
 import { list, number, plural } from '../grammar';
 
 export default {
+  ways: 'Arten zu teilen',
+  tabs: { link: 'Link', qr: 'QR-Code', embed: 'Einbetten', gif: 'GIF', export: 'Export' },
+  wholePack: 'Teile das ganze Paket, als Datei oder Website.',
+  publish: 'Veröffentlichen…',
+  cancel: 'Abbrechen',
+  bytes: (count) => (count < 1e6 ? `${number(Math.ceil(count / 1e3))} kB` : `${number(count / 1e6, 1)} MB`),
+  qr: {
+    picture: 'QR-Code des Links zum Spielen',
+    help: 'Scanne ihn, um am Handy zu spielen.',
+    dense: 'Ein langer Link ergibt einen dichten Code. Lade ihn herunter und zeige ihn groß.',
+    download: (format) => `QR-Code als ${format} herunterladen`,
+    tooLong: (length, most) =>
+      `Dieser Link hat ${number(length)} Zeichen, ein QR-Code fasst ${number(most)}. Sende den Link selbst oder die spielbare Datei.`,
+    noLink:
+      'Das ist zu groß für einen Link und hat daher keinen QR-Code. Sende stattdessen die spielbare Datei.',
+    onlyHere:
+      'Ein Handy kann diese Adresse nicht öffnen, sie gehört zu diesem Rechner. Gib unten eine Website an.',
+  },
+  embed: {
+    label: 'HTML zum Einbetten',
+    help: 'Füge es in eine Seite ein, die Skripte erlaubt.',
+    copy: 'HTML kopieren',
+    copyFailed:
+      'Der Browser hat das Kopieren verweigert. Das HTML ist markiert: Kopiere es mit der Tastatur.',
+    tooBig: (file) =>
+      `Das ist zu groß für einen Link. Lade das Dokument herunter und lege es als ${file} neben deine Seite.`,
+    onlyHere: 'Das funktioniert nur auf diesem Rechner. Gib unten eine Website an.',
+  },
+  gif: {
+    help: 'Eine Animation des Laufs, der dieses Level gewinnt.',
+    make: 'GIF erstellen',
+    making: 'Der Siegeslauf wird gefilmt…',
+    picture: 'Der Siegeslauf',
+    download: 'GIF herunterladen',
+    size: 'Größe',
+    sizes: { small: 'Klein', large: 'Groß' },
+    seconds: (seconds) => `${number(seconds, 1)} s`,
+    speed: (times) => `${number(times)}-faches Tempo`,
+    noRun: 'Solange der Solver dieses Level nicht annimmt, gibt es keinen Siegeslauf zu filmen.',
+    failed: (cause) => `Das GIF ließ sich nicht erstellen. ${cause}`,
+  },
   play: { label: 'Link zum Spielen', help: 'Öffnet sich in jedem Browser, ohne Konto.' },
   edit: { label: 'Link zum Bearbeiten', help: 'Öffnet eine Kopie im Studio.' },
   copy: 'Kopieren',
@@ -65,9 +106,6 @@ export default {
     },
     inside: (count) => `Eine HTML-Seite, die offline läuft, samt ${plural(count, 'Plugin', 'Plugins')}.`,
     noFile: (name) => `Füge dafür das Plugin „${name}“ hinzu.`,
-    export: (title) => `${title} herunterladen`,
-    exportFailed:
-      'Der Export ließ sich nicht ausführen, daher gibt es keine Datei. Prüfe, ob das Dokument Fehler hat.',
   },
   offer: {
     title: (count) => `Dieser Link braucht ${count > 1 ? `${count} Plugins` : 'ein Plugin'}`,

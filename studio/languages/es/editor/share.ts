@@ -2,6 +2,45 @@ import type { Translation } from '../../translation';
 import { list, number } from '../grammar';
 
 export default {
+  ways: 'Formas de compartir',
+  tabs: { link: 'Enlace', qr: 'Código QR', embed: 'Insertar', gif: 'GIF', export: 'Exportar' },
+  wholePack: 'Comparte todo el paquete, como archivo o sitio web.',
+  publish: 'Publicar…',
+  cancel: 'Cancelar',
+  bytes: (count) => (count < 1e6 ? `${number(Math.ceil(count / 1e3))} kB` : `${number(count / 1e6, 1)} MB`),
+  qr: {
+    picture: 'Código QR del enlace para jugar',
+    help: 'Escanéalo para jugar en un teléfono.',
+    dense: 'Un enlace largo da un código denso. Descárgalo y muéstralo en grande.',
+    download: (format) => `Descargar el código QR en ${format}`,
+    tooLong: (length, most) =>
+      `Este enlace tiene ${number(length)} caracteres y en un código QR caben ${number(most)}. Envía el propio enlace o el archivo jugable.`,
+    noLink: 'Esto no cabe en un enlace, así que no tiene código QR. Envía el archivo jugable.',
+    onlyHere:
+      'Un teléfono no puede abrir esta dirección, que es de este equipo. Indica abajo la de un sitio.',
+  },
+  embed: {
+    label: 'HTML para insertar',
+    help: 'Pégalo en cualquier página que admita scripts.',
+    copy: 'Copiar el HTML',
+    copyFailed: 'El navegador no ha permitido copiar. El HTML está seleccionado: cópialo con el teclado.',
+    tooBig: (file) =>
+      `Esto no cabe en un enlace. Descarga el documento y ponlo junto a tu página como ${file}.`,
+    onlyHere: 'Esto solo funciona en este equipo. Indica abajo la dirección de un sitio.',
+  },
+  gif: {
+    help: 'Una animación del recorrido que gana este nivel.',
+    make: 'Crear el GIF',
+    making: 'Grabando el recorrido ganador…',
+    picture: 'El recorrido ganador',
+    download: 'Descargar el GIF',
+    size: 'Tamaño',
+    sizes: { small: 'Pequeño', large: 'Grande' },
+    seconds: (seconds) => `${number(seconds, 1)} s`,
+    speed: (times) => `velocidad ×${number(times)}`,
+    noRun: 'No hay recorrido ganador que grabar hasta que el solucionador acepte este nivel.',
+    failed: (cause) => `No se ha podido crear el GIF. ${cause}`,
+  },
   play: { label: 'Enlace para jugar', help: 'Se abre en cualquier navegador, sin cuenta.' },
   edit: { label: 'Enlace para editar', help: 'Abre una copia en el estudio.' },
   copy: 'Copiar',
@@ -64,9 +103,6 @@ export default {
     inside: (count) =>
       `Una página HTML que funciona sin conexión, con ${count > 1 ? 'los plugins' : 'el plugin'} dentro.`,
     noFile: (name) => `Añade el plugin «${name}» para crearlo.`,
-    export: (title) => `Descargar ${title}`,
-    exportFailed:
-      'No se ha podido ejecutar el exportador, así que no hay archivo. Comprueba que el documento no tenga errores.',
   },
   offer: {
     title: (count) => `Este enlace necesita ${count > 1 ? `${count} plugins` : 'un plugin'}`,

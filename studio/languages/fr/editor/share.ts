@@ -2,6 +2,45 @@ import type { Translation } from '../../translation';
 import { list, number, plural } from '../grammar';
 
 export default {
+  ways: 'Façons de partager',
+  tabs: { link: 'Lien', qr: 'Code QR', embed: 'Intégrer', gif: 'GIF', export: 'Exporter' },
+  wholePack: 'Partagez tout le pack, en fichier ou en site web.',
+  publish: 'Publier…',
+  cancel: 'Annuler',
+  bytes: (count) => (count < 1e6 ? `${number(Math.ceil(count / 1e3))} ko` : `${number(count / 1e6, 1)} Mo`),
+  qr: {
+    picture: 'Code QR du lien pour jouer',
+    help: 'Scannez-le pour jouer sur un téléphone.',
+    dense: 'Un long lien donne un code dense. Téléchargez-le et affichez-le en grand.',
+    download: (format) => `Télécharger le code QR en ${format}`,
+    tooLong: (length, most) =>
+      `Ce lien compte ${number(length)} caractères, et un code QR en contient ${number(most)}. Envoyez le lien lui-même ou le fichier jouable.`,
+    noLink: 'C’est trop gros pour un lien, donc pour un code QR. Envoyez plutôt le fichier jouable.',
+    onlyHere:
+      'Un téléphone ne peut pas ouvrir cette adresse, qui est celle de cette machine. Indiquez un site ci-dessous.',
+  },
+  embed: {
+    label: 'HTML à intégrer',
+    help: 'À coller dans toute page qui accepte les scripts.',
+    copy: 'Copier le HTML',
+    copyFailed: 'Le navigateur a refusé la copie. Le HTML est sélectionné : copiez-le au clavier.',
+    tooBig: (file) =>
+      `C’est trop gros pour un lien. Téléchargez le document et placez-le à côté de votre page sous le nom ${file}.`,
+    onlyHere: 'Ceci ne fonctionne que sur cette machine. Indiquez un site ci-dessous.',
+  },
+  gif: {
+    help: 'Une animation du parcours qui gagne ce niveau.',
+    make: 'Créer le GIF',
+    making: 'Tournage du parcours gagnant…',
+    picture: 'Le parcours gagnant',
+    download: 'Télécharger le GIF',
+    size: 'Taille',
+    sizes: { small: 'Petit', large: 'Grand' },
+    seconds: (seconds) => `${number(seconds, 1)} s`,
+    speed: (times) => `vitesse ×${number(times)}`,
+    noRun: 'Il n’y a pas de parcours gagnant à filmer tant que le solveur n’accepte pas ce niveau.',
+    failed: (cause) => `Le GIF n’a pas pu être créé. ${cause}`,
+  },
   play: { label: 'Lien pour jouer', help: 'S’ouvre dans tout navigateur, sans compte.' },
   edit: { label: 'Lien pour modifier', help: 'Ouvre une copie dans le studio.' },
   copy: 'Copier',
@@ -65,9 +104,6 @@ export default {
     },
     inside: (count) => `Une page HTML jouable hors ligne, ${plural(count, 'plugin', 'plugins')} inclus.`,
     noFile: (name) => `Ajoutez le plugin « ${name} » pour en créer un.`,
-    export: (title) => `Télécharger ${title}`,
-    exportFailed:
-      'L’exportateur a échoué : aucun fichier n’a été créé. Vérifiez que le document est sans erreur.',
   },
   offer: {
     title: (count) => `Ce lien nécessite ${count > 1 ? `${count} plugins` : 'un plugin'}`,

@@ -1,0 +1,60 @@
+import { Monitor, Smartphone } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useObjectUrl } from '../share/use-object-url';
+import { Segmented } from '../ui';
+import { strings } from './strings';
+import './publish.css';
+
+const words = strings.preview;
+
+/** In CSS px. */
+const SCREENS = { desktop: { w: 1024, h: 680 }, phone: { w: 390, h: 700 } };
+const DEVICES = [
+  { value: 'desktop', label: words.desktop, icon: Monitor },
+  { value: 'phone', label: words.phone, icon: Smartphone },
+] as const;
+
+interface PreviewProps {
+  page: Blob;
+  /** Beside the choice of screen. */
+  children?: ReactNode;
+}
+
+/** The very file that is downloaded, on a screen of a real size, which is scaled to fit. */
+export function Preview({ page, children }: PreviewProps): ReactNode {
+  const [device, setDevice] = useState<keyof typeof SCREENS>(innerWidth < 600 ? 'phone' : 'desktop');
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect));
+    observer.observe(stage.current!);
+    return () => observer.disconnect();
+  }, []);
+  // In a `srcdoc`, the page's own links to a `#` would lead to the studio.
+  const url = useObjectUrl(page);
+  const { w, h } = SCREENS[device];
+  return (
+    <div className="publish-preview">
+      <div className="share-buttons">
+        {children}
+        <Segmented
+          label={words.screen}
+          value={device}
+          options={DEVICES}
+          onChange={(chosen) => setDevice(chosen)}
+        />
+      </div>
+      <div ref={stage} className="publish-stage" data-device={device}>
+        {url && (
+          <iframe
+            title={words.title}
+            src={url}
+            // With no origin, it can reach neither the studio nor its storage.
+            sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"
+            style={{ width: w, height: h, scale: Math.min(1, room.width / w, room.height / h) }}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
