@@ -70,7 +70,10 @@ export const inspectLevelJob = {
     const inspection = inspectLevel(built, size);
     const { x, y } = inspection.spawn;
     const heading = `${built.source.id} at ${sizeLabel(size)}: the player spawns at ${x}, ${y}\n`;
-    return { problems, report: { inspection, heading } };
+    const panes = Object.entries(inspection.panes ?? {}).map(
+      ([name, pane]) => `The ${name} pane is ${sizeLabel(pane)}, at ${pane.x}, ${pane.y}\n`,
+    );
+    return { problems, report: { inspection, heading: heading + panes.join('') } };
   },
 };
 
@@ -102,20 +105,20 @@ function showBoard(
 }
 
 function showLevel(terminal: Terminal, { inspection, heading }: LevelReport, { json }: Options): void {
-  const { spawn, blocks } = inspection;
-  if (json) return terminal.out.line(JSON.stringify({ spawn, blocks }));
+  const { spawn, panes, blocks } = inspection;
+  if (json) return terminal.out.line(JSON.stringify({ spawn, panes, blocks }));
   terminal.out.line(heading);
   printTable(
     terminal.out,
     ['kind', 'x', 'y', 'w', 'h', 'pointer', ''],
-    blocks.map(({ kind, x, y, w, h, pointer, present }) => [
+    blocks.map(({ kind, x, y, w, h, pointer, present, pane }) => [
       kind,
       x,
       y,
       w,
       h,
       pointer,
-      present ? '' : 'absent',
+      present ? (pane ? 'in the second pane' : '') : 'absent',
     ]),
   );
 }

@@ -90,6 +90,8 @@ function startMove({ start }: Path, from: Size, to: Size, shift: Point): { x: nu
 /** Undefined when every step is inside. */
 export function growthOf(level: LevelDocument): Growth | undefined {
   const { reference: from, start, extras = [] } = level;
+  // A larger level would have to scroll, which one with panes cannot.
+  if (level.panes) return undefined;
   const path = layPath(level);
   const strays = path.steps
     .map((laid) => {

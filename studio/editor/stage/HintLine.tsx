@@ -19,11 +19,12 @@ const ALT = IS_APPLE ? '⌥' : KEYS.alt;
 const ARROWS = ['←', '↑', '↓', '→'];
 
 function playingHints(level: LevelDocument, { narrower, wider, shorter, taller }: KeyLabels): Hint[] {
-  const resizing: Hint = [[shorter, narrower, taller, wider], HINTS.resize];
+  const { pickWindow, movePane } = allowedBy(level);
+  const resizing: Hint = [[shorter, narrower, taller, wider], movePane ? HINTS.movePane : HINTS.resize];
   return [
     [['←', '→'], HINTS.run],
     [[KEYS.space], HINTS.jump],
-    ...(allowedBy(level).pickWindow ? [resizing] : []),
+    ...(pickWindow || movePane ? [resizing] : []),
     [[KEYS.escape], HINTS.stop],
   ];
 }

@@ -154,13 +154,14 @@ function placedKnobs(
 }
 
 function leverKnobs({ source, path, blocks }: BuiltLevel): Knob[] {
-  const { pickWindow, flipScheme, turn } = allowedBy(source);
+  const { pickWindow, flipScheme, movePane, turn } = allowedBy(source);
   const isConditional = blocks.some(({ uses }) => uses.some(({ mechanic }) => mechanic.exists));
   const isAnchored = blocks.some(({ anchor }) => anchor.ax || anchor.aw || anchor.ah || !anchor.ay);
   const levers: (Lever | false)[] = [
-    turn === 'never' && path.hosts.some(({ quarter }) => quarter !== 0) && 'turn-standing',
+    !!source.panes && !movePane && 'panes',
+    turn === 'never' && !source.panes && path.hosts.some(({ quarter }) => quarter !== 0) && 'turn-standing',
     !flipScheme && isConditional && 'scheme',
-    !pickWindow && !source.scroll && (isConditional || isAnchored) && 'resize',
+    !pickWindow && !source.scroll && !source.panes && (isConditional || isAnchored) && 'resize',
   ];
   return levers.flatMap((lever) => {
     const edits = [setTo('/levers', [...(source.levers ?? []), lever])];
@@ -189,6 +190,24 @@ function refusalKnobs(level: BuiltLevel, { code, pointer }: Standing['errors'][n
       switchOn('The level', 'remove the resize lever', '/levers', levers),
       ...(fits ? [removal('The level', 'remove scroll', '/scroll')] : []),
     ];
+  }
+  if (code === 'level/panes-conflict' && pointer === '/scroll')
+    return [removal('The level', 'remove scroll', pointer)];
+  if (code === 'level/panes-conflict' || code === 'level/no-panes')
+    return [
+      removal('The level', `remove the lever ${source.levers![Number(pointer.split('/')[2])]}`, pointer),
+    ];
+  if (code === 'level/outside-pane' && block?.travels) {
+    const holder = laid?.pointer ?? block.pointer;
+    return [removal(subject, 'remove pane', `${holder}/pane`)];
+  }
+  if (pointer.startsWith('/panes/')) {
+    const pane = source.panes![pointer.endsWith('first') ? 'first' : 'second'];
+    const [left, top] = [source.reference.w - pane.w, source.reference.h - pane.h].map(Math.floor);
+    const inside = { ...pane, x: Math.min(pane.x, left), y: Math.min(pane.y, top) };
+    return left < 0 || top < 0
+      ? []
+      : [switchOn('The pane', `move it to ${inside.x}, ${inside.y}`, pointer, inside)];
   }
   if (code === 'level/no-goal') return [removal('The level', 'remove goalOn', '/goalOn')];
   if (code === 'level/misplaced-catch') return [removal(subject, 'remove catch', pointer)];

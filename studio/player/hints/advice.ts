@@ -42,7 +42,10 @@ function adviceOf(gesture: Gesture, level: BuiltLevel, now: Situation): Advice {
     case 'explore':
       return { action: words.explore[gesture.lever], why: words.exploreWhy };
     case 'try':
-      return { action: words.try[gesture.lever], why: words.tryWhy };
+      return {
+        action: words.try[gesture.lever],
+        why: gesture.lever === 'panes' ? words.levers.panes.hint : words.tryWhy,
+      };
     default:
       return words[gesture.type];
   }

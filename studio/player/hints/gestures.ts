@@ -41,7 +41,7 @@ export type Gesture =
   /** Something is absent by a rule that cannot be read here: a sandboxed plugin's. */
   | { type: 'explore'; lever: 'resize' | 'scheme' }
   /** Nothing is seen to be wrong, and this lever is left to try. */
-  | { type: 'try'; lever: 'resize' | 'drag' | 'scheme' | 'turn' };
+  | { type: 'try'; lever: 'resize' | 'drag' | 'scheme' | 'turn' | 'panes' };
 
 const GRID_PX = 40;
 /** Needs times sizes, at most. A very long level gets a coarser grid. */
@@ -153,6 +153,7 @@ function turnGestures({ blocks, path }: BuiltLevel, now: Situation): Gesture[] {
 function leversOf(allowed: Allowed): Extract<Gesture, { type: 'try' }>['lever'][] {
   return [
     ...(allowed.pickWindow ? [allowed.dragWindow ? ('drag' as const) : ('resize' as const)] : []),
+    ...(allowed.movePane ? ['panes' as const] : []),
     ...(allowed.flipScheme ? ['scheme' as const] : []),
     ...(allowed.turn === 'never' ? [] : ['turn' as const]),
   ];
@@ -182,5 +183,7 @@ export function gesturesFor(level: BuiltLevel, now: Situation): Gesture[] {
     ...(allowed.turn === 'never' ? [] : turnGestures(level, now)),
     ...exploring(level, now, allowed),
   ];
-  return gestures.length > 0 ? gestures : leversOf(allowed).map((lever) => ({ type: 'try', lever }));
+  if (gestures.length === 0) return leversOf(allowed).map((lever) => ({ type: 'try', lever }));
+  // Whatever else is wrong, the second pane has to be moved.
+  return allowed.movePane ? [{ type: 'try', lever: 'panes' }, ...gestures] : gestures;
 }

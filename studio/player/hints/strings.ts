@@ -28,6 +28,10 @@ export const hintStrings = translated('player/hints', {
       hint: 'You can move an edge in mid-run. What is pinned to it moves too, and can carry or push you.',
     },
     scheme: { title: 'Light and dark', hint: 'You can switch between them at any time, in the air too.' },
+    panes: {
+      title: 'Two windows',
+      hint: 'You cross only where the two windows touch. The second can be moved, and carries what stands in it.',
+    },
     anywhere: {
       title: 'Quarter turns',
       hint: 'A turn makes a side of the window the floor. It works in the air too.',
@@ -78,6 +82,8 @@ export const hintStrings = translated('player/hints', {
   explore: { resize: 'Try a very different size of window.', scheme: 'Switch between light and dark.' },
   exploreWhy: 'Something in this level is not here now.',
   try: {
+    panes:
+      'Move the second window until it touches the first, step in, and move it again to see what else is out there.',
     resize: 'Keep to about this size, and nudge an edge where a jump or a passage feels tight.',
     drag: 'Drag an edge in mid-run, and watch what moves with it.',
     scheme: 'Switch between light and dark where you are stuck.',

@@ -11,7 +11,7 @@ export type Topic = Pick<MechanicInfo, 'title' | 'hint'>;
 
 /** Levers, then mechanics. A level that has neither is about the jump. */
 export function topicsOf(level: LevelDocument, mechanics: readonly MechanicWords[]): Topic[] {
-  const { pickWindow, dragWindow, flipScheme, turn } = allowedBy(level);
+  const { pickWindow, dragWindow, flipScheme, movePane, turn } = allowedBy(level);
   const { levers, basics, deadlyFloor } = hintStrings;
   const holders: Record<string, unknown>[] = [
     ...layPath(level).steps.map(({ step }) => step),
@@ -21,6 +21,7 @@ export function topicsOf(level: LevelDocument, mechanics: readonly MechanicWords
     holders.some((holder) => holder.kind === key || (Object.hasOwn(holder, key) && holder[key] !== false));
   const topics = [
     ...(pickWindow ? [dragWindow ? levers.drag : levers.resize] : []),
+    ...(movePane ? [levers.panes] : []),
     ...(flipScheme ? [levers.scheme] : []),
     ...(turn === 'never' ? [] : [levers[turn]]),
     ...mechanics.filter(isUsed).map(saidIn),

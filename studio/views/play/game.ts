@@ -73,7 +73,7 @@ export class Game {
   }
 
   get mayResize(): boolean {
-    return !this.level?.scroll && (this.allowed.pickWindow || this.previewing);
+    return !this.level?.scroll && !this.level?.panes && (this.allowed.pickWindow || this.previewing);
   }
 
   private get previewing(): boolean {
@@ -209,7 +209,7 @@ export class Game {
     this.accept({ ...update, ...(await this.runtime.act({ type: 'restart', ...at, window })) });
   }
 
-  private async act(action: PlayAction, topic?: string): Promise<void> {
+  async act(action: PlayAction, topic?: string): Promise<void> {
     if (this.level) await this.queue.add(async () => this.accept(await this.runtime.act(action)), topic);
   }
 

@@ -20,6 +20,8 @@ export interface PilotListener {
 export class Pilot {
   readonly controls = new Controls((control) => this.press(control));
   readonly clock = new FixedStep();
+  /** In a level with panes, the keys that would resize the window move the second. */
+  nudgePane: ((by: Size) => void) | undefined;
   private rewindOwed = 0;
 
   /** With `startsOnMove`, a stopped level listens too, and a retry waits at the spawn for the first move. */
@@ -49,7 +51,7 @@ export class Pilot {
     if (!this.listening || this.game.suspended) return false;
     if (control === 'scheme') return allowed.flipScheme;
     if (control === 'turnLeft' || control === 'turnRight') return allowed.turn !== 'never';
-    return allowed.pickWindow || !RESIZE_CONTROLS.includes(control);
+    return allowed.pickWindow || allowed.movePane || !RESIZE_CONTROLS.includes(control);
   }
 
   restart(): void {
@@ -59,6 +61,7 @@ export class Pilot {
 
   nudgeWindow(by: Size): void {
     const { game } = this;
+    if (game.allowed.movePane) return this.nudgePane?.(by);
     const from = game.watched && game.shown ? game.shown.current.window : game.chosen.window;
     game.resize({ w: from.w + by.w, h: from.h + by.h });
   }

@@ -3,8 +3,10 @@ import { openingWindow } from '../../engine/level/levers';
 import { interpolate, type Snapshot } from '../../engine/level/snapshot';
 import { RateMeter } from '../../engine/loop/fixed-step';
 import type { Point, Rect, Size } from '../../engine/maths/geometry';
+import { withAllWords } from '../language';
 import type { Marks, Picture } from '../level-view';
 import type { Dressing } from '../palette';
+import type { PaneParts } from '../panes/host';
 import { onPixelRatio } from '../pixel-ratio';
 import { screenAround } from '../sight';
 import { createSounds } from '../sound';
@@ -42,6 +44,8 @@ export function createGameSurface(
   let upright: Quarter | undefined;
   let lens: Lens | undefined;
   let follower: Follower | undefined;
+  let panes: PaneParts | undefined;
+  let panesFetched: Promise<void> | undefined;
   let picture: Picture | undefined;
   let keyLabels = QWERTY_LABELS;
   let stale = true;
@@ -120,9 +124,20 @@ export function createGameSurface(
     return follower(snapshot, scroll, matchMedia('(prefers-reduced-motion: reduce)').matches);
   }
 
+  function fetchPanes(): void {
+    panesFetched ??= withAllWords(() => import('../panes')).then(
+      ({ attachPanes }) => {
+        panes = attachPanes({ game, pilot, frame, tray, forPlayer, signal, changed, tell: toast.tell });
+        changed();
+      },
+      (failure: Error) => toast.tell(strings.cannotPlay(failure.message)),
+    );
+  }
+
   function draw(nowMs: number): void {
     const { shown, level, mode } = game;
     if (!shown || !level) return;
+    if (shown.current.panes && !panes) return fetchPanes();
     const snapshot = game.running
       ? interpolate(shown.previous, shown.current, pilot.clock.share)
       : shown.current;
@@ -140,6 +155,7 @@ export function createGameSurface(
       scheme: snapshot.scheme,
       resizable: game.mayResize,
       follow: mayCrop && mode === 'playing' && snapshot.outcome !== 'won' ? snapshot.player : undefined,
+      ...panes?.framing,
     });
     const events = game.takeEvents();
     if (mode === 'playing') events.forEach((event) => sounds.play(event));
@@ -156,6 +172,7 @@ export function createGameSurface(
       dressing,
     };
     slot.view.draw(picture);
+    panes?.draw(picture, slot.kind, keyLabels);
   }
 
   // Drawing follows the runtime's answer at once: within this frame if it is on this thread, else for the next.

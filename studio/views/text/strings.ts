@@ -17,6 +17,7 @@ export const STRINGS = translated('views/text', {
   goal: 'goal',
   shutGoal: (wanted: number) => `goal, ${wanted} to collect`,
   solid: 'solid',
+  panes: ['First window', 'Second window'],
   deadlyFloor: 'deadly floor',
   route: 'route',
   attempt: 'attempt',

@@ -23,6 +23,7 @@ export const strings = translated('editor/stage/overlay', {
   most: (px: number) => `(max ${px})`,
   keys: { alt: 'Alt', shift: 'Shift', control: 'Ctrl', escape: 'Esc', space: 'Space', delete: 'Del' },
   hints: {
+    movePane: 'move the second pane',
     resize: 'or the frame’s handles resize the window',
     run: 'run',
     jump: 'jump',

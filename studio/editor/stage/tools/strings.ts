@@ -83,6 +83,8 @@ export const strings = translated('editor/stage/tools', {
     title: 'Levers',
     button: (count: number) => (count === 0 ? 'Levers: none' : `Levers: ${count} on`),
     about: 'What a player may do to the world, and so what the solver may.',
+    notWithPanes: 'A level with two panes cannot be resized or turned.',
+    panesNeedOneSize: 'Two panes need a level that does not scroll, turn or resize.',
     notWhileScrolling: 'A level that scrolls cannot be resized.',
     resize: { title: 'Choose the window', description: 'Pick any size before the run.' },
     drag: {
@@ -95,9 +97,19 @@ export const strings = translated('editor/stage/tools', {
       description: 'Quarter turns on the ground only, so that no run flies past the path.',
     },
     turn: { title: 'Turn anywhere', description: 'Quarter turns in mid-air too.' },
+    panes: {
+      title: 'Move a second window',
+      description: 'The level is seen through two panes, and crossed only where they touch.',
+    },
     world: 'World',
     deadlyFloor: { title: 'Deadly floor', description: 'Touching the bottom of the window kills.' },
     opensLight: { title: 'Opens in the light', description: 'Otherwise it opens in the dark scheme.' },
+  },
+
+  panes: {
+    move: { first: 'Move the first pane', second: 'Move the second pane' },
+    resize: { first: 'Resize the first pane', second: 'Resize the second pane' },
+    travels: 'Travels with the pane',
   },
 
   turns: {

@@ -47,6 +47,28 @@ export default {
   'Scrolling view': 'Ausschnitt',
   'Makes the level scroll: the size of what the player sees. Not with a resize lever.':
     'Lässt das Level scrollen: die Größe dessen, was der Spieler sieht. Nicht mit einem Größenhebel.',
+  'Two panes': 'Zwei Ausschnitte',
+  'Shows the level through two windows. The player stays within them, and crosses only where they touch.':
+    'Zeigt das Level durch zwei Fenster. Die Figur bleibt darin und wechselt nur, wo sie sich berühren.',
+  'First pane': 'Erster Ausschnitt',
+  'It holds the start, and stays where it is.': 'Er enthält den Start und bleibt an seinem Platz.',
+  "From the left of the level to the pane's left side.":
+    'Vom linken Rand des Levels bis zur linken Seite des Ausschnitts.',
+  Y: 'Y',
+  "From the top of the level to the pane's top.":
+    'Vom oberen Rand des Levels bis zur Oberkante des Ausschnitts.',
+  'How tall it is.': 'Wie hoch er ist.',
+  'Second pane': 'Zweiter Ausschnitt',
+  'Where it starts. The "panes" lever lets the player move it.':
+    'Wo er beginnt. Mit dem Hebel „panes“ lässt er sich im Spiel bewegen.',
+  "Move the second pane, at a hand's speed.": 'Den zweiten Ausschnitt bewegen, so schnell wie eine Hand.',
+  'In the second pane': 'Im zweiten Ausschnitt',
+  'It travels with the second pane, and carries a player who stands on it.':
+    'Reist mit dem zweiten Ausschnitt und nimmt mit, wer darauf steht.',
+  Pane: 'Ausschnitt',
+  'The new corner of the second pane: at most 8 px from the last on each axis.':
+    'Die neue Ecke des zweiten Ausschnitts: auf jeder Achse höchstens 8 px von der letzten entfernt.',
+  Panes: 'Ausschnitte',
   'Opening size': 'Startgröße',
   'The window that a level with a resize lever opens in.':
     'Das Fenster, in dem sich ein Level mit Größenhebel öffnet.',

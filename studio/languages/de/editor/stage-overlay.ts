@@ -26,6 +26,7 @@ export default {
   most: (px) => `(max. ${px})`,
   keys: { alt: 'Alt', shift: 'Umschalt', control: 'Strg', escape: 'Esc', space: 'Leertaste', delete: 'Entf' },
   hints: {
+    movePane: 'zweiten Ausschnitt bewegen',
     resize: 'oder die Rahmengriffe ändern die Fenstergröße',
     run: 'laufen',
     jump: 'springen',

@@ -96,6 +96,8 @@ export default {
     title: 'Hebel',
     button: (count) => (count === 0 ? 'Hebel: keine' : `Hebel: ${count} aktiv`),
     about: 'Was Spieler mit der Welt tun dürfen, und damit auch der Solver.',
+    notWithPanes: 'Ein Level mit zwei Ausschnitten lässt sich weder in der Größe ändern noch drehen.',
+    panesNeedOneSize: 'Zwei Ausschnitte brauchen ein Level ohne Scrollen, Drehen und Größenänderung.',
     notWhileScrolling: 'Ein scrollendes Level erlaubt keine Größenänderung.',
     resize: { title: 'Fenster wählen', description: 'Vor dem Lauf eine beliebige Größe wählen.' },
     drag: {
@@ -111,9 +113,20 @@ export default {
       description: 'Vierteldrehungen nur am Boden, damit kein Lauf am Weg vorbeifliegt.',
     },
     turn: { title: 'Überall drehen', description: 'Vierteldrehungen auch in der Luft.' },
+    panes: {
+      title: 'Ein zweites Fenster bewegen',
+      description:
+        'Das Level ist durch zwei Ausschnitte zu sehen. Hinüber geht es nur, wo sie sich berühren.',
+    },
     world: 'Welt',
     deadlyFloor: { title: 'Tödlicher Boden', description: 'Der untere Fensterrand tötet bei Berührung.' },
     opensLight: { title: 'Startet hell', description: 'Sonst startet es im dunklen Farbschema.' },
+  },
+
+  panes: {
+    move: { first: 'Ersten Ausschnitt verschieben', second: 'Zweiten Ausschnitt verschieben' },
+    resize: { first: 'Größe des ersten Ausschnitts ändern', second: 'Größe des zweiten Ausschnitts ändern' },
+    travels: 'Reist mit dem Ausschnitt',
   },
 
   turns: {

@@ -29,6 +29,10 @@ export default {
       hint: 'Du kannst einen Rand mitten im Lauf verschieben. Was daran verankert ist, bewegt sich mit und kann dich tragen oder schieben.',
     },
     scheme: { title: 'Hell und dunkel', hint: 'Du kannst jederzeit umschalten, auch in der Luft.' },
+    panes: {
+      title: 'Zwei Fenster',
+      hint: 'Hinüber geht es nur, wo sich die beiden Fenster berühren. Das zweite lässt sich bewegen und nimmt mit, wer darin steht.',
+    },
     anywhere: {
       title: 'Vierteldrehungen',
       hint: 'Eine Drehung macht eine Fensterseite zum Boden. Das geht auch in der Luft.',
@@ -81,6 +85,8 @@ export default {
   explore: { resize: 'Versuch eine ganz andere Fenstergröße.', scheme: 'Wechsle zwischen hell und dunkel.' },
   exploreWhy: 'Etwas in diesem Level ist gerade nicht da.',
   try: {
+    panes:
+      'Beweg das zweite Fenster, bis es das erste berührt, steig ein und beweg es weiter, um zu sehen, was draußen noch ist.',
     resize:
       'Bleib ungefähr bei dieser Größe und verschieb einen Rand ein wenig, wo ein Sprung oder Durchgang knapp ist.',
     drag: 'Zieh mitten im Lauf an einem Rand und achte darauf, was sich mitbewegt.',

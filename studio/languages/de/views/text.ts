@@ -16,6 +16,7 @@ export default {
   goal: 'Ziel',
   shutGoal: (wanted) => `Ziel, noch ${wanted} einzusammeln`,
   solid: 'fest',
+  panes: ['Erstes Fenster', 'Zweites Fenster'],
   deadlyFloor: 'tödlicher Boden',
   route: 'Route',
   attempt: 'Versuch',

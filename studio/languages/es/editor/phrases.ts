@@ -47,6 +47,28 @@ export default {
   'Scrolling view': 'Vista desplazable',
   'Makes the level scroll: the size of what the player sees. Not with a resize lever.':
     'Hace que el nivel se desplace: el tamaño de lo que ve el jugador. Incompatible con una palanca de tamaño.',
+  'Two panes': 'Dos paneles',
+  'Shows the level through two windows. The player stays within them, and crosses only where they touch.':
+    'Muestra el nivel por dos ventanas. El jugador permanece en ellas, y solo cruza por donde se tocan.',
+  'First pane': 'Primer panel',
+  'It holds the start, and stays where it is.': 'Contiene la salida, y no se mueve.',
+  "From the left of the level to the pane's left side.":
+    'Desde la izquierda del nivel hasta el lado izquierdo del panel.',
+  Y: 'Y',
+  "From the top of the level to the pane's top.":
+    'Desde lo alto del nivel hasta el borde superior del panel.',
+  'How tall it is.': 'Su altura.',
+  'Second pane': 'Segundo panel',
+  'Where it starts. The "panes" lever lets the player move it.':
+    'Dónde empieza. La palanca «panes» permite al jugador moverlo.',
+  "Move the second pane, at a hand's speed.": 'Mover el segundo panel, a la velocidad de una mano.',
+  'In the second pane': 'En el segundo panel',
+  'It travels with the second pane, and carries a player who stands on it.':
+    'Viaja con el segundo panel, y lleva al jugador que esté encima.',
+  Pane: 'Panel',
+  'The new corner of the second pane: at most 8 px from the last on each axis.':
+    'La nueva esquina del segundo panel: a 8 px como mucho de la anterior en cada eje.',
+  Panes: 'Paneles',
   'Opening size': 'Tamaño inicial',
   'The window that a level with a resize lever opens in.':
     'La ventana en la que se abre un nivel con palanca de tamaño.',

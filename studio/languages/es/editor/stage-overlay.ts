@@ -25,6 +25,7 @@ export default {
   most: (px) => `(máx. ${px})`,
   keys: { alt: 'Alt', shift: 'Mayús', control: 'Ctrl', escape: 'Esc', space: 'Espacio', delete: 'Supr' },
   hints: {
+    movePane: 'mover el segundo panel',
     resize: 'o los tiradores del marco redimensionan la ventana',
     run: 'correr',
     jump: 'saltar',

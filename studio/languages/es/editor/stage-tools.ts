@@ -83,6 +83,8 @@ export default {
     button: (count) =>
       count === 0 ? 'Palancas: ninguna' : `Palancas: ${counted(count, 'activa', 'activas')}`,
     about: 'Lo que el jugador, y por tanto el solucionador, puede hacerle al mundo.',
+    notWithPanes: 'Un nivel con dos paneles no se puede redimensionar ni girar.',
+    panesNeedOneSize: 'Dos paneles requieren un nivel sin desplazamiento, giros ni cambios de tamaño.',
     notWhileScrolling: 'Un nivel con desplazamiento no se puede redimensionar.',
     resize: { title: 'Elegir la ventana', description: 'Cualquier tamaño, antes de la partida.' },
     drag: {
@@ -95,10 +97,20 @@ export default {
       description: 'Cuartos de vuelta solo en el suelo, para que nadie se salte el camino volando.',
     },
     turn: { title: 'Girar en cualquier lugar', description: 'Cuartos de vuelta también en el aire.' },
+    panes: {
+      title: 'Mover una segunda ventana',
+      description: 'El nivel se ve por dos paneles, y solo se cruza por donde se tocan.',
+    },
     world: 'Mundo',
     deadlyFloor: { title: 'Suelo mortal', description: 'Tocar el borde inferior de la ventana mata.' },
     opensLight: { title: 'Empieza en modo claro', description: 'Si no, empieza en modo oscuro.' },
   },
+  panes: {
+    move: { first: 'Mover el primer panel', second: 'Mover el segundo panel' },
+    resize: { first: 'Redimensionar el primer panel', second: 'Redimensionar el segundo panel' },
+    travels: 'Viaja con el panel',
+  },
+
   turns: {
     title: 'Cuartos de vuelta',
     add: { left: 'Añadir un giro a la pared izquierda', right: 'Añadir un giro a la pared derecha' },

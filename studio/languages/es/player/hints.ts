@@ -32,6 +32,10 @@ export default {
       title: 'Claro y oscuro',
       hint: 'Puedes cambiar de uno a otro en cualquier momento, también en el aire.',
     },
+    panes: {
+      title: 'Dos ventanas',
+      hint: 'Solo se cruza por donde las dos ventanas se tocan. La segunda se puede mover, y lleva consigo a quien esté de pie en ella.',
+    },
     anywhere: {
       title: 'Cuartos de vuelta',
       hint: 'Al girar, un lado de la ventana pasa a ser el suelo. También funciona en el aire.',
@@ -84,6 +88,8 @@ export default {
   explore: { resize: 'Prueba un tamaño de ventana muy distinto.', scheme: 'Alterna entre claro y oscuro.' },
   exploreWhy: 'Algo de este nivel no está aquí ahora.',
   try: {
+    panes:
+      'Mueve la segunda ventana hasta que toque la primera, entra y vuelve a moverla para ver qué más hay ahí fuera.',
     resize: 'Quédate cerca de este tamaño y retoca un borde donde un salto o un paso quede justo.',
     drag: 'Arrastra un borde en plena partida y fíjate en qué se mueve con él.',
     scheme: 'Alterna entre claro y oscuro donde te atasques.',

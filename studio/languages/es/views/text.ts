@@ -16,6 +16,7 @@ export default {
   goal: 'meta',
   shutGoal: (wanted) => `meta, ${wanted} por recoger`,
   solid: 'sólido',
+  panes: ['Primera ventana', 'Segunda ventana'],
   deadlyFloor: 'suelo mortal',
   route: 'ruta',
   attempt: 'intento',

@@ -47,6 +47,26 @@ export default {
   'Scrolling view': 'Vue défilante',
   'Makes the level scroll: the size of what the player sees. Not with a resize lever.':
     'Fait défiler le niveau : la taille de ce que voit le joueur. Incompatible avec un levier de redimensionnement.',
+  'Two panes': 'Deux volets',
+  'Shows the level through two windows. The player stays within them, and crosses only where they touch.':
+    'Montre le niveau par deux fenêtres. Le joueur y reste, et ne traverse que là où elles se touchent.',
+  'First pane': 'Premier volet',
+  'It holds the start, and stays where it is.': 'Il contient le départ, et reste à sa place.',
+  "From the left of the level to the pane's left side.": 'De la gauche du niveau au côté gauche du volet.',
+  Y: 'Y',
+  "From the top of the level to the pane's top.": 'Du haut du niveau au haut du volet.',
+  'How tall it is.': 'Sa hauteur.',
+  'Second pane': 'Second volet',
+  'Where it starts. The "panes" lever lets the player move it.':
+    'Sa place au départ. Le levier « panes » permet au joueur de le déplacer.',
+  "Move the second pane, at a hand's speed.": 'Déplacer le second volet, à la vitesse d’une main.',
+  'In the second pane': 'Dans le second volet',
+  'It travels with the second pane, and carries a player who stands on it.':
+    'Voyage avec le second volet, et emporte le joueur qui s’y tient.',
+  Pane: 'Volet',
+  'The new corner of the second pane: at most 8 px from the last on each axis.':
+    'Le nouveau coin du second volet : à 8 px au plus du précédent sur chaque axe.',
+  Panes: 'Volets',
   'Opening size': 'Taille initiale',
   'The window that a level with a resize lever opens in.':
     'La fenêtre où s’ouvre un niveau doté d’un levier de redimensionnement.',

@@ -25,6 +25,7 @@ export default {
   most: (px) => `(max ${px})`,
   keys: { alt: 'Alt', shift: 'Maj', control: 'Ctrl', escape: 'Échap', space: 'Espace', delete: 'Suppr' },
   hints: {
+    movePane: 'déplacer le second volet',
     resize: 'ou les poignées du cadre redimensionnent la fenêtre',
     run: 'courir',
     jump: 'sauter',

@@ -89,6 +89,8 @@ export default {
     title: 'Leviers',
     button: (count) => (count === 0 ? 'Leviers : aucun' : `Leviers : ${counted(count, 'actif', 'actifs')}`),
     about: 'Ce que le joueur, et donc le solveur, peut faire au monde.',
+    notWithPanes: 'Un niveau à deux volets ne peut être ni redimensionné ni tourné.',
+    panesNeedOneSize: 'Deux volets demandent un niveau sans défilement, rotation ni redimensionnement.',
     notWhileScrolling: 'Un niveau qui défile n’est pas redimensionnable.',
     resize: { title: 'Choisir la fenêtre', description: 'Choisir sa taille avant la course.' },
     drag: {
@@ -104,10 +106,20 @@ export default {
       description: 'Quarts de tour au sol seulement, pour qu’aucune course ne survole le parcours.',
     },
     turn: { title: 'Tourner partout', description: 'Quarts de tour en plein saut aussi.' },
+    panes: {
+      title: 'Déplacer une seconde fenêtre',
+      description: 'Le niveau se voit par deux volets, et l’on ne traverse que là où ils se touchent.',
+    },
     world: 'Monde',
     deadlyFloor: { title: 'Sol mortel', description: 'Toucher le bas de la fenêtre tue.' },
     opensLight: { title: 'S’ouvre en mode clair', description: 'Sinon, il s’ouvre en mode sombre.' },
   },
+  panes: {
+    move: { first: 'Déplacer le premier volet', second: 'Déplacer le second volet' },
+    resize: { first: 'Redimensionner le premier volet', second: 'Redimensionner le second volet' },
+    travels: 'Voyage avec le volet',
+  },
+
   turns: {
     title: 'Quarts de tour',
     add: { left: 'Ajouter un tour vers le mur de gauche', right: 'Ajouter un tour vers le mur de droite' },

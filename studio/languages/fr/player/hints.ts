@@ -32,6 +32,10 @@ export default {
       title: 'Clair et sombre',
       hint: 'Vous pouvez passer de l’un à l’autre à tout moment, même en l’air.',
     },
+    panes: {
+      title: 'Deux fenêtres',
+      hint: 'On ne traverse que là où les deux fenêtres se touchent. La seconde se déplace, et emporte ce qui s’y tient.',
+    },
     anywhere: {
       title: 'Quarts de tour',
       hint: 'En tournant, un côté de la fenêtre devient le sol. Cela marche aussi en l’air.',
@@ -90,6 +94,8 @@ export default {
   },
   exploreWhy: 'Un élément de ce niveau n’est pas là pour l’instant.',
   try: {
+    panes:
+      'Amenez la seconde fenêtre contre la première, entrez-y, puis déplacez-la encore pour voir ce qu’il y a plus loin.',
     resize: 'Gardez à peu près cette taille, et ajustez un bord là où un saut ou un passage semble juste.',
     drag: 'Tirez un bord en pleine course, et regardez ce qui bouge avec lui.',
     scheme: 'Alternez entre clair et sombre là où vous bloquez.',

@@ -17,6 +17,7 @@ export default {
   goal: 'arrivée',
   shutGoal: (wanted) => `arrivée, ${wanted} à ramasser`,
   solid: 'solide',
+  panes: ['Première fenêtre', 'Seconde fenêtre'],
   deadlyFloor: 'sol mortel',
   route: 'trajet',
   attempt: 'tentative',

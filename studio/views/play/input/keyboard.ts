@@ -17,6 +17,9 @@ const CODES: Record<Control, string[]> = {
 };
 const CONTROLS = Object.keys(CODES) as Control[];
 
+export const controlOf = (code: string): Control | undefined =>
+  CONTROLS.find((control) => CODES[control].includes(code));
+
 /** The letter printed on each control's key. */
 export type KeyLabels = Readonly<Record<Control, string>>;
 
@@ -67,7 +70,7 @@ export function listenToKeyboard(
   );
 
   const press = (event: KeyboardEvent): void => {
-    const control = CONTROLS.find((candidate) => CODES[candidate].includes(event.code));
+    const control = controlOf(event.code);
     // macOS sends no keyup for a key that is let go while ⌘ is down.
     if (event.metaKey) controls.releaseAll();
     if (!control || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;

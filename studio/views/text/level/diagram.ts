@@ -1,11 +1,11 @@
 // A picture of a level as lines of text.
 import { PLAYER, TICKS_PER_SECOND } from '../../../engine/level/physics';
 import type { Scene, SceneBlock } from '../../../engine/level/snapshot';
-import type { Rect } from '../../../engine/maths/geometry';
+import { overlaps, type Rect } from '../../../engine/maths/geometry';
 import { areaOf, isZone } from '../../canvas/hit-test';
 import type { Picture } from '../../level-view';
 import { UNDRESSED, type Palette } from '../../palette';
-import { sightOf } from '../../sight';
+import { grown, sightOf } from '../../sight';
 import { legendText, type LegendEntry } from '../legend';
 import { plainText, Sheet, type Line, type Style } from '../sheet';
 import { STRINGS } from '../strings';
@@ -121,6 +121,35 @@ function drawFloor({ sheet, lattice, scene, palette }: Drawing): LegendEntry[] {
   return isDeadly ? [{ glyph, title: STRINGS.deadlyFloor, style }] : [];
 }
 
+/** Blanks all that neither pane shows, and gives each its sides and its floor. */
+function drawPanes({ sheet, lattice, scene, snapshot, palette, marks }: Drawing): LegendEntry[] {
+  const boxes = snapshot.panes?.map((pane) => {
+    const [from, to] = [pane, { x: pane.x + pane.w, y: pane.y + pane.h }].map((at) => lattice.placeOf(at));
+    const [x, y] = [Math.round(from.x), Math.round(from.y)];
+    return { x, y, w: Math.round(to.x) - x, h: Math.round(to.y) - y };
+  });
+  if (!boxes) return [];
+  const isIn = (box: Rect, x: number, y: number): boolean => overlaps(box, { x, y, w: 1, h: 1 });
+  const isShown = (x: number, y: number): boolean => boxes.some((box) => isIn(box, x, y));
+  const entries = [':', '!'].map((glyph, index) => ({
+    glyph,
+    title: STRINGS.panes[index],
+    style: { ink: index ? palette.marks.selected : palette.line },
+  }));
+  const lava = { ink: palette.lava.body, effects: 'solid' };
+  for (let y = sheet.top; y < sheet.top + sheet.height; y++)
+    for (let x = sheet.left; x < sheet.left + sheet.width; x++) {
+      if (isShown(x, y)) {
+        if (scene.floor === 'deadly' && !isShown(x, y + 1)) sheet.put(x, y, '~', lava);
+        continue;
+      }
+      const side = entries[boxes.findLastIndex((box) => isIn(grown(box, 1), x, y))];
+      if (side) sheet.put(x, y, side.glyph, side.style);
+      else if (!marks?.showHidden) sheet.put(x, y, ' ', {});
+    }
+  return entries;
+}
+
 function drawRoute({ sheet, lattice, marks, palette }: Drawing): LegendEntry[] {
   if (!marks?.route?.points.length) return [];
   const { points, wins } = marks.route;
@@ -186,9 +215,18 @@ export function levelDiagramOf(picture: Picture): LevelDiagram {
   behind.forEach((draw) => draw());
   const route = drawRoute(drawing);
   [...solids, ...things].forEach((draw) => draw());
+  const panes = drawPanes(drawing);
   const player = drawPlayer(drawing);
 
-  const legend = [player, goal, ...new Set(materials), ...floor, hasAway ? AWAY : undefined, ...route];
+  const legend = [
+    player,
+    goal,
+    ...new Set(materials),
+    ...floor,
+    ...panes,
+    hasAway ? AWAY : undefined,
+    ...route,
+  ];
   return {
     lattice,
     part: { ...part, x: part.x - sheet.left, y: part.y - sheet.top },

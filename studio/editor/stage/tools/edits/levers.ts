@@ -3,7 +3,7 @@ import type { LevelDocument, Lever } from '../../../../engine/level/document';
 import { allowedBy, openingScheme } from '../../../../engine/level/levers';
 import type { Tool } from '../tools';
 
-export const LEVERS: readonly Lever[] = ['resize', 'drag', 'scheme', 'turn-standing', 'turn'];
+export const LEVERS: readonly Lever[] = ['resize', 'drag', 'scheme', 'turn-standing', 'turn', 'panes'];
 
 /** A turn is allowed anywhere, or only on the ground. */
 const RIVALS: Partial<Record<Lever, Lever>> = { turn: 'turn-standing', 'turn-standing': 'turn' };
@@ -19,7 +19,7 @@ export function setLever({ levers = [] }: LevelDocument, lever: Lever, isOn: boo
 /** The lever without which what `tool` puts down would never come or go. A level that scrolls cannot be resized. */
 export function leverFor(level: LevelDocument, { mechanic, choice }: Tool): JsonEdit[] {
   if (mechanic?.key === 'scheme' && choice !== openingScheme(level)) return setLever(level, 'scheme', true);
-  if (mechanic?.key === 'when' && !level.scroll && !allowedBy(level).pickWindow)
+  if (mechanic?.key === 'when' && !level.scroll && !level.panes && !allowedBy(level).pickWindow)
     return setLever(level, 'resize', true);
   return [];
 }

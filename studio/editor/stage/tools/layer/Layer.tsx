@@ -7,6 +7,7 @@ import { useTools } from '../tool-store';
 import type { ToolLayerProps } from '../ToolLayer';
 import { ArmedTool } from './ArmedTool';
 import { Ghosts } from './Ghosts';
+import { PaneHandles } from './PaneHandles';
 import { ParamHandles } from './ParamHandles';
 import { Pins } from './Pins';
 import { RULER_BREADTH, WhenRuler } from './WhenRuler';
@@ -22,13 +23,14 @@ export function Layer(props: ToolLayerProps): ReactNode {
   return (
     <div className="tool-layer">
       {!isDragging && !isInHand && !isPlaying && <Ghosts {...props} />}
-      {target && !isPlaying && !level.scroll && (
+      {target && !isPlaying && !level.scroll && !level.panes && (
         <Pins
           {...{ view, target }}
           rulers={hasRulers ? RULER_BREADTH : 0}
           matters={allowedBy(level).pickWindow || !sameSize(view.window, level.reference)}
         />
       )}
+      {!isDragging && !isInHand && !isPlaying && <PaneHandles {...{ view, level, target }} />}
       {target && <ParamHandles key={target.pointer} {...{ view, level, target }} />}
       {hasRulers && <WhenRuler {...{ view, level, target }} />}
       <ArmedTool {...props} />

@@ -1,9 +1,12 @@
 import { useId, type ReactNode } from 'react';
 import type { JsonEdit } from '../../../../engine/document/edit';
+import type { LevelDocument, Lever } from '../../../../engine/level/document';
+import { NOT_WITH_PANES } from '../../../../engine/level/pane-findings';
 import { useStudio } from '../../../store';
 import { Switch } from '../../../ui';
 import { changeLevel } from '../actions';
 import { LEVERS, setLever } from '../edits/levers';
+import { switchPanes } from '../edits/panes';
 import { strings } from '../strings';
 
 interface SettingProps {
@@ -33,6 +36,16 @@ const setOrRemove = (pointer: string, value: string | false): JsonEdit[] => [
   value ? { op: 'set', pointer, value } : { op: 'remove', pointer },
 ];
 
+function barOn(level: LevelDocument, lever: Lever): string | undefined {
+  const { levers } = strings;
+  if (lever === 'panes')
+    return level.scroll || level.levers?.some((other) => NOT_WITH_PANES.includes(other))
+      ? levers.panesNeedOneSize
+      : undefined;
+  if (level.panes && NOT_WITH_PANES.includes(lever)) return levers.notWithPanes;
+  return level.scroll && (lever === 'resize' || lever === 'drag') ? levers.notWhileScrolling : undefined;
+}
+
 export function LeversPanel(): ReactNode {
   const level = useStudio((studio) => studio.level);
   const { levers } = strings;
@@ -46,10 +59,10 @@ export function LeversPanel(): ReactNode {
           key={lever}
           {...levers[lever]}
           isOn={level.levers?.includes(lever) ?? false}
-          barredBecause={
-            level.scroll && (lever === 'resize' || lever === 'drag') ? levers.notWhileScrolling : undefined
+          barredBecause={barOn(level, lever)}
+          onChange={(isOn) =>
+            changeLevel((now) => (lever === 'panes' ? switchPanes(now, isOn) : setLever(now, lever, isOn)))
           }
-          onChange={(isOn) => changeLevel((now) => setLever(now, lever, isOn))}
         />
       ))}
       <h3>{levers.world}</h3>
