@@ -6,6 +6,7 @@ import { builtInThemes } from './scripts/vite/built-in-themes.ts';
 import { element } from './scripts/vite/element.ts';
 import { firstWords } from './scripts/vite/first-words.ts';
 import { languages } from './scripts/vite/languages.ts';
+import { leanPainter } from './scripts/vite/lean-painter.ts';
 import { leanPlayer } from './scripts/vite/lean-player.ts';
 import { leanStudio } from './scripts/vite/lean-studio.ts';
 import { levelValidator } from './scripts/vite/level-validator.ts';
@@ -13,6 +14,7 @@ import { offline } from './scripts/vite/offline.ts';
 import { playerApart } from './scripts/vite/player-apart.ts';
 import { pluginTypes } from './scripts/vite/plugin-types.ts';
 import { sandboxEngine } from './scripts/vite/sandbox-engine.ts';
+import { sitePlayer } from './scripts/vite/site-player.ts';
 import { standalonePlayer } from './scripts/vite/standalone-player.ts';
 import { wordlessPlugins } from './scripts/vite/wordless-plugins.ts';
 import { LANGUAGES } from './studio/views/language.ts';
@@ -33,6 +35,7 @@ export default defineConfig({
     languages(),
     firstWords(),
     standalonePlayer(),
+    sitePlayer(),
     element(),
     leanStudio(),
     playerApart(),
@@ -47,7 +50,7 @@ export default defineConfig({
     ],
   },
   // As modules, workers can fetch their parts on demand.
-  worker: { format: 'es', plugins: () => [wordlessPlugins()] },
+  worker: { format: 'es', plugins: () => [wordlessPlugins(), leanPainter()] },
   server: { host: '127.0.0.1' },
   // The scan follows lazy imports too. A package that it missed would reload the page when first used.
   optimizeDeps: { entries: ['index.html', 'play/index.html'] },

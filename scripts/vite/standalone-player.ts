@@ -21,9 +21,9 @@ const PAGES = {
 };
 /** A sandbox inherits it, and starts its worker from a blob. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
+  "default-src 'none'; script-src 'unsafe-inline' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:";
 
-const standIns: EsbuildPlugin = {
+export const standIns: EsbuildPlugin = {
   name: 'stand-ins',
   setup(bundler) {
     const filter = new RegExp(`^(${VALIDATOR_ID}|\\.\\./three)$`);

@@ -11,10 +11,13 @@ import { contentsOf, isPlayable } from './pages/contents';
 import { isAccepted, judgeContents, publicationOf, type Judged } from './pages/gather-publication';
 import { createPublishHost } from './pages/host';
 import { NO_BASE_NOTE, siteOf } from './pages/site';
+import { writeSite } from './pages/write-site';
 import { printProblems, problemsAsJson } from './report';
 import { counted, EXIT, printable, type Terminal } from './terminal';
 
 export const PAGE_FORMATS = ['html', 'site'];
+
+const EXPORTERS_FLAGS = ['window', 'preset', 'size', 'night', 'set'];
 
 interface Options {
   to: string;
@@ -52,7 +55,7 @@ async function publish(
   const paths =
     to === 'html' && /\.html?$/i.test(output) && !isFolder(output)
       ? writeFolder(dirname(output), [{ ...files[0], name: basename(output) }])
-      : writeFolder(output, files);
+      : (to === 'site' ? writeSite : writeFolder)(output, files);
   const told =
     paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
   terminal.out.line(json ? JSON.stringify({ files: paths }) : `Wrote ${told}.`);
@@ -67,6 +70,9 @@ export async function exportPages(
 ): Promise<void> {
   const options = command.opts<Options>();
   const { out, err } = terminal;
+  const foreign = [...EXPORTERS_FLAGS, ...(options.to === 'html' ? ['base'] : [])];
+  const stray = foreign.find((flag) => command.getOptionValue(flag) !== undefined);
+  if (stray) command.error(`error: "${options.to}" takes no --${stray}.`);
   const contents = contentsOf(path);
   if (!contents.entries.some(isPlayable))
     command.error(

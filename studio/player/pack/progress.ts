@@ -1,4 +1,4 @@
-// What a player has finished in a pack's file. Where storage fails, it lasts as long as the page.
+// What a player has finished in a pack's file or site. Where storage fails, it lasts as long as the page.
 import { isObject } from '../../engine/document/pointer';
 
 /** By address. A board has no time. */
@@ -28,8 +28,8 @@ function winsIn(stored: string | null): Wins {
   }
 }
 
-export function openProgress(packId: string): Progress {
-  const key = `playproof:1:pack-file:${packId}`;
+export function openProgress(packId: string, place: 'pack-file' | 'site' = 'pack-file'): Progress {
+  const key = `playproof:1:${place}:${packId}`;
   let known: Wins = new Map();
   let isKept = true;
   function withStorage(action: (storage: Storage) => void): void {

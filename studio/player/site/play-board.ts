@@ -1,0 +1,4 @@
+import { boardGame } from '../pack/board-game';
+import { offer } from './parts';
+
+offer({ game: boardGame });

@@ -1,0 +1,4 @@
+import { sandboxedGame } from '../pack/sandboxed-game';
+import { offer } from './parts';
+
+offer({ game: sandboxedGame });
