@@ -28,7 +28,11 @@ const WORKER_STAND_INS = {
   ...PAGE_STAND_INS,
   [`${BUNDLED}/part.ts`]: 'part-in-worker.ts',
   [EXTRAS]: 'paint-extras.ts',
-  'studio/hosts/browser/layers-on-demand.ts': 'layers-on-demand.ts',
+};
+
+/** As one script, the first would have every layer type, as the second does. */
+const SAME_WORKERS: Record<string, string> = {
+  'studio/player/dress/dresser.worker.ts': 'studio/player/board/dresser.worker.ts',
 };
 
 const quote = JSON.stringify;
@@ -49,7 +53,8 @@ const ownModules = (standIns: Record<string, string>): EsbuildPlugin => ({
       if (!found.has(key)) found.set(key, find(name, resolveDir));
       const file = await found.get(key)!;
       if (!file) return undefined;
-      if (query?.startsWith('worker')) return { path: inRoot(file), namespace: 'worker' };
+      if (query?.startsWith('worker'))
+        return { path: SAME_WORKERS[inRoot(file)] ?? inRoot(file), namespace: 'worker' };
       const standIn = standIns[inRoot(file)];
       if (standIn) return { path: join(ROOT, BUNDLED, standIn) };
       const language = query ?? pluginData;

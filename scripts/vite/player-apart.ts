@@ -13,7 +13,14 @@ export const playerApart = (): Plugin => ({
       client: { build: { rolldownOptions: { input: { studio: join(ROOT, 'index.html') } } } },
       player: {
         consumer: 'client',
-        build: { emptyOutDir: false, rolldownOptions: { input: { player: join(ROOT, 'play/index.html') } } },
+        build: {
+          emptyOutDir: false,
+          // The list of what each part imports would be in the first download.
+          modulePreload: false,
+          // The first to read nested CSS, which is then left nested.
+          cssTarget: ['chrome120', 'firefox117', 'safari17.2'],
+          rolldownOptions: { input: { player: join(ROOT, 'play/index.html') } },
+        },
       },
     },
   }),

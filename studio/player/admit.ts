@@ -1,5 +1,4 @@
 import builtIn from 'virtual:level-validator';
-import { refuseHeader } from '../engine/document/header';
 import type { LevelDocument } from '../engine/level/document';
 import type { Validator } from './conform';
 import type { Refusal } from './refusal';
@@ -9,11 +8,13 @@ import { strings } from './strings';
 export function admit(
   value: unknown,
   validate: Validator = builtIn,
-): { level: LevelDocument } | { refusal: Refusal } {
-  const title = strings.unplayable;
-  const wrongHeader = refuseHeader(value, 'level');
-  if (wrongHeader) return { refusal: { title, cause: wrongHeader.cause, fix: strings.askForFile } };
+): { level: LevelDocument } | { refusal: Promise<Refusal> } {
   if (validate(value)) return { level: value as LevelDocument };
   const cause = strings.invalid(validate.errors[0].instancePath);
-  return { refusal: { title, cause, fix: strings.askAgain } };
+  const invalid = { title: strings.unplayable, cause, fix: strings.askAgain };
+  const refusal = import('./why-refused').then(
+    ({ whyRefused }) => whyRefused(value, invalid),
+    () => invalid,
+  );
+  return { refusal };
 }

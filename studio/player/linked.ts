@@ -1,6 +1,6 @@
 // Plays what a link holds, on the page or in a box.
-import { kindOf } from '../engine/document/header';
 import type { LinkContents } from '../engine/document/link';
+import { isObject } from '../engine/document/pointer';
 import { pluginsUsedBy } from '../engine/plugin/uses';
 import { withAllWords } from '../views/language';
 import type { Mount } from './mount';
@@ -27,7 +27,8 @@ export const boards = (): Promise<typeof import('./board')> => import('./board')
 
 function playPlain(link: LinkContents, visit: Visit): void {
   const { value, library, addresses } = link;
-  if (kindOf(value) === 'board') return withPart(boards, visit, (part) => part.showLinkedBoard(link, visit));
+  if (isObject(value) && value.kind === 'board')
+    return withPart(boards, visit, (part) => part.showLinkedBoard(link, visit));
   const dress: PageOptions['dress'] = async (theme) =>
     (await import('./dress')).paintDressing(theme, library, visit.signal);
   showLevel(value, { ...visit, offers3d: true, library, addresses, dress });

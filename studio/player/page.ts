@@ -41,7 +41,8 @@ export function showLevel(value: unknown, options: PageOptions): GameSurface | u
     signal = new AbortController().signal,
   } = options;
   const admitted = admit(value, options.validate);
-  if ('refusal' in admitted) return void showRefusal(admitted.refusal, studioUrl, options);
+  if ('refusal' in admitted)
+    return void admitted.refusal.then((why) => signal.aborted || showRefusal(why, studioUrl, options));
   const { level } = admitted;
   const allowed = allowedBy(level);
 

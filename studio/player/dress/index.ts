@@ -8,10 +8,13 @@ import { patientWorker } from './patience';
 
 /** Rejects when the theme is missing, bad or too slow to paint, or once `signal` aborts. */
 export async function paintDressing(id: string, library: unknown[], signal: AbortSignal): Promise<Dressing> {
+  // A link's own theme needs the resolver and every layer type, which the board's worker has.
+  const Painter =
+    library.length > 0 ? (await import('../board/dresser.worker?worker')).default : DresserWorker;
   signal.throwIfAborted();
-  const dresser = patientWorker<Dresser>(new DresserWorker(), ['paint'], signal);
+  const dresser = patientWorker<Dresser>(new Painter(), ['swatches'], signal);
   try {
-    return dressingOf(await dresser.paint(id, library, themesFolder()));
+    return dressingOf(await dresser.swatches(id, themesFolder(), library));
   } finally {
     dresser.dispose();
   }
