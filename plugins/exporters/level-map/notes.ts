@@ -53,6 +53,8 @@ function windowNotes({ levers = [], reference, scroll }: LevelDocument, layout: 
     absent.length > 0 && `Absent at ${sized(window)}, and so left out: ${blocksNamed(absent)}.`,
     empty.length > 0 && `With no area at ${sized(window)}, and so left out: ${blocksNamed(empty)}.`,
     outside.length > 0 && `Outside the map at ${sized(window)}, but written: ${blocksNamed(outside)}.`,
+    layout.panes &&
+      'Panes: the map is all that two windows may show. Their rectangles are in "panes", and a block with "pane" travels with the second.',
     scroll && `Scrolling: the map is the whole world. The player sees ${sized(scroll)} of it at a time.`,
   ];
 }
@@ -79,7 +81,7 @@ function playNotes({ levers = [], floor }: LevelDocument, layout: LevelLayout): 
 const HELD_KEYS = new Set(
   [
     '$schema kind version id name brief author license remixedFrom tier theme reference scroll window startScheme',
-    'floor levers physics designedFor start steps segments goalOn goal extras witness',
+    'floor levers panes physics designedFor start steps segments goalOn goal extras witness',
   ].flatMap((line) => line.split(' ')),
 );
 

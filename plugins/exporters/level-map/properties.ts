@@ -46,6 +46,7 @@ export const placeProperties = (pointer: string, facing: number): Property[] => 
 
 export const blockProperties = (block: LaidBlock, { params }: LevelLayout): Property[] => [
   ...Object.entries(block.mechanics).flatMap(([key, value]) => flatten(key, params[key], value)),
+  ...given('pane', 'bool', block.pane),
   ...placeProperties(block.pointer, block.facing),
 ];
 
@@ -74,5 +75,8 @@ export const levelProperties = (level: LevelDocument, { window, physics }: Level
     ...given(`${name}.w`, 'int', size?.w),
     ...given(`${name}.h`, 'int', size?.h),
   ]),
+  ...Object.entries(level.panes ?? {}).flatMap(([name, pane]) =>
+    (['x', 'y', 'w', 'h'] as const).flatMap((key) => given(`panes.${name}.${key}`, 'int', pane[key])),
+  ),
   ...Object.entries(physics).flatMap(([key, value]) => given(`physics.${key}`, 'float', value as number)),
 ];

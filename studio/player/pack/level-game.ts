@@ -1,6 +1,7 @@
 import type { LevelDocument } from '../../engine/level/document';
 import { newSheet } from '../../views/canvas/pen';
 import { Painter } from '../../views/canvas/painter';
+import { paintPanes } from '../../views/canvas/panes';
 import { dressingOf } from '../../views/dress';
 import { unpackSwatches, type PackedSwatches } from '../../views/dress/packed';
 import type { Dressing } from '../../views/palette';
@@ -10,7 +11,7 @@ import { showLevel, type PageOptions } from '../page';
 import { createPageRuntime } from '../page-runtime';
 import type { Entry, Game, Sitting } from './game';
 
-const PICTURE = { w: 640, h: 360 };
+const PICTURE = { w: 720, h: 720 };
 
 const dressings = new Map<PackedSwatches, Promise<Dressing>>();
 
@@ -29,18 +30,18 @@ export const levelOptions = (entry: Entry, { onWin, ...sitting }: Sitting): Page
 });
 
 /** Of a level that scrolls, only the part where the player starts. */
-export async function levelPicture(entry: Entry, runtime: PlayRuntime): Promise<string> {
+export async function levelPicture(entry: Entry, runtime: PlayRuntime): Promise<HTMLCanvasElement> {
   const { scene, current: snapshot } = await runtime.open(entry.document as LevelDocument);
   const { window: world, player } = snapshot;
-  const screen = Math.min(world.h, (world.w * PICTURE.h) / PICTURE.w);
-  const sight = scene!.scroll
-    ? screenAround(player, { w: (screen * PICTURE.w) / PICTURE.h, h: screen }, world)
-    : wholeOf(world);
-  const scale = Math.max(PICTURE.w / sight.w, PICTURE.h / sight.h);
+  const screen = scene!.scroll && screenAround(player, scene!.scroll, world);
+  const sight = screen ?? wholeOf(world);
+  const scale = Math.min(PICTURE.w / sight.w, PICTURE.h / sight.h);
   const pen = newSheet(Math.round(sight.w * scale), Math.round(sight.h * scale));
   const dressing = await dressingFor(entry);
-  new Painter().paint(pen, { scene: scene!, snapshot, sight, dressing, events: [], seconds: 0 }, true);
-  return pen.canvas.toDataURL('image/jpeg', 0.9);
+  const picture = { scene: scene!, snapshot, screen, sight, dressing, events: [], seconds: 0 };
+  new Painter().paint(pen, picture, true);
+  paintPanes(pen, picture, { isSheer: true, calm: true });
+  return pen.canvas;
 }
 
 export const levelGame: Game = {

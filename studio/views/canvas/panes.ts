@@ -13,8 +13,8 @@ const COLOURS = {
   dark: { veil: '#0c0d18', frames: ['#666c8f', '#9d8fff'], dots: '#0c0d18' },
   light: { veil: '#e6e3dc', frames: ['#7d8096', '#6450e6'], dots: '#ffffff' },
 };
-/** Enough shows through for a player to guess where to look, and for an author to work. */
-const VEIL_OPACITY = { player: 0.86, author: 0.5 };
+/** In play, enough shows through to guess where to look. A sheer veil is for an author, or a cover picture. */
+const VEIL_OPACITY = { play: 0.86, sheer: 0.5 };
 
 function clipOut(pen: Pen, { x, y, w, h }: Rect, sight: Rect): void {
   const all = grown(sight, 1);
@@ -25,7 +25,7 @@ function clipOut(pen: Pen, { x, y, w, h }: Rect, sight: Rect): void {
 }
 
 /** Paints over a pen's whole canvas, which shows the picture's `sight`. It does nothing for a level with no panes. */
-export function paintPanes(pen: Pen, picture: Picture, { isEditing = false, calm = false } = {}): void {
+export function paintPanes(pen: Pen, picture: Picture, { isSheer = false, calm = false } = {}): void {
   const { scene, snapshot, dressing = UNDRESSED } = picture;
   const { panes, scheme } = snapshot;
   if (!panes) return;
@@ -55,7 +55,7 @@ export function paintPanes(pen: Pen, picture: Picture, { isEditing = false, calm
   const second = panes[1];
   stroke(box(pen, second.x, second.y, second.w, second.h), frames[1] + '80', 1, [4, 4]);
   for (const pane of panes) clipOut(pen, pane, sight);
-  faded(pen, VEIL_OPACITY[isEditing ? 'author' : 'player'], () =>
+  faded(pen, VEIL_OPACITY[isSheer ? 'sheer' : 'play'], () =>
     fill(box(pen, sight.x - 1, sight.y - 1, sight.w + 2, sight.h + 2), veil),
   );
   panes.forEach((pane, index) => {

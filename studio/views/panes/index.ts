@@ -76,8 +76,8 @@ export function attachPanes(host: PaneHost): PaneParts {
       const { w: width, h: height } = picture.pixels;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       veil.clearRect(0, 0, width, height);
-      const isEditing = !forPlayer && game.mode === 'stopped';
-      paintPanes(veil, picture, { isEditing, calm: reducedMotion.matches });
+      const isSheer = !forPlayer && game.mode === 'stopped';
+      paintPanes(veil, picture, { isSheer, calm: reducedMotion.matches });
     },
   };
 }

@@ -1,5 +1,5 @@
 // The second window: it draws what the channel shows it, and tells the channel its keys and its place.
-import type { Point, Rect } from '../../engine/maths/geometry';
+import { sameSize, type Point, type Rect, type Size } from '../../engine/maths/geometry';
 import { Painter } from '../canvas/painter';
 import { paintPanes } from '../canvas/panes';
 import type { Picture } from '../level-view';
@@ -31,6 +31,7 @@ export function mountSecondWindow(host: Window, name: string, dressing: () => Dr
   let shown: Omit<Picture, 'seconds'> | undefined;
   let isStale = false;
   let placed: { at: Rect; untilMs: number } | undefined;
+  let sized: Size | undefined;
   let reported: Point | undefined;
 
   function receive(message: Message): void {
@@ -55,11 +56,15 @@ export function mountSecondWindow(host: Window, name: string, dressing: () => Dr
     isStale = false;
   }
 
-  /** It is tried on every frame while it settles: a new window does not know its own borders at first. */
+  /** The move is tried on every frame while it settles: a new window does not know its own borders at first. */
   function goTo({ x, y, w, h }: Rect): void {
     const chrome = chromeOf(host);
-    const [wider, taller] = [Math.round(w) - host.innerWidth, Math.round(h) - host.innerHeight];
-    if (wider || taller) host.resizeTo(host.outerWidth + wider, host.outerHeight + taller);
+    const size = { w: Math.round(w), h: Math.round(h) };
+    // Once for each size, as the inner size lags behind the outer one, and a second try would overshoot.
+    if (host.outerWidth > 0 && host.innerWidth > 0 && !(sized && sameSize(sized, size))) {
+      sized = size;
+      host.resizeBy(size.w - host.innerWidth, size.h - host.innerHeight);
+    }
     const [left, top] = [Math.round(x - chrome.x), Math.round(y - chrome.y)];
     if (left !== host.screenX || top !== host.screenY) host.moveTo(left, top);
   }

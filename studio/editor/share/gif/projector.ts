@@ -3,6 +3,7 @@ import type { Quarter } from '../../../engine/level/document';
 import { addQuarters, frameSize } from '../../../engine/level/frame';
 import type { Size } from '../../../engine/maths/geometry';
 import { Painter } from '../../../views/canvas/painter';
+import { paintPanes } from '../../../views/canvas/panes';
 import { box, faded, fill, newSheet, oval, stroke, type Pen } from '../../../views/canvas/pen';
 import type { Picture } from '../../../views/level-view';
 import { sightOf } from '../../../views/sight';
@@ -48,7 +49,7 @@ function paintTitleBar(pen: Pen, picture: Picture, { w, h }: Size): void {
   const { bar, ink } = CHROME[picture.snapshot.scheme];
   const [left, top] = [-w / 2, -h / 2 - TITLE_BAR];
   const middle = top + TITLE_BAR / 2;
-  fill(box(pen, left, top, w, TITLE_BAR, [CORNER, CORNER, 0, 0]), bar);
+  fill(box(pen, left - 1, top, w + 2, TITLE_BAR, [CORNER, CORNER, 0, 0]), bar);
   for (const x of [11, 20, 29]) fill(oval(pen, left + x, middle, 2.5), `${ink}88`);
   const sight = sightOf(picture);
   Object.assign(pen, { font: '500 10px Inter, sans-serif', textAlign: 'center', textBaseline: 'middle' });
@@ -78,6 +79,7 @@ export function createProjector(pen: Pen, { size, scale, isFramed }: Layout): (p
     if (view.canvas.width !== w || view.canvas.height !== h)
       Object.assign(view.canvas, { width: w, height: h });
     painter.paint(view, picture, false);
+    paintPanes(view, picture);
 
     const upright = frameSize({ w, h }, quarter);
     const lag = lagOf(picture);

@@ -12,6 +12,7 @@ import { paintTablePieces } from '../../../views/board/table-pieces';
 import { Terrain } from '../../../views/board/terrain';
 import { DEFAULT_CAMERA } from '../../../views/camera';
 import { Painter } from '../../../views/canvas/painter';
+import { paintPanes } from '../../../views/canvas/panes';
 import { newSheet } from '../../../views/canvas/pen';
 import { dressingOf } from '../../../views/dress';
 import { unpackSwatches } from '../../../views/dress/packed';
@@ -43,11 +44,9 @@ async function printLevel({ swatches }: PublishedItem, opening: PlayUpdate): Pro
   const scale = scaleInto(shown, ROOM);
   const pen = newSheet(Math.round(shown.w * scale), Math.round(shown.h * scale));
   const dressing = swatches && dressingOf(await unpackSwatches(swatches));
-  new Painter().paint(
-    pen,
-    { scene, snapshot, events: [], seconds: 0, dressing, screen, sight: screen },
-    true,
-  );
+  const picture = { scene, snapshot, events: [], seconds: 0, dressing, screen, sight: screen };
+  new Painter().paint(pen, picture, true);
+  paintPanes(pen, picture, { isSheer: true, calm: true });
   return { image: pen.canvas };
 }
 
