@@ -1,5 +1,5 @@
 // Holds the importer, the builder, the engine and the solver to what Reflow's own make of its levels, and then
-// the rulesets to their reference data.
+// the rulesets to their reference data, and the map exports to Tiled and to LDtk's schema.
 import { join } from 'node:path';
 import { buildLevel } from '../studio/engine/level/build';
 import { captureSnapshot } from '../studio/engine/level/capture';
@@ -9,6 +9,7 @@ import { Simulation } from '../studio/engine/level/simulation';
 import { builtInRegistry } from '../studio/hosts/built-in-registry';
 import type { CheckResult } from '../studio/hosts/node/check';
 import { checkEstates } from './conformance-estates';
+import { checkMaps } from './conformance-maps';
 import { checkMarbles } from './conformance-marbles';
 import { expectSame, playproof, saved, scratch, Section } from './conformance-section';
 import { loadMarblesData } from './marbles-data';
@@ -105,7 +106,7 @@ else console.log(`Reflow's data is not in ${dataFolder()} (set PLAYPROOF_DATA), 
 if (marbles) sections.push(...(await checkMarbles(marbles)));
 else
   console.log(`The marble games are not in ${dataFolder()} (set PLAYPROOF_DATA), so they are not checked.`);
-sections.push(await checkEstates(), await checkProofs('levels/', 'levels'));
+sections.push(await checkEstates(), await checkProofs('levels/', 'levels'), ...(await checkMaps()));
 
 const total = (key: 'passed' | 'failed'): number => sections.reduce((sum, section) => sum + section[key], 0);
 for (const section of sections) console.log(section.summary());

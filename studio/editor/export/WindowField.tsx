@@ -2,10 +2,12 @@ import { RotateCcw } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { LARGEST_WINDOW, SMALLEST_WINDOW } from '../../engine/level/physics';
 import type { Size } from '../../engine/maths/geometry';
+import { strings as studioStrings } from '../strings';
 import { IconButton, NumberInput } from '../ui';
 import { strings } from './strings';
 
 const words = strings.window;
+const LETTERS = { w: studioStrings.inspector.widthLetter, h: studioStrings.inspector.heightLetter };
 const SIDES = ['w', 'h'] as const;
 
 export const sized = ({ w, h }: Size): string => `${w} × ${h}`;
@@ -42,7 +44,7 @@ export function WindowField({ value, reference, onChange }: WindowFieldProps): R
           <NumberInput
             key={side}
             label={words[side]}
-            prefix={words[side][0]}
+            prefix={LETTERS[side]}
             unit="px"
             describedBy={helpId}
             value={value[side]}
