@@ -35,8 +35,8 @@ export const LevelThumbnail = memo(function LevelThumbnail({
   const skyId = useId();
   if (!picture?.scene) return <span className="thumbnail" />;
   const { window: size, blocks, floor, scroll } = picture.scene;
-  const { scheme } = picture.current;
-  const { sky, lava } = PALETTES[scheme];
+  const { scheme, panes } = picture.current;
+  const { sky, lava, line } = PALETTES[scheme];
   // What is drawn over it may be anywhere in the level.
   const shown = children || !scroll ? size.w : Math.min(size.w, size.h * WIDEST);
   const least = shown * thinnest;
@@ -70,6 +70,16 @@ export const LevelThumbnail = memo(function LevelThumbnail({
           />
         );
       })}
+      {panes?.map(({ x, y, w, h }, index) => (
+        <rect
+          key={index}
+          {...{ x, y, width: w, height: h }}
+          rx={least}
+          fill="none"
+          stroke={line}
+          strokeWidth={least / 2}
+        />
+      ))}
       {children}
     </svg>
   );
