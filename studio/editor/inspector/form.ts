@@ -2,7 +2,7 @@
 import { PLUGIN_NAME } from '../../engine/document/fault';
 import { isObject, isWithin, toPath, toPointer, valueAt } from '../../engine/document/pointer';
 import type { Problem } from '../../engine/document/problem';
-import { LARGEST_WINDOW } from '../../engine/level/physics';
+import { LARGEST_WINDOW, SMALLEST_PANE } from '../../engine/level/physics';
 import type { Rect } from '../../engine/maths/geometry';
 import type { JsonSchema } from '../../engine/registry/level-schema';
 import type { MechanicInfo } from '../../engine/registry/registry';
@@ -76,7 +76,15 @@ function levelForm(level: Field, goalRect: Rect | undefined): Form {
     const { w, h } = reference.value;
     scroll.seed = { w: Math.min(Number(w), LARGEST_WINDOW.w), h: Math.min(Number(h), LARGEST_WINDOW.h) };
   }
-  const rest = settings.filter(({ key }) => ![...ABOUT, ...WORLD, physics.key, 'witness'].includes(key));
+  const [panes] = pick(['panes']);
+  if (isObject(reference.value)) {
+    const [w, h] = [Number(reference.value.w), Number(reference.value.h)].map(Math.floor);
+    const pane = { y: 0, w: Math.max(SMALLEST_PANE.w, Math.floor(w * 0.4)), h };
+    panes.seed = { first: { x: 0, ...pane }, second: { x: w - pane.w, ...pane } };
+  }
+  // Few levels have panes, so they are in sight only once they are there.
+  const world = panes.value === undefined ? WORLD : [...WORLD, panes.key];
+  const rest = settings.filter(({ key }) => ![...ABOUT, ...world, physics.key, 'witness'].includes(key));
   // A run is recorded by playing, and is worth a section only when there is one.
   const runs = pick(['witness']).filter(({ value }) => value !== undefined);
   const turns = fieldsOf(level)
@@ -86,7 +94,7 @@ function levelForm(level: Field, goalRect: Rect | undefined): Form {
     pointer: '',
     sections: [
       { fields: pick(ABOUT) },
-      { title: strings.inspector.world, fields: pick(WORLD) },
+      { title: strings.inspector.world, fields: pick(world) },
       ...(turns.length > 0 ? [{ title: words.segments, fields: turns }] : []),
       { title: physics.title, fields: fieldsOf(physics), isFolded: true },
       { title: strings.inspector.more, fields: [...rest, goalOf(level, goalRect)], isFolded: true },

@@ -1,8 +1,13 @@
 import { translated } from '../../views/language';
 
-type Lever = 'resize' | 'scheme' | 'turn';
+type Lever = 'resize' | 'pane' | 'scheme' | 'turn';
 
-const DEEDS = { resize: 'resizing the window', scheme: 'switching the scheme', turn: 'turning the window' };
+const DEEDS = {
+  pane: 'moving the second pane',
+  resize: 'resizing the window',
+  scheme: 'switching the scheme',
+  turn: 'turning the window',
+};
 const list = new Intl.ListFormat('en-GB');
 
 export const strings = translated('editor/verdict', {

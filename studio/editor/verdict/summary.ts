@@ -38,7 +38,7 @@ export const PENDING: Summary = {
 function howItWasWon(level: LevelDocument, witness: Witness, isStored: boolean): string {
   if (isStored) return witness.by === 'author' ? strings.byAuthor : strings.stored;
   if (level.witness) return strings.storedFails;
-  const levers = (['resize', 'scheme', 'turn'] as const).filter((event) =>
+  const levers = (['resize', 'pane', 'scheme', 'turn'] as const).filter((event) =>
     witness.inputs.some((input) => event in input),
   );
   return levers.length ? strings.solvedWith(levers) : strings.solved;

@@ -28,6 +28,8 @@ export interface LaidStep extends Platform {
   from: Rect;
   /** Whether it is the first step after a quarter turn. */
   opensSegment: boolean;
+  /** Whether the reach is waived: by `assisted`, or as only one end of the jump travels with the second pane. */
+  isAssisted: boolean;
 }
 
 /** Where one segment meets the next. */
@@ -99,6 +101,7 @@ export function layPath(level: LevelDocument): Path {
         direction,
         from: last.rect,
         opensSegment: segmentIndex > 0 && index === 0,
+        isAssisted: !!step.assisted || (!!level.panes && !step.pane !== !last.step?.pane),
       };
       path.steps.push(laid);
       path.hosts.push(laid);

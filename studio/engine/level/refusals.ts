@@ -121,15 +121,11 @@ export function refusals(built: BuiltLevel): Finding[] {
     findings.push(error('level/scroll-with-resize', '/scroll', cause, fix));
   }
   findings.push(...path.joints.flatMap(jointRefusals));
-  // Between a step that travels with the pane and one that does not, the gap is whatever the player makes it.
-  const isFerried = ({ step, number }: LaidStep): boolean =>
-    allowedBy(source).movePane && !step.pane !== !path.steps[number - 2]?.step.pane;
   for (const block of built.blocks) {
     const laid = block.step;
     if (!laid) continue;
     if (laid.step.catch) findings.push(...catchRefusals(laid));
-    else if (!laid.step.assisted && !isFerried(laid))
-      findings.push(...jumpRefusals(laid, countedSweep(block), physics, extra));
+    else if (!laid.isAssisted) findings.push(...jumpRefusals(laid, countedSweep(block), physics, extra));
     findings.push(...boundsRefusals(laid, source.reference));
   }
   if (!source.goal && !goalHost(source, path)) {

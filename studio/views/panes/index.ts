@@ -16,11 +16,8 @@ export function attachPanes(host: PaneHost): PaneParts {
 
   // It lies over the 2D and the 3D view alike, since both fill their box with the play plane.
   const veil = newSheet(1, 1);
-  veil.canvas.style.cssText =
-    'position:absolute;inset:0;z-index:1;width:100%;height:100%;pointer-events:none';
+  veil.canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;pointer-events:none';
   veil.canvas.setAttribute('aria-hidden', 'true');
-  frame.view.style.isolation = 'isolate';
-  frame.view.append(veil.canvas);
 
   const mayMove = (): boolean => game.allowed.movePane && pilot.listening && !game.suspended;
 
@@ -73,6 +70,8 @@ export function attachPanes(host: PaneHost): PaneParts {
       // The text view draws its own.
       canvas.hidden = !panes || view === '1d';
       if (canvas.hidden || !picture.pixels) return;
+      // A view that was just chosen is added after it.
+      if (frame.view.lastChild !== canvas) frame.view.append(canvas);
       const { w: width, h: height } = picture.pixels;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       veil.clearRect(0, 0, width, height);

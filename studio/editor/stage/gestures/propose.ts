@@ -33,7 +33,7 @@ const canJump = (outline: Outline, from: Rect, rect: Rect, usual: Direction, swe
 
 /** Whether the step after a slot can be reached from `from`. */
 function leadsOn(outline: Outline, { next }: Slot, from: Rect): boolean {
-  if (!next || next.step.assisted) return true;
+  if (!next || next.isAssisted) return true;
   return canJump(outline, from, next.rect, next.direction, outline.steps[next.number - 1]?.sweep);
 }
 

@@ -30,7 +30,7 @@ export const figuresOf = (level: LevelDocument, target: Target): [Figure, number
 /** The figure that puts it out of reach, with its limit. */
 export function excessOf(outline: Outline, target: Target): ReturnType<typeof overreach> {
   const jump = jumpOnto(target, outline);
-  return jump && !jump.isCatch && !target.laid?.step.assisted ? overreach(outline, jump) : undefined;
+  return jump && !jump.isCatch && !target.laid?.isAssisted ? overreach(outline, jump) : undefined;
 }
 
 /** The selection's name and live figures. One that is out of reach is shown with its limit. */

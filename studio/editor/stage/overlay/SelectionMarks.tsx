@@ -65,12 +65,7 @@ export function SelectionMarks({
         // The zone stops at the window's edge, unless the step itself is out there.
         <g clipPath={overlaps(shownRect(view, target), frame) ? `url(#${clip})` : undefined}>
           <g transform={transform}>
-            <ReachGuide
-              rules={outline}
-              jump={jump}
-              isAssisted={target.laid?.step.assisted === true}
-              px={px}
-            />
+            <ReachGuide rules={outline} jump={jump} isAssisted={target.laid?.isAssisted === true} px={px} />
           </g>
         </g>
       )}

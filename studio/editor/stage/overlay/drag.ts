@@ -31,7 +31,7 @@ function surroundingsOf(view: Viewpoint, level: LevelDocument, held: Target, mov
   const [targets, isMoving] = [targetsOf(level), new Set(moving)];
   const sweep = outline?.steps.find((step) => step.pointer === pointer)?.sweep;
   const isJumpChanged = laid && !isMoving.has(targets[laid.number - 1]);
-  const isRuled = outline && sweep && isJumpChanged && !laid.step.assisted && !laid.step.catch;
+  const isRuled = outline && sweep && isJumpChanged && !laid.isAssisted && !laid.step.catch;
   return {
     others: targets
       .filter((other) => !isMoving.has(other) && !other.fixedBecause)

@@ -50,7 +50,7 @@ function drawMarks(pen: Pen, { view, ink, outline, target, alignments }: Subject
   stroke(alignments.map((each) => lineAlong(each, target.rect)).join(''), ink.guide, 4);
   pen.lineWidth = 1.5 * px;
   const jump = jumpOnto(target, outline);
-  if (jump && !jump.isCatch && !target.laid?.step.assisted) {
+  if (jump && !jump.isCatch && !target.laid?.isAssisted) {
     const colour = overreach(outline, jump) ? ink.out : ink.within;
     stroke(`M${svgPoints(borderOf(outline, jump))}`, colour, 4);
     stroke(`M${svgPoints(arcOf(outline, jump))}`, colour);

@@ -2,6 +2,7 @@ import type { Translation } from '../../translation';
 import { counted, list, number } from '../grammar';
 
 const DEEDS = {
+  pane: 'Bewegen des zweiten Ausschnitts',
   resize: 'Ändern der Fenstergröße',
   scheme: 'Wechseln des Farbschemas',
   turn: 'Drehen des Fensters',

@@ -2,6 +2,7 @@ import type { Translation } from '../../translation';
 import { counted, list } from '../grammar';
 
 const DEEDS = {
+  pane: 'moviendo el segundo panel',
   resize: 'redimensionando la ventana',
   scheme: 'cambiando de modo',
   turn: 'girando la ventana',

@@ -2,6 +2,7 @@ import type { Translation } from '../../translation';
 import { counted, list } from '../grammar';
 
 const DEEDS = {
+  pane: 'en déplaçant le second volet',
   resize: 'en redimensionnant la fenêtre',
   scheme: 'en changeant de mode',
   turn: 'en tournant la fenêtre',

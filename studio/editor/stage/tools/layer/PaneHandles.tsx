@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { LevelDocument } from '../../../../engine/level/document';
 import type { Point, Rect } from '../../../../engine/maths/geometry';
 import { PANE_BAR_PX } from '../../../../views/canvas/panes';
-import type { Target } from '../../gestures/target';
-import { shownRect, type Viewpoint } from '../../overlay/viewpoint';
+import { targetsOf, type Target } from '../../gestures/target';
+import { grown, shownRect, svgRect, type Viewpoint } from '../../overlay/viewpoint';
 import { changeLevel } from '../actions';
 import {
   isInSecond,
@@ -77,11 +77,29 @@ function TravelSwitch({ view, level, target }: Props & { target: Target }): Reac
   );
 }
 
+function TravellerMarks({ view, level }: Props): ReactNode {
+  return (
+    <svg className="tool-lines" aria-hidden>
+      {targetsOf(level)
+        .filter((target) => travels(level, target))
+        .map((target) => (
+          <rect
+            key={target.pointer}
+            {...svgRect(grown(onScreen(view, shownRect(view, target)), 3))}
+            rx={4}
+            data-faint
+          />
+        ))}
+    </svg>
+  );
+}
+
 export function PaneHandles({ target, ...props }: Props & { target: Target | undefined }): ReactNode {
   const { panes } = props.level;
   if (!panes) return null;
   return (
     <>
+      <TravellerMarks {...props} />
       <OnePane {...props} name="first" pane={panes.first} />
       <OnePane {...props} name="second" pane={panes.second} />
       {target && <TravelSwitch {...props} target={target} />}

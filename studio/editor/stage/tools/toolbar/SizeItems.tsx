@@ -13,8 +13,8 @@ import { spaced } from './spaced';
 
 function sizesToTry(level: LevelDocument, solved: Size | undefined): [name: string, size: Size][] {
   const { sizes } = strings;
-  // A level that scrolls has no other size to try.
-  if (level.scroll) return [[sizes.reference, level.reference]];
+  // A level that scrolls, or has panes, has no other size to try.
+  if (level.scroll || level.panes) return [[sizes.reference, level.reference]];
   const named: [string, Size][] = [
     [sizes.reference, level.reference],
     [sizes.opening, openingWindow(level)],

@@ -39,8 +39,8 @@ export function TurnItems(): ReactNode {
             key={wall}
             icon={icon}
             label={turns.add[wall]}
-            description={hasRoom ? turns.addHelp : turns.noRoom}
-
+            description={level.panes ? strings.levers.notWithPanes : hasRoom ? turns.addHelp : turns.noRoom}
+            isDisabled={level.panes !== undefined}
             onAction={() => void addTurn(wall)}
           />
         );
