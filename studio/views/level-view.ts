@@ -23,6 +23,8 @@ export interface Picture {
   pixels?: Size;
   /** The player's screen, while the camera follows in a level that scrolls. */
   screen?: Rect;
+  /** Keeps the scenery from passing behind that camera, as reduced motion does. */
+  still?: boolean;
 }
 
 /** What the studio adds for an author. */

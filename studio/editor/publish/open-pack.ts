@@ -1,18 +1,24 @@
 // The open pack as publishing sees it: checked, then gathered.
 import { neededBy } from '../../engine/document/needs';
 import { slugOf } from '../../engine/document/slug';
+import { pluginsUsedBy } from '../../engine/plugin/uses';
+import type { ExportedFile } from '../../engine/registry/exporter';
 import { startThemeRuntime } from '../../hosts/browser/theme-runtime';
+import { pluginsUsedBy } from '../../engine/plugin/uses';
 import { assemble } from '../../publish/assemble';
 import { paintLook, withLooks } from '../../publish/looks';
 import type { Publication } from '../../publish/publication';
+import { withPhysicsWritten } from '../../publish/sources';
 import { loadedAudits } from '../audits/catalogue';
+import { standingAlone } from '../pack/zip/standing-alone';
 import { usePlugins } from '../plugins/plugin-store';
 import { startBench } from '../review/judging/bench';
 import { addressOf } from '../share/needed-plugins';
 import type { TaskContext } from '../share/use-task';
 import { useStudio } from '../store';
 import { splitLibrary } from '../store/library';
-import { packFiles, usePack } from '../workspace/pack';
+import { jsonIn } from '../store/syntax';
+import { isInPack, packFiles, usePack } from '../workspace/pack';
 import { surveyPack, type Contents, type Playable, type Survey } from './survey';
 
 export async function checkPack(contents: Contents, context: TaskContext): Promise<Survey> {
@@ -28,6 +34,22 @@ export async function checkPack(contents: Contents, context: TaskContext): Promi
   }
 }
 
+/** The pack as its author wrote it. A plugin that no document names stays behind. */
+function packSources(): ExportedFile[] {
+  const documents = useStudio.getState().documents.filter(isInPack);
+  const { plugins } = usePlugins.getState();
+  const named = pluginsUsedBy(documents.map(({ text }) => jsonIn(text)));
+  const unnamed = plugins.filter(({ isOn, name = '' }) => !isOn || !named.includes(name));
+  return standingAlone(packFiles(), plugins)
+    .filter((file) => !unnamed.some(({ text }) => text === file.text))
+    .map(({ path, text }) => {
+      const source = { name: path, contents: text };
+      // Only the outermost pack.json goes along.
+      const pack = documents.find(({ file }) => file === path)?.pack;
+      return pack === usePack.getState().document ? source : withPhysicsWritten(source, pack);
+    });
+}
+
 export async function gatherPack(
   playables: readonly Playable[],
   studioUrl: string | undefined,
@@ -35,11 +57,11 @@ export async function gatherPack(
 ): Promise<Publication> {
   const studio = useStudio.getState();
   const { own, builtIns } = splitLibrary(studio);
-  const { document, homeName, path } = usePack.getState();
+  const { document, homeName } = usePack.getState();
   const { plugins } = usePlugins.getState();
-  const sources = packFiles()
-    .filter((file) => file.path === path || !plugins.some(({ text }) => text === file.text))
-    .map((file) => ({ name: file.path, contents: file.text }));
+  const named = pluginsUsedBy([playables.map((each) => each.document), own]);
+  const withheld = plugins.filter(({ isOn, name = '' }) => !isOn || !named.includes(name));
+  const sources = packSources();
   const painter = startThemeRuntime();
   context.signal.addEventListener('abort', painter.dispose);
   try {

@@ -36,7 +36,7 @@ export class Backdrop {
     const { width, height } = pen.canvas;
     const { screen = wholeOf(world) } = moment;
     const sight = sightOf(moment);
-    const lag = calm ? 1 : 1 - PARALLAX;
+    const lag = calm || moment.still ? 1 : 1 - PARALLAX;
     const size = { w: world.w - (world.w - screen.w) * lag, h: world.h - (world.h - screen.h) * lag };
     const whole = wholeOf({ w: Math.round(size.w * scale.x), h: Math.round(size.h * scale.y) });
     const x = Math.max(0, Math.min(Math.round((sight.x - screen.x * lag) * scale.x), whole.w - width));

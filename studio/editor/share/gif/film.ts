@@ -6,8 +6,8 @@ import type { Picture } from '../../../views/level-view';
 import type { PlayRuntime } from '../../../views/play/contract';
 import { createFollower } from '../../../views/play/follower';
 
-/** A GIF counts in hundredths of a second. Under a moving camera every frame is costly, so there are fewer. */
-const FRAME_MS = { still: 40, scrolling: 60 };
+/** A GIF counts in hundredths of a second. Under a moving camera frames cost more, so there are fewer. */
+const FRAME_MS = { fixed: 40, scrolling: 50 };
 /** A longer run is played faster. */
 const LONGEST_SECONDS = 30;
 /** For the winner's hop and the confetti. */
@@ -24,7 +24,7 @@ export interface Film {
 export async function shootFilm(runtime: PlayRuntime, level: LevelDocument, witness: Witness): Promise<Film> {
   const ticks = witness.inputs.reduce((sum, input) => sum + ('ticks' in input ? input.ticks : 0), 0);
   const speed = Math.max(1, Math.ceil((2 * ticks) / TICKS_PER_SECOND / LONGEST_SECONDS) / 2);
-  const frameMs = level.scroll ? FRAME_MS.scrolling : FRAME_MS.still;
+  const frameMs = level.scroll ? FRAME_MS.scrolling : FRAME_MS.fixed;
   const ticksPerFrame = (speed * frameMs * TICKS_PER_SECOND) / 1000;
   const follow = createFollower();
   const pictures: Picture[] = [];
@@ -38,7 +38,8 @@ export async function shootFilm(runtime: PlayRuntime, level: LevelDocument, witn
     const isOver = current.outcome !== 'playing' || tick >= ticks;
     const snapshot = isOver ? current : interpolate(previous, current, 1 - (current.tick - tick));
     const screen = scene.scroll && follow(snapshot, scene.scroll, false);
-    pictures.push({ scene, snapshot, events, screen, sight: screen, seconds: secondsNow() });
+    // Scenery that passed would change every pixel of every frame, and make the file many times larger.
+    pictures.push({ scene, snapshot, events, screen, sight: screen, still: true, seconds: secondsNow() });
     if (isOver) break;
     tick = pictures.length * ticksPerFrame;
     update = await runtime.act({ type: 'advance', ticks: Math.ceil(tick) - current.tick, keys: 0 });
