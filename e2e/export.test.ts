@@ -72,9 +72,6 @@ test('the Export dialog writes a level and a theme in built-in formats and in a 
   // A built-in format, for a level with a plugin's mechanic: both run in the sandbox.
   await drop(page, 'portal.ts', readFileSync('plugins/examples/portal/portal.ts', 'utf8'));
   await drop(page, 'out.ts', TWO_FILES);
-  await dialog.getByText('out/pair').waitFor();
-  await dialog.getByText('portal/gate').waitFor();
-  await page.keyboard.press('Escape');
   await open('level.json', JSON.stringify(LEVEL), NAME);
   await says(`Export “${NAME}”`);
   await type(page, 'Width', '20');

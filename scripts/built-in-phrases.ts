@@ -1,6 +1,12 @@
 // The phrases that the engine and the built-in plugins give as data, as types that every language has to meet.
+import { exporters } from '../plugins/exporters';
 import type { JsonSchema } from '../studio/engine/registry/level-schema';
-import { describeAudits, describeMechanics } from '../studio/engine/registry/registry';
+import {
+  createRegistry,
+  describeAudits,
+  describeExporters,
+  describeMechanics,
+} from '../studio/engine/registry/registry';
 import { auditingRegistry } from '../studio/hosts/built-in-audits';
 import { builtInLayerTypes } from '../studio/hosts/built-in-layers';
 import { builtInRulesetInfos } from '../studio/hosts/built-in-rulesets';
@@ -37,7 +43,13 @@ export function builtInPhrases(schemas: JsonSchema[]): string {
     ...phrasesIn(builtInRulesetInfos.map(({ art }) => art)).map(patternOf),
     ...PLAY_SENTENCES,
   ]);
-  const infos = [mechanics, builtInLayerTypes, builtInRulesetInfos, describeAudits(auditingRegistry)];
+  const infos = [
+    mechanics,
+    builtInLayerTypes,
+    builtInRulesetInfos,
+    describeAudits(auditingRegistry),
+    describeExporters(createRegistry([exporters])),
+  ];
   const studio = [...phrasesIn([schemas, infos]), ...choicesIn(schemas), ...AUDIT_SENTENCES].filter(
     (phrase) => !play.has(phrase) && !play.has(patternOf(phrase)),
   );

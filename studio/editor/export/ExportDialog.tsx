@@ -76,10 +76,10 @@ function ExportForm({
   const { task, isAwaited, saved, download, stop } = useExport(request);
 
   // While a quick export runs again, the last one stays, so that the dialog does not jump.
-  const [shown, setShown] = useState<ExportedFile[]>();
-  const isRefreshing = task.status === 'working' && !exporter.usesTheme;
-  const files = task.status === 'done' ? task.result : isRefreshing ? shown : undefined;
-  if (files !== shown) setShown(files);
+  const [last, setLast] = useState<{ exporter: ExporterInfo; files: ExportedFile[] }>();
+  const isRefreshing = task.status === 'working' && !exporter.usesTheme && last?.exporter === exporter;
+  const files = task.status === 'done' ? task.result : isRefreshing ? last.files : undefined;
+  if (files !== last?.files) setLast(files && { exporter, files });
 
   return (
     <div className="export">

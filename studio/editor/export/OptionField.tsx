@@ -12,6 +12,13 @@ interface OptionProps {
   onChange(value: unknown): void;
 }
 
+/** Choices that are proper names. */
+const ENGINES = new Map([
+  ['unity', 'Unity (URP, HDRP)'],
+  ['unity-built-in', 'Unity (built-in)'],
+  ['three', 'three.js'],
+]);
+
 const titleOf = (name: string): string =>
   said(name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase()));
 
@@ -21,7 +28,7 @@ function Control({ schema, value = schema.default, ...rest }: OptionProps & Cont
     const { minimum, maximum, unit } = schema;
     return <NumberInput {...rest} {...{ minimum, maximum, unit }} value={value as number} />;
   }
-  const options = schema.enum?.map((id) => ({ id, label: titleOf(id) }));
+  const options = schema.enum?.map((id) => ({ id, label: ENGINES.get(id) ?? titleOf(id) }));
   return options ? (
     <Select {...rest} options={options} value={value as string} />
   ) : (

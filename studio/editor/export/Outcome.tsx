@@ -8,8 +8,14 @@ import { strings } from './strings';
 
 function weightOf(file: ExportedFile): string {
   const { length } = bytesOf(file);
-  const [unit, amount] = length < 1e6 ? ['kilobyte', length / 1e3] : ['megabyte', length / 1e6];
-  return Math.max(0.1, amount).toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
+  const [unit, amount] =
+    length < 1e3 ? ['byte', length] : length < 1e6 ? ['kilobyte', length / 1e3] : ['megabyte', length / 1e6];
+  return amount.toLocaleString(language, {
+    style: 'unit',
+    unit,
+    unitDisplay: unit === 'byte' ? 'long' : 'short',
+    maximumFractionDigits: 1,
+  });
 }
 
 /** The few words before a colon are its subject. */

@@ -111,7 +111,7 @@ export function startSandbox(
         };
       },
       audit: (level, keys) => ask('tools', 'audit', [level, keys]),
-      export: (key, document, size) => ask('tools', 'export', [key, document, size], document),
+      export: (key, document, ...rest) => ask('tools', 'export', [key, document, ...rest], document),
     },
     dispose: () => supervisor.dispose(),
   };

@@ -1013,4 +1013,27 @@ export default {
     'Keine Falle an den # Stellen gefunden, zu denen Fehler führen.',
   'No way to finish was found from # of the # places that mistakes lead to.':
     'Von # der # Stellen, zu denen Fehler führen, wurde kein Weg zum Ziel gefunden.',
+  'Tiled map': 'Tiled-Karte',
+  'A .tmj file, with an object for each block and its mechanics as properties.':
+    'Eine .tmj-Datei mit einem Objekt je Block und seinen Mechaniken als Eigenschaften.',
+  'LDtk project': 'LDtk-Projekt',
+  'An .ldtk file, with an entity for each block and its mechanics as fields.':
+    'Eine .ldtk-Datei mit einer Entität je Block und seinen Mechaniken als Feldern.',
+  'PBR textures': 'PBR-Texturen',
+  'A texture set for Godot, Unity, Unreal or three.js, with a note on how to set it up.':
+    'Ein Texturensatz für Godot, Unity, Unreal oder three.js, mit einer Anleitung zum Einrichten.',
+  Engine: 'Engine',
+  'Chooses how the maps are packed and named, and which way the normals point.':
+    'Bestimmt, wie die Texturen gepackt und benannt werden und wohin die Normalen zeigen.',
+  'Texture size': 'Texturgröße',
+  "The side of the theme's square textures.": 'Die Seitenlänge der quadratischen Texturen des Themas.',
+  "Use the theme's night form.": 'Die Nachtfassung des Themas verwenden.',
+  'Paint it to repeat with no seam, even if the theme does not tile.':
+    'So malen, dass es sich nahtlos wiederholt, auch wenn das Thema nicht kachelt.',
+  '3D model (GLB)': '3D-Modell (GLB)',
+  "A glTF model with the theme's relief and textures, for Blender, a game engine or the web.":
+    'Ein glTF-Modell mit dem Relief und den Texturen des Themas, für Blender, eine Spiel-Engine oder das Web.',
+  Reach: 'Reichweite',
+  'Of a board that is larger than this, only the cells within so many steps of the action.':
+    'Von einem größeren Brett nur die Felder, die höchstens so viele Schritte vom Geschehen entfernt sind.',
 } satisfies Translation<'editor/phrases'>;

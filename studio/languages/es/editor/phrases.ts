@@ -1015,4 +1015,27 @@ export default {
     'No se han encontrado trampas en los # lugares a los que llevan los errores.',
   'No way to finish was found from # of the # places that mistakes lead to.':
     'No se ha encontrado forma de terminar desde # de los # lugares a los que llevan los errores.',
+  'Tiled map': 'Mapa de Tiled',
+  'A .tmj file, with an object for each block and its mechanics as properties.':
+    'Un archivo .tmj, con un objeto por bloque y sus mecánicas como propiedades.',
+  'LDtk project': 'Proyecto de LDtk',
+  'An .ldtk file, with an entity for each block and its mechanics as fields.':
+    'Un archivo .ldtk, con una entidad por bloque y sus mecánicas como campos.',
+  'PBR textures': 'Texturas PBR',
+  'A texture set for Godot, Unity, Unreal or three.js, with a note on how to set it up.':
+    'Un juego de texturas para Godot, Unity, Unreal o three.js, con una nota para configurarlo.',
+  Engine: 'Motor',
+  'Chooses how the maps are packed and named, and which way the normals point.':
+    'Decide cómo se empaquetan y se nombran los mapas, y hacia dónde apuntan las normales.',
+  'Texture size': 'Tamaño de las texturas',
+  "The side of the theme's square textures.": 'El lado de las texturas cuadradas del tema.',
+  "Use the theme's night form.": 'Usar la versión nocturna del tema.',
+  'Paint it to repeat with no seam, even if the theme does not tile.':
+    'Pintarlo para que se repita sin costuras, aunque el tema no lo haga.',
+  '3D model (GLB)': 'Modelo 3D (GLB)',
+  "A glTF model with the theme's relief and textures, for Blender, a game engine or the web.":
+    'Un modelo glTF con el relieve y las texturas del tema, para Blender, un motor de juego o la web.',
+  Reach: 'Alcance',
+  'Of a board that is larger than this, only the cells within so many steps of the action.':
+    'De un tablero más grande, solo las casillas a este número de pasos de la acción, como mucho.',
 } satisfies Translation<'editor/phrases'>;

@@ -1015,4 +1015,27 @@ export default {
     'Aucun piège trouvé aux # endroits où mènent les erreurs.',
   'No way to finish was found from # of the # places that mistakes lead to.':
     'Aucun moyen de finir trouvé depuis # des # endroits où mènent les erreurs.',
+  'Tiled map': 'Carte Tiled',
+  'A .tmj file, with an object for each block and its mechanics as properties.':
+    'Un fichier .tmj, avec un objet par bloc et ses mécaniques en propriétés.',
+  'LDtk project': 'Projet LDtk',
+  'An .ldtk file, with an entity for each block and its mechanics as fields.':
+    'Un fichier .ldtk, avec une entité par bloc et ses mécaniques en champs.',
+  'PBR textures': 'Textures PBR',
+  'A texture set for Godot, Unity, Unreal or three.js, with a note on how to set it up.':
+    'Un jeu de textures pour Godot, Unity, Unreal ou three.js, avec une note de mise en place.',
+  Engine: 'Moteur',
+  'Chooses how the maps are packed and named, and which way the normals point.':
+    'Détermine le regroupement et le nom des textures, et le sens des normales.',
+  'Texture size': 'Taille des textures',
+  "The side of the theme's square textures.": 'Le côté des textures carrées du thème.',
+  "Use the theme's night form.": 'Utiliser la version de nuit du thème.',
+  'Paint it to repeat with no seam, even if the theme does not tile.':
+    'Le peindre pour qu’il se répète sans raccord, même si le thème ne le prévoit pas.',
+  '3D model (GLB)': 'Modèle 3D (GLB)',
+  "A glTF model with the theme's relief and textures, for Blender, a game engine or the web.":
+    'Un modèle glTF avec le relief et les textures du thème, pour Blender, un moteur de jeu ou le web.',
+  Reach: 'Portée',
+  'Of a board that is larger than this, only the cells within so many steps of the action.':
+    'D’un plateau plus grand, seules les cases situées à ce nombre de pas de l’action, au plus.',
 } satisfies Translation<'editor/phrases'>;
