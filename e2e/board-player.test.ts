@@ -36,7 +36,7 @@ test("a link's own theme dresses the board and its projector, and Remix keeps it
 
 test('a theme that is not valid is named, and the board still plays', async () => {
   const page = await openBoard(await newPage(SMALL), BOARD, [{ ...PLAIN_THEME, seed: 'x' }]);
-  await page.getByText('A theme in the link is not valid, at "/seed".').waitFor();
+  await page.getByText('A theme is not valid, at "/seed".').waitFor();
   await typeMove(page, 'c3d4');
   await poll(() => heard(page, 'movePlayed')).toMatchObject([{ action: 'c3d4' }]);
 });

@@ -46,7 +46,10 @@ export function leanPainter(): Plugin {
       handler(source) {
         if (!isPainter) return undefined;
         const code = declaredIn(this.parse(source, { lang: 'ts' }))
-          .filter((each) => each.type === 'Property' && 'name' in each.key && UNREAD.includes(each.key.name))
+          .filter(
+            (each) =>
+              each.type === 'Property' && each.key.type === 'Identifier' && UNREAD.includes(each.key.name),
+          )
           .reduceRight(
             (rest, { start, end }) => rest.slice(0, start) + rest.slice(end).replace(/^,/, ''),
             source,

@@ -1,9 +1,9 @@
 import { writePreference } from '../hosts/browser/preferences';
 import { language, LANGUAGES, reloadIn } from '../views/language';
 import { element } from '../views/play/element';
+import { picker } from './picker';
 import { strings } from './strings';
 
-/** Shows the language's code. The list is the browser's own, laid unseen over it. */
 export function languagePicker(): HTMLElement {
   const options = Object.entries(LANGUAGES).map(([code, name]) =>
     element('option', { value: code, lang: code }, name),
@@ -14,7 +14,5 @@ export function languagePicker(): HTMLElement {
     writePreference('language', list.value);
     reloadIn(list.value);
   };
-  // Its arrows and letters are not the game's.
-  list.onkeydown = (event) => event.stopPropagation();
-  return element('span', { class: 'button square language' }, language.toUpperCase(), list);
+  return picker('language', language.toUpperCase(), list);
 }

@@ -10,6 +10,9 @@ import { showRefusal } from '../refusal';
 import { remixLink, type Origin } from '../remix';
 import { strings } from '../strings';
 import { admitBoard } from './admit';
+import './board.css';
+
+const PHONE = '(pointer: coarse) and ((max-width: 480px) or (max-height: 480px))';
 
 /** `isWon` is true of a solved puzzle, and of a game that was played to its end. */
 export interface BoardOutcome {
@@ -40,11 +43,12 @@ export async function showBoard(
   const settings = element('div', { class: 'settings' }, remix);
   const stage = mainOf(options, 'stage');
   openRoot(options, nameOf(board, options.language)).append(createHeading(board, settings, options), stage);
+  // A projector follows a page, which may have many boxes. A phone has no second window.
+  const mayProject = !options.into && !matchMedia(PHONE).matches;
   const table = mountTable(stage, {
     ...options,
-    // A projector follows a page, and a page may have many boxes.
-    isBroadcast: !options.into,
-    parts: (options.parts ?? TABLE_PARTS).filter((part) => !options.into || part !== 'projector'),
+    isBroadcast: mayProject,
+    parts: (options.parts ?? TABLE_PARTS).filter((part) => mayProject || part !== 'projector'),
     preferences: { read: readPreference, write: writePreference },
   });
   signal?.addEventListener('abort', table.dispose);

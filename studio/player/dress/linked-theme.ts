@@ -15,13 +15,13 @@ function admitted(library: readonly unknown[], types: readonly LayerInfo[]): The
   const validate = validatorOf(rulesOf(themeSchema(types)));
   const themes = library.filter((each) => isObject(each) && each.kind === 'theme');
   if (!themes.every(validate))
-    throw new Error(`A theme in the link is not valid, at "${validate.errors[0].instancePath}".`);
+    throw new Error(`A theme is not valid, at "${validate.errors[0].instancePath}".`);
   const all = themes as ThemeDocument[];
   // Resolving would refuse these as well, but only after merging them all.
   if (
     all.some(({ layers = [], night }) => Math.max(layers.length, night?.layers?.length ?? 0) > LIMITS.layers)
   )
-    throw new Error(`A theme in the link has more than ${LIMITS.layers} layers.`);
+    throw new Error(`A theme has more than ${LIMITS.layers} layers.`);
   return all;
 }
 
