@@ -1,4 +1,4 @@
-// Builds the player as one HTML file with a slot for a level, another for a board and others for a pack, which studio/publish/file.ts fills.
+// Builds the player as HTML files with a slot, which studio/publish/file.ts fills: for a level, a board and a pack.
 // Each comes with the sandbox too, which only a file with plugins inside has to carry.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -77,8 +77,10 @@ export function standalonePlayer(): Plugin {
     },
     async generateBundle() {
       if (this.environment.name !== 'player') return;
-      for (const [fileName, entry] of Object.entries(PAGES))
-        this.emitFile({ type: 'asset', fileName, source: await buildStandalonePage(entry) });
+      const pages = await Promise.all(Object.values(PAGES).map(buildStandalonePage));
+      Object.keys(PAGES).forEach((fileName, at) =>
+        this.emitFile({ type: 'asset', fileName, source: pages[at] }),
+      );
     },
   };
 }

@@ -13,6 +13,7 @@ const EXAMPLES: Record<string, string[]> = {
   import: ['games.apgn -o boards'],
   export: [
     'levels/first-light.json --to tiled -o maps',
+    'levels --to html -o game.html',
     'levels --to site --base https://example.org/game/ -o site',
   ],
   plugin: ['new springs', 'test springs'],

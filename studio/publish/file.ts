@@ -2,7 +2,9 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { slugOf } from '../engine/document/slug';
 import type { ExportedFile } from '../engine/registry/exporter';
+import type { PackDocument } from '../engine/registry/pack-schema';
 import type { RecipeDocument } from '../engine/theme/protocol';
+import { localise } from '../views/localise';
 import { FILE_VERSION, SLOT, type CarriedPack, type CarriedSingle } from './file-format';
 import { PublishError, type Publication, type PublishedItem, type PublishHost } from './publication';
 
@@ -20,13 +22,17 @@ function zipped(sources: readonly ExportedFile[]): string {
 /** Keeps each distinct value once, and gives its place. */
 function createShelf<Value>(): { values: Value[]; placeOf(value: Value): number } {
   const values: Value[] = [];
-  const places = new Map<string, number>();
+  // By the object too, since a picture is long and many items share it.
+  const places = new Map<Value | string, number>();
   return {
     values,
     placeOf(value) {
-      const key = JSON.stringify(value);
-      if (!places.has(key)) places.set(key, values.push(value) - 1);
-      return places.get(key)!;
+      if (!places.has(value)) {
+        const text = JSON.stringify(value);
+        if (!places.has(text)) places.set(text, values.push(value) - 1);
+        places.set(value, places.get(text)!);
+      }
+      return places.get(value)!;
     },
   };
 }
@@ -44,27 +50,31 @@ function addressesOf(items: readonly PublishedItem[]): string[] {
   });
 }
 
-function packed({
-  pack,
-  items,
-  studioUrl,
-}: Publication): Pick<CarriedPack, 'pack' | 'items' | 'looks' | 'library'> {
-  const { name, brief, author, license } = pack!;
-  const id =
-    pack!.id ?? (slugOf(typeof name === 'object' ? (name.en ?? Object.values(name)[0]) : name) || 'pack');
-  const looks = createShelf<CarriedPack['looks'][number]>();
+type PackParts = Pick<CarriedPack, 'pack' | 'items' | 'swatches' | 'paintings' | 'library'>;
+
+const idOf = ({ id, name }: PackDocument): string => id ?? (slugOf(localise(name, ['en']).text) || 'pack');
+
+function partsOf(pack: PackDocument, { items, studioUrl }: Publication): PackParts {
+  const { name, brief, author, license } = pack;
+  const themes = createShelf<PackParts['swatches'][number]>();
+  const paintings = createShelf<PackParts['paintings'][number]>();
   const recipes = createShelf<RecipeDocument>();
   const addresses = addressesOf(items);
-  const listed = items.map(({ document, swatches, dressing, library }, at) => ({
-    address: addresses[at],
-    document,
-    look: looks.placeOf({ swatches, dressing }),
-    library: studioUrl ? library.map(recipes.placeOf) : [],
-  }));
   return {
-    pack: { id, name, brief, author, license },
-    items: listed,
-    looks: looks.values,
+    pack: { id: idOf(pack), name, brief, author, license },
+    items: items.map(({ document, swatches, dressing, library }, at) => ({
+      address: addresses[at],
+      document,
+      swatches: swatches && themes.placeOf(swatches),
+      dressing: dressing && {
+        theme: paintings.placeOf(dressing.theme),
+        black: paintings.placeOf(dressing.black),
+        white: paintings.placeOf(dressing.white),
+      },
+      library: studioUrl ? library.map(recipes.placeOf) : [],
+    })),
+    swatches: themes.values,
+    paintings: paintings.values,
     library: recipes.values,
   };
 }
@@ -73,7 +83,7 @@ function carriedBy(publication: Publication): CarriedSingle | CarriedPack {
   const { pack, items, modules, addresses, sources, studioUrl } = publication;
   const [{ document, swatches, dressing, library }] = items;
   const held = pack
-    ? packed(publication)
+    ? partsOf(pack, publication)
     : { [document.kind]: document, swatches, dressing, library: studioUrl ? library : [] };
   return { version: FILE_VERSION, ...held, modules, addresses, studioUrl, sources: zipped(sources) };
 }

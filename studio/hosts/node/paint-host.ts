@@ -16,10 +16,10 @@ async function readSubset(subset: string): Promise<ArrayBuffer> {
 }
 
 /** A square of pixels as a data URL. */
-export function jpegAddress(pixels: Uint8ClampedArray, side: number): string {
+export function webpAddress(pixels: Uint8ClampedArray, side: number): string {
   const canvas = skia().createCanvas(side, side);
   canvas.getContext('2d').putImageData(new (skia().ImageData)(pixels, side, side), 0, 0);
-  return `data:image/jpeg;base64,${canvas.encodeSync('jpeg', 85).toString('base64')}`;
+  return `data:image/webp;base64,${canvas.encodeSync('webp', 82).toString('base64')}`;
 }
 
 const SMALLEST_KEPT = 640;

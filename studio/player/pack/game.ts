@@ -1,10 +1,11 @@
 import type { CarriedItem, CarriedPack } from '../../publish/file-format';
+import type { Look } from '../../publish/looks';
 import type { Mount } from '../mount';
 import type { Origin } from '../remix';
 
 /** A level or a board of the pack, with all that it wears and runs. */
 export interface Entry extends Pick<CarriedItem, 'address' | 'document'>, Pick<CarriedPack, 'modules'> {
-  look: CarriedPack['looks'][number];
+  look: Look;
   origin: Origin;
 }
 
@@ -16,6 +17,6 @@ export interface Sitting extends Pick<Mount, 'back' | 'next'> {
 /** How one kind of entry is shown. Each of a pack's players has only the kinds that it needs. */
 export interface Game {
   play(entry: Entry, sitting: Sitting): void;
-  /** The address of a picture of its opening. One is asked for at a time. */
-  picture(entry: Entry): Promise<string>;
+  /** Of its opening. */
+  picture(entry: Entry): Promise<HTMLCanvasElement>;
 }

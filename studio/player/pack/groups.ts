@@ -8,15 +8,24 @@ export type GroupName = Tier | 'level' | 'board';
 export const groupOf = ({ document }: Grouped): GroupName =>
   (document.kind === 'level' && document.tier) || document.kind;
 
-/** The order of play is the author's, so there are headings only where it goes through the tiers one at a time. */
-export function inGroups<Item extends Grouped>(
+interface Group<Item> {
+  name?: GroupName;
+  members: Item[];
+}
+
+/** Undefined unless there are several, and none comes twice. */
+function runsOf<Item>(
   entries: readonly Item[],
-): { name?: GroupName; members: Item[] }[] {
-  const runs: { name: GroupName; members: Item[] }[] = [];
+  nameOf: (entry: Item) => GroupName,
+): Group<Item>[] | undefined {
+  const runs: Group<Item>[] = [];
   for (const entry of entries) {
-    if (runs.at(-1)?.name !== groupOf(entry)) runs.push({ name: groupOf(entry), members: [] });
+    if (runs.at(-1)?.name !== nameOf(entry)) runs.push({ name: nameOf(entry), members: [] });
     runs.at(-1)!.members.push(entry);
   }
-  const isOrderly = runs.length > 1 && new Set(runs.map(({ name }) => name)).size === runs.length;
-  return isOrderly ? runs : [{ members: [...entries] }];
+  return runs.length > 1 && new Set(runs.map(({ name }) => name)).size === runs.length ? runs : undefined;
 }
+
+/** The order of play is the author's, so there are headings only where it takes the tiers, or the kinds, one by one. */
+export const inGroups = <Item extends Grouped>(entries: readonly Item[]): Group<Item>[] =>
+  runsOf(entries, groupOf) ?? runsOf(entries, ({ document }) => document.kind) ?? [{ members: [...entries] }];

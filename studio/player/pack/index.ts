@@ -1,6 +1,6 @@
 // A pack in one file: its list, and each entry at an address of its own, so that Back and bookmarks work.
 import { pluginsUsedBy } from '../../engine/plugin/uses';
-import type { CarriedPack } from '../../publish/file-format';
+import type { CarriedItem, CarriedPack } from '../../publish/file-format';
 import { icon } from '../../views/play/icons';
 import { carried, carriedOrigin } from '../carried';
 import type { Entry, Game } from './game';
@@ -11,20 +11,21 @@ import { packStrings } from './strings';
 
 const LONGEST_ADDRESS_SHOWN = 100;
 
-const entriesOf = ({ items, looks, library, modules }: CarriedPack): Entry[] =>
-  items.map((item) => {
-    const used = pluginsUsedBy(item.document);
-    return {
-      ...item,
-      look: looks[item.look],
-      modules: modules.filter(({ name }) => used.includes(name)),
-      origin: { ...carriedOrigin, library: item.library.map((place) => library[place]) },
-    };
-  });
+function entryOf({ address, document, swatches, dressing, library }: CarriedItem, held: CarriedPack): Entry {
+  const used = pluginsUsedBy(document);
+  const parts = dressing && Object.entries(dressing).map(([part, place]) => [part, held.paintings[place]]);
+  return {
+    address,
+    document,
+    look: { swatches: held.swatches[swatches ?? -1], dressing: parts && Object.fromEntries(parts) },
+    modules: held.modules.filter(({ name }) => used.includes(name)),
+    origin: { ...carriedOrigin, library: library.map((place) => held.library[place]) },
+  };
+}
 
 export function showPack(gameFor: (entry: Entry) => Game): void {
-  const { pack } = carried as CarriedPack;
-  const entries = entriesOf(carried);
+  const { pack, items } = carried as CarriedPack;
+  const entries = items.map((item) => entryOf(item, carried));
   const progress = openProgress(pack.id);
   const list = createList(pack, entries, progress, (entry) => gameFor(entry).picture(entry));
   let playing: { entry: Entry; stop: AbortController } | undefined;

@@ -53,13 +53,13 @@ export function createList(
   pack: CarriedPack['pack'],
   entries: readonly Entry[],
   progress: Progress,
-  pictureOf: (entry: Entry) => Promise<string>,
+  pictureOf: (entry: Entry) => Promise<HTMLCanvasElement>,
 ): List {
   const draw = drawWhenSeen();
   const tiles = new Map<Entry, Tile>();
   const groups = inGroups(entries).flatMap(({ name, members }) => {
     const items = members.map((entry) => {
-      const tile = createTile(entry, tiles.size + 1, name !== undefined);
+      const tile = createTile(entry, tiles.size + 1, name);
       tiles.set(entry, tile);
       draw(tile.image, () => pictureOf(entry));
       return element('li', {}, tile.link);

@@ -1,6 +1,6 @@
 /** Gives a function that has an image drawn once it comes near the screen. They are drawn one at a time. */
-export function drawWhenSeen(): (image: HTMLImageElement, draw: () => Promise<string>) => void {
-  const waiting = new Map<Element, () => Promise<string>>();
+export function drawWhenSeen(): (image: HTMLImageElement, draw: () => Promise<HTMLCanvasElement>) => void {
+  const waiting = new Map<Element, () => Promise<HTMLCanvasElement>>();
   let turn = Promise.resolve();
 
   async function drawIn(image: HTMLImageElement): Promise<void> {
@@ -8,12 +8,11 @@ export function drawWhenSeen(): (image: HTMLImageElement, draw: () => Promise<st
     // A game that has begun needs the thread. The observer tells of the image again when the list is back.
     if (!draw || !image.isConnected) return;
     // If it cannot be drawn, opening the entry says why.
-    const address = await draw().catch(() => undefined);
-    if (address) image.src = address;
-    if (address || image.isConnected) {
-      waiting.delete(image);
-      observer.unobserve(image);
-    }
+    const canvas = await draw().catch(() => undefined);
+    // As a file it takes far less memory than as a canvas, and a pack may have thousands.
+    canvas?.toBlob((blob) => blob && (image.src = URL.createObjectURL(blob)), 'image/webp', 0.9);
+    waiting.delete(image);
+    observer.unobserve(image);
     await new Promise((resolve) => setTimeout(resolve));
   }
 

@@ -4,7 +4,7 @@ import { nameOf, wanted } from '../heading';
 import { localise } from '../../views/localise';
 import { strings } from '../strings';
 import type { Entry } from './game';
-import { groupOf } from './groups';
+import { groupOf, type GroupName } from './groups';
 import { linkTo } from './link';
 import type { Wins } from './progress';
 import { packStrings } from './strings';
@@ -17,8 +17,8 @@ export interface Tile {
   update(wins: Wins): void;
 }
 
-/** One entry in the list. Under a heading, it need not name its tier. */
-export function createTile(entry: Entry, number: number, hasHeading: boolean): Tile {
+/** One entry in the list. Under its tier's `heading`, it need not name that. */
+export function createTile(entry: Entry, number: number, heading?: GroupName): Tile {
   const { address, document } = entry;
   const group = groupOf(entry);
   const brief = localise(document.brief, wanted);
@@ -34,7 +34,7 @@ export function createTile(entry: Entry, number: number, hasHeading: boolean): T
       { class: 'pack-name' },
       element('span', { class: 'pack-number', 'aria-hidden': 'true' }, String(number)),
       element('strong', { lang, dir: 'auto' }, nameOf(document)),
-      !hasHeading && tier && element('span', { class: `pack-tier ${group}` }, tier),
+      heading !== group && tier && element('span', { class: `pack-tier ${group}` }, tier),
     ),
     !!brief.text && element('span', { class: 'pack-brief', lang: brief.language, dir: 'auto' }, brief.text),
     element('span', { class: 'pack-picture' }, image, done),
@@ -47,7 +47,9 @@ export function createTile(entry: Entry, number: number, hasHeading: boolean): T
       const time = seconds !== undefined && strings.seconds(seconds, 2);
       done.hidden = !wins.has(address);
       done.title = time ? packStrings.best(time) : '';
-      done.replaceChildren(strokedIcon(TICK), time ? `${packStrings.done} · ${time}` : packStrings.done);
+      // Beside a time, the tick says it to those who see it.
+      const word = element('span', time ? { class: 'pack-unseen' } : {}, `${packStrings.done} `);
+      done.replaceChildren(strokedIcon(TICK), word, time || '');
     },
   };
 }

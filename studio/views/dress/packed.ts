@@ -14,7 +14,9 @@ export type PixelPacker = (pixels: Swatch['pixels'], side: number) => string;
 export function packPixels(pixels: Swatch['pixels'], side: number): string {
   const pen = newSheet(side, side);
   pen.putImageData(new ImageData(pixels, side), 0, 0);
-  return pen.canvas.toDataURL('image/jpeg', 0.9);
+  const webp = pen.canvas.toDataURL('image/webp', 0.82);
+  // A browser that cannot write it gives a PNG, several times the size.
+  return webp.startsWith('data:image/webp') ? webp : pen.canvas.toDataURL('image/jpeg', 0.9);
 }
 
 export async function unpackPixels(src: string): Promise<Swatch['pixels']> {

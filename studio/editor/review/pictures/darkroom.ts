@@ -10,7 +10,6 @@ import { startThemeRuntime } from '../../../hosts/browser/theme-runtime';
 import { startRuntime } from '../../../hosts/browser/worker-runtime';
 import { FLAT_MAPS, type Dressing } from '../../../views/board-view';
 import { paintDressing } from '../../../views/board/paint-dressing';
-import { mountTableCamera, type Setting } from '../../../views/board/table-camera';
 import { isLarge } from '../../../views/table-view';
 import { paintBoardThumbnail } from '../../board/thumbnail';
 import { once } from '../../kinds/once';
@@ -18,6 +17,7 @@ import { paintThumbnail } from '../../sidebar/paint-thumbnail';
 import type { Resolved } from '../../store';
 import { buildAnyway } from '../../store/stand-in';
 import { POSITIONS, type Position } from './positions';
+import { mountTableCamera, type Setting } from './table-camera';
 import { createTurns } from './turns';
 
 const TEXTURE_SIZES = { theme: 512, skin: 128 };

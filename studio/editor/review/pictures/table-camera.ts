@@ -1,8 +1,8 @@
 // Photographs the real 2D table, off the page. Fifty live canvases would hold far more memory than their pictures.
-import { mountFlatTable } from './mount-table';
-import type { Dressing } from '../board-view';
-import { DEFAULT_CAMERA } from '../camera';
-import type { TablePicture } from '../table-view';
+import { mountFlatTable } from '../../../views/board';
+import type { Dressing } from '../../../views/board-view';
+import { DEFAULT_CAMERA } from '../../../views/camera';
+import type { TablePicture } from '../../../views/table-view';
 
 const SIDE_PX = 340;
 /** A view that has thrown stays busy for ever. */
