@@ -4,7 +4,6 @@ import { slugOf } from '../../engine/document/slug';
 import { pluginsUsedBy } from '../../engine/plugin/uses';
 import type { ExportedFile } from '../../engine/registry/exporter';
 import { startThemeRuntime } from '../../hosts/browser/theme-runtime';
-import { pluginsUsedBy } from '../../engine/plugin/uses';
 import { assemble } from '../../publish/assemble';
 import { paintLook, withLooks } from '../../publish/looks';
 import type { Publication } from '../../publish/publication';
@@ -59,8 +58,6 @@ export async function gatherPack(
   const { own, builtIns } = splitLibrary(studio);
   const { document, homeName } = usePack.getState();
   const { plugins } = usePlugins.getState();
-  const named = pluginsUsedBy([playables.map((each) => each.document), own]);
-  const withheld = plugins.filter(({ isOn, name = '' }) => !isOn || !named.includes(name));
   const sources = packSources();
   const painter = startThemeRuntime();
   context.signal.addEventListener('abort', painter.dispose);
