@@ -1,14 +1,14 @@
 // A run of generated levels, each with an address of its own: `?p=SEED-TIER`.
 import { queryOf, readCode } from '../../hosts/endless-code';
 import { DEEPEST_TIER } from '../../hosts/generator';
-import type { CarriedGame } from '../../publish/site/carried';
+import { BLANK, type CarriedGame } from '../../publish/site/carried';
 import type { EndlessRecord, EndlessRun } from './endless-record';
 import { PLAY, type Rounds } from './round';
 
 /** Short enough to read out. */
 const SEEDS = 100_000;
 
-export function endlessRounds({ looks }: CarriedGame, record: EndlessRecord): Rounds {
+export function endlessRounds({ looks, rankName, rewordings }: CarriedGame, record: EndlessRecord): Rounds {
   function ownRun(isAfresh = false): EndlessRun {
     const kept = record.read();
     if (kept && !isAfresh) return kept;
@@ -24,11 +24,12 @@ export function endlessRounds({ looks }: CarriedGame, record: EndlessRecord): Ro
       if ('cause' in code) return code;
       const { seed, tier } = code;
       const level = generateLevel!(seed, tier);
+      const brief = rewordings!.reduce((text, pair) => text.replace(...pair), `${level.brief}`);
       const following = { seed, tier: Math.min(tier + 1, DEEPEST_TIER) };
       // The site holds only the pack's themes.
       const look = looks.find(([theme]) => theme === level.theme) ?? looks.at((seed + tier) % looks.length);
       return {
-        document: level,
+        document: { ...level, name: rankName!.replace(BLANK, `${tier}`), brief },
         library: [],
         look: look?.[1],
         next: tier < DEEPEST_TIER ? queryOf(following) + PLAY : undefined,

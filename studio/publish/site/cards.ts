@@ -7,8 +7,10 @@ import { picturePath, type Game } from './plan';
 
 export const PLAY_ICON = markup`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M7 4.5v15L20 12z" fill="currentColor"/></svg>`;
 
-export const rankOf = ({ document, rank }: Game, { words }: Place): string =>
-  document.kind === 'level' ? words.levelNumber(rank) : words.boardNumber(rank);
+export const rankOf = ({ group, rank }: Game, { words }: Place): string =>
+  (group === 'puzzles' ? words.puzzleNumber : group === 'boards' ? words.boardNumber : words.levelNumber)(
+    rank,
+  );
 
 /** One that is `large` is at the top of its page, and is not put off. */
 export function pictureOf(key: string, size: 'small' | 'large', { to }: Place, alt = ''): Markup {

@@ -9,6 +9,9 @@ export const BLANK = '#';
 export interface CarriedGame {
   /** Left out in endless mode. */
   item?: Pick<PublishedItem, 'document' | 'library'> & { key: string };
+  /** In endless mode: a level's name, and what stands for each sentence of the generator's English. */
+  rankName?: string;
+  rewordings?: [english: string, reworded: string][];
   /** To run in order. They add the language's words, the plugins and the player to the page. */
   scripts: string[];
   /** The script of each painted theme that it may wear, by the theme's id. */

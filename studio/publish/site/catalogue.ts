@@ -5,10 +5,12 @@ import { authored, creditOf, nameOf, type Page, type Place } from './frame';
 import { markup, scriptJson, type Markup } from './markup';
 import { ENDLESS, nameIn, textIn, type Game, type Group } from './plan';
 
-/** The first game, and two from further on. */
-const coverOf = (games: readonly Game[]): Game[] => [
-  ...new Set([0, 1, 2].map((third) => games[Math.floor((third * games.length) / 3)])),
-];
+/** The first, and two from further on. Levels come before boards, as they fill their pictures. */
+function coverOf(games: readonly Game[]): Game[] {
+  const levels = games.filter(({ document }) => document.kind === 'level');
+  const among = levels.length >= 3 ? levels : games;
+  return [...new Set([0, 1, 2].map((third) => among[Math.floor((third * among.length) / 3)]))];
+}
 
 function contentsOf({ site, words, language }: Place): string {
   const levels = site.games.filter(({ document }) => document.kind === 'level').length;

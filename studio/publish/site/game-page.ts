@@ -7,7 +7,7 @@ import { authored, creditOf, nameOf, type Page, type Place } from './frame';
 import { howToPlay } from './how-to-play';
 import { markup, scriptJson, type Content, type Markup } from './markup';
 import { CATALOGUE, nameIn, textIn, type Game } from './plan';
-import type { SiteWords } from './words';
+import { WORDS, type SiteWords } from './words';
 
 type Origin = Pick<Publication, 'studioUrl' | 'addresses'>;
 
@@ -127,6 +127,11 @@ export function endlessPage(place: Place, sample: PublishedItem['document'], { s
     <p class="best" data-deepest="${words.deepest(BLANK)}" hidden></p>`;
   const about = markup`<section class="panel"><h2>${words.about}</h2><p>${words.endlessShare}</p></section>`;
   const carried: CarriedGame = {
+    rankName: words.levelNumber(BLANK),
+    rewordings: (['orbs', 'spring', 'turn'] as const).map((key) => [
+      WORDS.en.generated[key],
+      words.generated[key],
+    ]),
     scripts: site.assets.scriptsFor(sample, language).map(to),
     looks: looksOf(
       site.games.filter(({ swatches }) => swatches),

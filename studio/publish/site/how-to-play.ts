@@ -12,11 +12,12 @@ function rowsOf(document: PublishedItem['document'], { space }: SiteWords): Row[
       [['←', '↑', '↓', '→'], 'cursor'],
       [[space], 'pick'],
     ];
-  const { pickWindow, flipScheme, turn } = allowedBy(document);
+  const { pickWindow, movePane, flipScheme, turn } = allowedBy(document);
   const rows: (Row | false)[] = [
     [['←', '→'], 'move'],
     [[space, '↑'], 'jump'],
     pickWindow && [['I', 'J', 'K', 'L'], 'resize'],
+    movePane && [['I', 'J', 'K', 'L'], 'pane'],
     flipScheme && [['F'], 'scheme'],
     turn !== 'never' && [['Q', 'E'], 'turn'],
     [['Z'], 'rewind'],

@@ -24,11 +24,9 @@ function sourceOf(content: Content): string {
 export const markup = (parts: TemplateStringsArray, ...contents: Content[]): Markup =>
   new Markup(parts.map((part, at) => part.replace(/\n +/g, '\n') + sourceOf(contents[at])).join(''));
 
+const escapeUnits = (character: string): string =>
+  character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** For the inside of a script element, which no `<` may end early. */
 export const scriptJson = (value: unknown): Markup =>
-  new Markup(
-    JSON.stringify(value).replace(
-      /[<>&\x7f-\x9f]/g,
-      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    ),
-  );
+  new Markup(JSON.stringify(value).replace(/[<>&]/g, escapeUnits).replace(UNWRITABLE, escapeUnits));

@@ -18,7 +18,7 @@ export type Named = Omit<DocumentHeader<unknown>, 'kind' | 'version'>;
 export interface Game extends PublishedItem {
   /** Such as `levels/first-light`. It names the game's pages, its pictures and its progress. */
   key: string;
-  /** Among those of its kind, from 1. */
+  /** Among the levels, the puzzles or the other boards, from 1. */
   rank: number;
   group: Group;
 }
@@ -52,16 +52,18 @@ function groupOf({ document }: PublishedItem): Group {
 
 export function planSite({ pack, items }: Publication, base: string | undefined): Plan {
   const claim = createClaims();
-  const counts = { level: 0, board: 0 };
+  const counts = { levels: 0, puzzles: 0, boards: 0 };
   const games = items.map((item): Game => {
     const { kind, id } = item.document;
     const slug = slugOf(id) || kind;
     const stem = `${kind}s/${RESERVED.test(slug) ? `${slug}-${kind}` : slug}`;
     const key = claim((count) => (count > 1 ? `${stem}-${count}` : stem));
-    return { ...item, key, rank: ++counts[kind], group: groupOf(item) };
+    const group = groupOf(item);
+    const series = group === 'puzzles' || group === 'boards' ? group : 'levels';
+    return { ...item, key, group, rank: ++counts[series] };
   });
   const named = pack ? { ...pack, id: pack.id ?? 'pack' } : items[0].document;
-  return { pack: named, games, hasEndless: counts.level > 0, base };
+  return { pack: named, games, hasEndless: counts.levels > 0, base };
 }
 
 /** English is at the root. */

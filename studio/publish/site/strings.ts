@@ -10,7 +10,8 @@ export const strings = translated('publish/site', {
   gameDescription: (name: string, pack: string) => `Play ${name}, from ${pack}, in your browser.`,
   levels: (count: number) => counted(count, 'level'),
   boards: (count: number) => counted(count, 'board'),
-  levelNumber: (number: number) => `Level ${number}`,
+  levelNumber: (number: number | string) => `Level ${number}`,
+  puzzleNumber: (number: number) => `Puzzle ${number}`,
   boardNumber: (number: number) => `Board ${number}`,
   groups: {
     easy: 'Easy',
@@ -59,6 +60,7 @@ export const strings = translated('publish/site', {
     rewind: 'Hold to rewind',
     retry: 'Retry',
     resize: 'Resize the window, or drag an edge',
+    pane: 'Move the second window, or drag it',
     scheme: 'Switch between light and dark',
     turn: 'Turn the room',
     cursor: 'Move the cursor',
@@ -69,6 +71,12 @@ export const strings = translated('publish/site', {
   endless: 'Endless mode',
   endlessBrief: 'A new level every time, and harder as you go. How far can you get?',
   endlessShare: 'Each level has an address of its own: send it to a friend, and they play the same one.',
+  /** The sentences of a generated level's brief. */
+  generated: {
+    orbs: 'Gather the orbs, then reach the goal.',
+    spring: 'Hold jump on a spring.',
+    turn: 'Stand on the square stone, and turn the room.',
+  },
   newRun: 'New run',
   deepest: (count: string) => `Longest run: ${count}`,
   madeWith: 'Made with Playproof',

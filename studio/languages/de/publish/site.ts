@@ -9,6 +9,7 @@ export default {
   levels: (count) => counted(count, 'Level', 'Level'),
   boards: (count) => counted(count, 'Brett', 'Bretter'),
   levelNumber: (rank) => `Level ${rank}`,
+  puzzleNumber: (rank) => `Rätsel ${rank}`,
   boardNumber: (rank) => `Brett ${rank}`,
   groups: {
     easy: 'Leicht',
@@ -58,6 +59,7 @@ export default {
     rewind: 'Zum Zurückspulen halten',
     retry: 'Neustart',
     resize: 'Fenstergröße ändern oder einen Rand ziehen',
+    pane: 'Das zweite Fenster bewegen oder ziehen',
     scheme: 'Zwischen hell und dunkel wechseln',
     turn: 'Den Raum drehen',
     cursor: 'Den Cursor bewegen',
@@ -68,6 +70,11 @@ export default {
   endless: 'Endlosmodus',
   endlessBrief: 'Jedes Mal ein neues Level, und immer schwerer. Wie weit kommst du?',
   endlessShare: 'Jedes Level hat eine eigene Adresse: Wer sie von dir bekommt, spielt dasselbe.',
+  generated: {
+    orbs: 'Sammle die Kugeln und erreiche dann das Ziel.',
+    spring: 'Halte auf einer Feder die Sprungtaste.',
+    turn: 'Stell dich auf den quadratischen Stein und dreh den Raum.',
+  },
   newRun: 'Neue Serie',
   deepest: (count) => `Längste Serie: ${count}`,
   madeWith: 'Erstellt mit Playproof',

@@ -9,6 +9,7 @@ export default {
   levels: (count) => counted(count, 'nivel', 'niveles'),
   boards: (count) => counted(count, 'tablero', 'tableros'),
   levelNumber: (rank) => `Nivel ${rank}`,
+  puzzleNumber: (rank) => `Problema ${rank}`,
   boardNumber: (rank) => `Tablero ${rank}`,
   groups: {
     easy: 'Fácil',
@@ -58,6 +59,7 @@ export default {
     rewind: 'Mantener para rebobinar',
     retry: 'Reintentar',
     resize: 'Cambiar el tamaño de la ventana, o arrastrar un borde',
+    pane: 'Mover la segunda ventana, o arrastrarla',
     scheme: 'Cambiar entre claro y oscuro',
     turn: 'Girar la sala',
     cursor: 'Mover el cursor',
@@ -68,6 +70,11 @@ export default {
   endless: 'Modo infinito',
   endlessBrief: 'Un nivel nuevo cada vez, y cada vez más difícil. ¿Hasta dónde llegarás?',
   endlessShare: 'Cada nivel tiene su propia dirección: envíasela a alguien y jugará el mismo.',
+  generated: {
+    orbs: 'Recoge los orbes y llega a la meta.',
+    spring: 'Mantén el salto en un muelle.',
+    turn: 'Sube a la piedra cuadrada y gira la sala.',
+  },
   newRun: 'Nueva racha',
   deepest: (count) => `Racha más larga: ${count}`,
   madeWith: 'Hecho con Playproof',

@@ -9,6 +9,7 @@ export default {
   levels: (count) => counted(count, 'niveau', 'niveaux'),
   boards: (count) => counted(count, 'plateau', 'plateaux'),
   levelNumber: (rank) => `Niveau ${rank}`,
+  puzzleNumber: (rank) => `Problème ${rank}`,
   boardNumber: (rank) => `Plateau ${rank}`,
   groups: {
     easy: 'Facile',
@@ -57,6 +58,7 @@ export default {
     rewind: 'Maintenir pour rembobiner',
     retry: 'Réessayer',
     resize: 'Redimensionner la fenêtre, ou tirer un bord',
+    pane: 'Déplacer la seconde fenêtre, ou la faire glisser',
     scheme: 'Passer du clair au sombre',
     turn: 'Faire pivoter la pièce',
     cursor: 'Déplacer le curseur',
@@ -67,6 +69,11 @@ export default {
   endless: 'Mode infini',
   endlessBrief: 'Un nouveau niveau à chaque fois, toujours plus difficile. Jusqu’où irez-vous ?',
   endlessShare: 'Chaque niveau a sa propre adresse : envoyez-la à un ami, et il jouera le même.',
+  generated: {
+    orbs: 'Ramassez les orbes, puis atteignez l’arrivée.',
+    spring: 'Maintenez le saut sur un ressort.',
+    turn: 'Montez sur la pierre carrée, et faites pivoter la pièce.',
+  },
   newRun: 'Nouvelle série',
   deepest: (count) => `Plus longue série : ${count}`,
   madeWith: 'Créé avec Playproof',

@@ -2,14 +2,14 @@
 import type { Rect, Size } from '../../../engine/maths/geometry';
 import { bytesOf } from '../../../hosts/embedded-image';
 import { box, faded, fill, newSheet, stroke, trace, type Pen } from '../../../views/canvas/pen';
-import { grown, wholeOf } from '../../../views/sight';
+import { grown, screenAround, wholeOf } from '../../../views/sight';
 import { LINE_HEIGHT, type Lettering } from './lettering';
 import { scaleInto, type Print } from './print';
 import { SHARE_SIZE } from './sizes';
 
 const INK = '#12131c';
-/** A print that is this near to a picture's proportions is stretched to fill it. */
-const MOST_STRETCH = 1.07;
+/** A print is cropped to fill a page's picture, if that keeps this share of it. */
+const LEAST_KEPT = 0.68;
 const SHARE_PRINT: Rect = { x: 452, y: 40, w: 708, h: 550 };
 const SHARE_TEXT = { x: 52, w: 364 };
 
@@ -61,12 +61,17 @@ function paintPrint(pen: Pen, print: Print, room: Rect): void {
 
 /** A JPEG. */
 export function pagePicture(print: Print, size: Size): Uint8Array {
+  const { image, isCutOut, focus = { x: 0.5, y: 0.5 } } = print;
   const pen = newSheet(size.w, size.h);
-  const { w, h } = centred(print, wholeOf(size));
-  const fills = Math.max(size.w / w, size.h / h) < MOST_STRETCH;
+  const scale = Math.max(size.w / image.width, size.h / image.height);
+  const whole = { w: image.width * scale, h: image.height * scale };
   paintGround(pen, print, 0.35);
-  if (fills) drawInto(pen, print.image, wholeOf(size));
-  else paintPrint(pen, print, grown(wholeOf(size), -size.h / 30));
+  if (isCutOut || size.w * size.h < LEAST_KEPT * whole.w * whole.h)
+    paintPrint(pen, print, grown(wholeOf(size), -size.h / 30));
+  else {
+    const crop = screenAround({ x: focus.x * whole.w, y: focus.y * whole.h }, size, whole);
+    drawInto(pen, image, { ...whole, x: -crop.x, y: -crop.y });
+  }
   return bytesOf(pen.canvas.toDataURL('image/jpeg', 0.86));
 }
 

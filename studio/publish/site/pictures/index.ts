@@ -40,17 +40,19 @@ export async function drawPictures(
 
   async function share(key: string, print: Print, caption: (language: Language) => Caption): Promise<void> {
     const drawn = new Map<string, string>();
+    const encoded: Promise<ExportedFile>[] = [];
     for (const language of SITE_LANGUAGES) {
       const words = JSON.stringify(caption(language));
       if (!drawn.has(words)) {
         const name = `share/${pagePath(key, language).replace(/html$/, 'png')}`;
         const { context, png } = host.canvas(SHARE_SIZE);
         paintShareImage(context, print, caption(language), lettering);
-        files.push({ name, contents: await png() });
+        encoded.push(png().then((contents) => ({ name, contents })));
         drawn.set(words, name);
       }
       shareImages.set(pagePath(key, language), drawn.get(words)!);
     }
+    files.push(...(await Promise.all(encoded)));
   }
 
   const subjects = [...games, ...(hasEndless ? [{ ...endless, key: ENDLESS }] : [])];

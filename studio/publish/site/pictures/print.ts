@@ -2,7 +2,7 @@
 import { hexCentre } from '../../../engine/board/hex';
 import { layoutOfScene, restsInGutter } from '../../../engine/board/layout';
 import type { BoardUpdate } from '../../../engine/board/protocol';
-import type { Size } from '../../../engine/maths/geometry';
+import type { Point, Size } from '../../../engine/maths/geometry';
 import type { PlayUpdate } from '../../../engine/runtime/protocol';
 import type { Dressing as BoardDressing } from '../../../views/board-view';
 import { FlatBoard } from '../../../views/board/flat-board';
@@ -18,7 +18,7 @@ import { dressingOf } from '../../../views/dress';
 import { unpackSwatches } from '../../../views/dress/packed';
 import { MapPainter } from '../../../views/map/map-painter';
 import { extentOf, fitted, lensOf } from '../../../views/map/viewport';
-import { screenAround } from '../../../views/sight';
+import { screenAround, wholeOf } from '../../../views/sight';
 import { isLarge, type TablePicture } from '../../../views/table-view';
 import { unpackDressing } from '../../../views/table/packed-dressing';
 import type { Opening } from '../../opening';
@@ -33,6 +33,8 @@ export interface Print {
   image: HTMLCanvasElement;
   /** A board has an outline and a shadow of its own. Anything else fills its rectangle. */
   isCutOut?: boolean;
+  /** What a crop keeps, as shares of its width and height. The middle, if left out. */
+  focus?: Point;
 }
 
 export const scaleInto = ({ w, h }: Size, room: Size): number => Math.min(room.w / w, room.h / h);
@@ -40,14 +42,15 @@ export const scaleInto = ({ w, h }: Size, room: Size): number => Math.min(room.w
 async function printLevel({ swatches }: PublishedItem, opening: PlayUpdate): Promise<Print> {
   const [scene, snapshot] = [opening.scene!, opening.current];
   const screen = scene.scroll && screenAround(scene.spawn, scene.scroll, scene.window);
-  const shown = screen ?? snapshot.window;
-  const scale = scaleInto(shown, ROOM);
+  const shown = screen ?? wholeOf(snapshot.window);
+  const scale = scaleInto(shown, { w: 1.2 * ROOM.w, h: 1.2 * ROOM.h });
   const pen = newSheet(Math.round(shown.w * scale), Math.round(shown.h * scale));
   const dressing = swatches && dressingOf(await unpackSwatches(swatches));
   const picture = { scene, snapshot, events: [], seconds: 0, dressing, screen, sight: screen };
   new Painter().paint(pen, picture, true);
   paintPanes(pen, picture, { isSheer: true, calm: true });
-  return { image: pen.canvas };
+  const { x, y } = snapshot.player;
+  return { image: pen.canvas, focus: { x: (x - shown.x) / shown.w, y: (y - shown.y) / shown.h } };
 }
 
 function printTable(picture: TablePicture, dressing: BoardDressing): Print {
