@@ -18,6 +18,7 @@ import { arc, type Outline } from './flat';
 import { Model, type Material, type SceneNode } from './gltf';
 import { heightField, type HeightField } from './height-field';
 import { Paints, textured } from './materials';
+import { clamp, shares } from './mesh';
 import type { Built } from './scene';
 import { drawLook, extrude, type Easel } from './shapes';
 
@@ -37,7 +38,9 @@ const PLAIN = {
   light: { body: '#68517a', lip: '#3fb37f', frame: '#4a385d' },
   dark: { body: '#7572b4', lip: '#4fd1ad', frame: '#e9e2fb' },
 };
-const [LAVA, DOORWAY] = ['#f0314f', '#ffb02e'];
+const DOORWAY = '#ffb02e';
+/** `swell` is how far under the floor's line each point of one wave lies. */
+const LAVA = { body: '#b3122e', crest: '#ff7a2f', wave: 48, swell: [0, 0.7, 2.5, 4.3, 5, 4.3, 2.5, 0.7] };
 
 interface Workshop extends Pick<Easel, 'paints' | 'scheme'> {
   body: Material;
@@ -45,7 +48,7 @@ interface Workshop extends Pick<Easel, 'paints' | 'scheme'> {
   relief?: { field: HeightField; spacing: number };
 }
 
-/** The texture runs on from block to block, and round their edges. `rect` is about the block's middle in the level. */
+/** The texture runs on from block to block, and round their edges. `x` and `y` are of the block's middle in the level. */
 function skinOf({ x, y, w, h }: Rect, depth: number, relief: Workshop['relief']): BoxSkin | undefined {
   if (!relief) return undefined;
   const scale = TEXTURE_SIZE / REPEAT;
@@ -108,11 +111,24 @@ function modelOf(name: string, kind: string, rect: Rect, looks: readonly Look[],
 /** A front that bears shapes is not raised, or it would come through them. */
 const flattened = ({ relief }: Workshop): Workshop['relief'] => relief && { field: () => 0, spacing: 1e6 };
 
+function addLava(model: Model, w: number, { paints, scheme }: Workshop): void {
+  const easel: Easel = { model, paints, scheme, place: ({ x, y }, out) => [x - w / 2, FLOOR.h / 2 - y, out] };
+  const { wave, swell } = LAVA;
+  const waves = clamp(Math.round(w / wave), 1, 300);
+  const surface = (drop: number): Outline =>
+    shares(waves * swell.length).map((share, at) => ({ x: share * w, y: drop + swell[at % swell.length] }));
+  const bed = [w, 0].map((x) => ({ x, y: FLOOR.h }));
+  const layer = (color: string, outline: Outline): void =>
+    extrude(model.in(paints.of(color, { glow: 0.5, roughness: 0.9 })), easel, outline, FLOOR.depth / 2);
+  layer(LAVA.crest, [...surface(0), ...surface(3).reverse()]);
+  layer(LAVA.body, [...surface(3), ...bed]);
+}
+
 function floorOf(floor: string, { w, h }: Size, workshop: Workshop): SceneNode {
   const model = new Model('floor');
   if (floor === 'solid')
     addSlab(model, { x: w / 2, y: h + FLOOR.h / 2, w, h: FLOOR.h }, FLOOR.depth, workshop);
-  else box(model.in(workshop.paints.of(LAVA, { glow: 0.7 })), [0, 0, 0], [w, FLOOR.h, FLOOR.depth], BEVEL);
+  else addLava(model, w, workshop);
   const extras = { kind: 'floor', role: floor === 'solid' ? 'solid' : 'hazard' };
   return { name: 'floor', model, at: [w / 2, -FLOOR.h / 2, 0], extras };
 }

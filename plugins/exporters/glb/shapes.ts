@@ -109,7 +109,10 @@ function roundBody(mesh: Mesh, easel: Easel, shape: Shape, outline: Outline, dep
 /** What scrolls is drawn past the block's ends, for the views to clip. */
 function heldIn(shape: Shape, { w, h }: Size): Shape {
   if (shape.animation?.type !== 'scroll') return shape;
-  const points = outlineOf(shape).flatMap(({ x, y }) => [clamp(x, 0, w), clamp(y, 0, h)]);
+  const outline = outlineOf(shape);
+  const bounds = boundsOf(outline);
+  const shows = bounds.x < w && bounds.y < h && bounds.x + bounds.w > 0 && bounds.y + bounds.h > 0;
+  const points = shows ? outline.flatMap(({ x, y }) => [clamp(x, 0, w), clamp(y, 0, h)]) : [];
   return { ...shape, type: shape.type === 'line' ? 'line' : 'polygon', points };
 }
 
