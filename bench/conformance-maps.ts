@@ -42,7 +42,11 @@ function cases(): Case[] {
 const readJson = <Value>(path: string): Value => JSON.parse(readFileSync(path, 'utf8')) as Value;
 
 /** The file, and what `inspect` says should be in it: the spawn's corner, and each block by its kind and pointer. */
-async function exported({ name, file, flags }: Case, format: string, extension: string) {
+async function exported(
+  { name, file, flags }: Case,
+  format: string,
+  extension: string,
+): Promise<Inspection & { path: string }> {
   const path = join(scratch, 'maps', `${name}.${extension}`);
   await playproof('export', file, '--to', format, '-o', path, ...flags);
   const { spawn, blocks } = await playproof<Inspection>('inspect', file, ...flags);

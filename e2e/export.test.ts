@@ -21,6 +21,7 @@ export default definePlugin({ name: 'out', apiVersion: 1, exporters: [{
 const LEVEL = {
   ...JSON.parse(readFileSync('plugins/examples/portal/here-and-there.json', 'utf8')),
   name: NAME,
+  theme: 'slate',
   extras: [{ kind: 'solid', rect: { ax: 1, ox: -40, ow: 40, oh: 40 }, when: { minW: 700 } }],
 };
 
@@ -50,17 +51,11 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-test('the Export dialog writes a level and a theme in built-in formats and in a plugin’s', async () => {
+test('the Export dialog writes a level in built-in formats and in a plugin’s', async () => {
   const page = await newPage({ reducedMotion: 'reduce' });
   page.setDefaultTimeout(60_000);
   const dialog = page.getByRole('dialog');
   const says = (words) => poll(() => dialog.innerText()).toMatch(words);
-  async function open(name, text, shown) {
-    await drop(page, name, text);
-    await poll(() => page.title()).toContain(shown);
-    await button(page, 'Menu').click();
-    await page.getByRole('menuitem', { name: 'Export for other tools…' }).click();
-  }
   await page.goto(site.url);
   await button(page, 'Share').click();
   await page.getByRole('tab', { name: 'Export' }).click();
@@ -72,7 +67,10 @@ test('the Export dialog writes a level and a theme in built-in formats and in a 
   // A built-in format, for a level with a plugin's mechanic: both run in the sandbox.
   await drop(page, 'portal.ts', readFileSync('plugins/examples/portal/portal.ts', 'utf8'));
   await drop(page, 'out.ts', TWO_FILES);
-  await open('level.json', JSON.stringify(LEVEL), NAME);
+  await drop(page, 'level.json', JSON.stringify(LEVEL));
+  await poll(() => page.title()).toContain(NAME);
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Export for other tools…' }).click();
   await says(`Export “${NAME}”`);
   await type(page, 'Width', '20');
   await says('Use whole numbers, from 320 × 240');
@@ -96,13 +94,15 @@ test('the Export dialog writes a level and a theme in built-in formats and in a 
     ['a.txt', 'aaa'],
     ['in/b.txt', '640'],
   ]);
-  await page.keyboard.press('Escape');
 
-  const theme = { kind: 'theme', version: 1, id: 'mine', name: 'Mine', extends: 'slate' };
-  await open('mine.json', JSON.stringify(theme), 'Mine');
-  await says('PBR textures');
+  // One that paints waits to be asked.
+  await dialog.getByText('3D model (GLB)').click();
   await type(page, 'Texture size', '32');
-  const albedo = Buffer.from(unzipSync((await download(page)).bytes)['mine_albedo.png']);
-  expect(albedo.readUInt32BE(16)).toBe(32);
-  await expectAccessible(page);
+  const { name, bytes } = await download(page);
+  const image = bytes.indexOf('IHDR');
+  expect([name, bytes.toString('latin1', 0, 4), bytes.readUInt32BE(image + 4)]).toEqual([
+    `${LEVEL.id}.glb`,
+    'glTF',
+    32,
+  ]);
 });

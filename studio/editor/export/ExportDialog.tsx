@@ -104,8 +104,8 @@ function ExportForm({
         ))}
         {files && <Outcome files={files} isStale={isRefreshing} />}
       </div>
-      {task.status === 'failed' && <Failure title={strings.failed} failure={task.failure} />}
       <footer>
+        {task.status === 'failed' && <Failure title={strings.failed} failure={task.failure} />}
         {task.status === 'working' && (isAwaited || !files) && (
           <Progress label={strings.working} share={undefined} />
         )}

@@ -16,12 +16,14 @@ export interface Exporting {
 /** One that paints takes seconds, and waits to be asked. Any other runs at once, so that its notes come first. */
 export function useExport(request: ExportRequest | undefined): Exporting {
   const [asked, setAsked] = useState<{ request: ExportRequest; saved?: string }>();
+  const [stopped, setStopped] = useState<ExportRequest>();
   const [attempt, setAttempt] = useState(0);
   const mine = request && asked?.request === request ? asked : undefined;
-  const runs = request !== undefined && (mine !== undefined || !request.exporter.usesTheme);
+  const runs = mine !== undefined || (request !== stopped && !request?.exporter.usesTheme);
+  const job = useMemo(() => (request && runs ? { request, attempt } : undefined), [request, runs, attempt]);
   const work = useMemo<Work<ExportedFile[]> | undefined>(
-    () => (runs ? ({ signal }) => runExporter(request, signal) : undefined),
-    [request, runs, attempt],
+    () => job && (({ signal }) => runExporter(job.request, signal)),
+    [job],
   );
   const task = useTask(work);
   const files = task.status === 'done' ? task.result : undefined;
@@ -38,6 +40,9 @@ export function useExport(request: ExportRequest | undefined): Exporting {
       if (task.status === 'failed') setAttempt(attempt + 1);
       setAsked(request && { request });
     },
-    stop: () => setAsked(undefined),
+    stop() {
+      setAsked(undefined);
+      setStopped(request);
+    },
   };
 }
