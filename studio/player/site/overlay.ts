@@ -20,7 +20,7 @@ export function mountOverlay(
   onProgress: () => void,
 ): void {
   const words = dialog.dataset as Record<string, string>;
-  const [playButton] = all('[data-play]');
+  const [[page], [playButton]] = [all('.site'), all('[data-play]')];
   let playing: AbortController | undefined;
 
   function closeButton(): HTMLElement {
@@ -86,6 +86,7 @@ export function mountOverlay(
     if (location.hash !== PLAY) return dialog.close();
     if (dialog.open) return;
     dialog.showModal();
+    page.inert = true;
     void start();
   }
 
@@ -96,6 +97,7 @@ export function mountOverlay(
 
   dialog.addEventListener('close', () => {
     if (dialog.open) return;
+    page.inert = false;
     playing?.abort();
     dialog.replaceChildren();
     onProgress();
