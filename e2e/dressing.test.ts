@@ -227,6 +227,8 @@ describe('the player', () => {
         return [...new Set([...light.layers, ...dark.layers].map(({ type }) => type))];
       };
       const gzipped = (path) => gzipSync(readFileSync(join(site.folder, path))).length;
+      const inWorstLanguage = (path) =>
+        Math.max(...['fr', 'es', 'de'].map((code) => gzipped(path.replace('/first-fr-', `/first-${code}-`))));
       const largestRecipe = Math.max(...BUILT_IN.map(({ id }) => gzipped(`play/themes/${id}.json`)));
       const visited = [];
       const sizes = [];
@@ -242,7 +244,7 @@ describe('the player', () => {
         await painted;
         expect([...fetched].filter((path) => /themes|worker/.test(path))).toHaveLength(2);
         const code = [...fetched].filter((path) => !path.endsWith('.json'));
-        sizes.push([code.reduce((sum, path) => sum + gzipped(path), largestRecipe), theme.id]);
+        sizes.push([code.reduce((sum, path) => sum + inWorstLanguage(path), largestRecipe), theme.id]);
       }
       const [bytes, id] = sizes.sort((a, b) => b[0] - a[0])[0];
       console.info(`A themed level loads at most ${bytes} bytes gzipped, in ${id}.`);

@@ -14,6 +14,9 @@ for (const name of readdirSync(folder, { recursive: true }).filter((file) => fil
   const path = join(folder, name);
   writeFileSync(
     path,
-    readFileSync(path, 'utf8').replace(/((?:from |import\()['"]\.\.?\/[^'"]+)(['"])/g, '$1.js$2'),
+    readFileSync(path, 'utf8')
+      // A stylesheet is not in the package, and a declaration has no use for one.
+      .replace(/^import '.*\.css';\n/gm, '')
+      .replace(/((?:from |import\()['"]\.\.?\/[^'"]+)(['"])/g, '$1.js$2'),
   );
 }
