@@ -43,7 +43,8 @@ test('a pack is won from disk with the network off, and opens in the studio as i
   vi.stubEnv('PLAYPROOF_SITE', await builtPlayers());
   onTestFinished(() => vi.unstubAllEnvs());
   expect(await playproof('export', at(), '--to', 'html', '-o', out(), '--trust')).toMatchObject({ code: 0 });
-  expect(readFileSync(out('tides.html'), 'utf8')).not.toContain(at());
+  const html = readFileSync(out('tides.html'), 'utf8');
+  expect(html).not.toContain(at());
   const [{ witness }] = (await playproof('check', at('walk.json'), '--json')).json.results;
 
   const file = pathToFileURL(out('tides.html')).href;
@@ -111,14 +112,28 @@ test('a pack is won from disk with the network off, and opens in the studio as i
   const TRAP = '<img src=x onerror="window.hasRun = true"><script>window.hasRun = true</script>';
   await drop('other.html', TRAP);
   await studio.getByText('not a playable file from Playproof').waitFor();
-  await drop('tides.html', TRAP + readFileSync(out('tides.html'), 'utf8'));
+  await drop('tides.html', TRAP + html);
   const dialog = studio.getByRole('dialog', { name: PACK.name });
   await dialog.getByText('portal.ts').waitFor();
   expect(await dialog.getByRole('checkbox', { name: 'Run its plugins' }).isChecked()).toBe(false);
   expect([await studio.evaluate(() => window.hasRun), studio.frames().length]).toEqual([undefined, 1]);
   await button(studio, 'Open as a new pack').click();
-  await studio.getByRole('row', { name: 'Last Push' }).waitFor();
+  await studio.getByRole('row', { name: 'Here and There' }).waitFor();
   const stored = (await storedDocuments(studio)).map(({ path, text }) => [path, text]);
   expect(Object.fromEntries(stored)).toEqual(DOCUMENTS);
   expect(studio.frames()).toHaveLength(1);
+
+  // As the Publish dialog previews it: with no address to go to, and no storage.
+  await studio.evaluate((page) => {
+    const frame = Object.assign(document.createElement('iframe'), {
+      sandbox: 'allow-scripts',
+      width: 900,
+      height: 640,
+    });
+    frame.src = URL.createObjectURL(new Blob([page], { type: 'text/html' }));
+    document.body.replaceChildren(frame);
+  }, html);
+  const preview = studio.frameLocator('body > iframe');
+  await preview.getByRole('link', { name: 'Play' }).click();
+  await preview.getByRole('heading', { name: HOSTILE, exact: true }).waitFor();
 });

@@ -17,7 +17,7 @@ const PAGES = {
   'play/standalone-board-plugins.html': 'studio/player/plugins/standalone-board.ts',
   'play/standalone-pack.html': 'studio/player/pack/standalone.ts',
   'play/standalone-pack-board.html': 'studio/player/pack/standalone-board.ts',
-  'play/standalone-pack-plugins.html': 'studio/player/pack/standalone-plugins.ts',
+  'play/standalone-pack-plugins.html': 'studio/player/plugins/standalone-pack.ts',
 };
 /** A sandbox inherits it, and starts its worker from a blob. */
 const POLICY =

@@ -3,7 +3,7 @@ import { createBoardRuntime } from '../../engine/board/local-runtime';
 import type { BoardRuntime } from '../../engine/board/protocol';
 import { breathe } from '../../hosts/browser/breathe';
 import { builtInRulesets } from '../../hosts/built-in-rulesets';
-import { printOf } from '../../publish/site/pictures/print';
+import { printOf, type Print } from '../../publish/site/pictures/print';
 import { showPaintedBoard } from '../board/carried-board';
 import type { Entry, Game, Sitting } from './game';
 
@@ -19,12 +19,9 @@ export const playBoard = (
     onOutcome: ({ isWon }) => isWon && onWin(),
   });
 
-export async function boardPicture(
-  { document, look }: Entry,
-  runtime: BoardRuntime,
-): Promise<HTMLCanvasElement> {
+export async function boardPicture({ document, look }: Entry, runtime: BoardRuntime): Promise<Print> {
   const opening = await runtime.open(document as BoardDocument);
-  return (await printOf({ document, ...look, library: [] }, opening)).image;
+  return printOf({ document, ...look, library: [] }, opening);
 }
 
 export const boardGame: Game = {

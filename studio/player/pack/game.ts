@@ -1,5 +1,6 @@
 import type { CarriedItem, CarriedPack } from '../../publish/file-format';
 import type { Look } from '../../publish/looks';
+import type { Print } from '../../publish/site/pictures/print';
 import type { Mount } from '../mount';
 import type { Origin } from '../remix';
 
@@ -18,5 +19,5 @@ export interface Sitting extends Pick<Mount, 'back' | 'next'> {
 export interface Game {
   play(entry: Entry, sitting: Sitting): void;
   /** Of its opening. */
-  picture(entry: Entry): Promise<HTMLCanvasElement>;
+  picture(entry: Entry): Promise<Print>;
 }

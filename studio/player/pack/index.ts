@@ -4,7 +4,7 @@ import type { CarriedItem, CarriedPack } from '../../publish/file-format';
 import { icon } from '../../views/play/icons';
 import { carried, carriedOrigin } from '../carried';
 import type { Entry, Game } from './game';
-import { linkTo } from './link';
+import { followAddress, linkTo } from './addresses';
 import { createList } from './list';
 import { openProgress } from './progress';
 import { packStrings } from './strings';
@@ -43,11 +43,10 @@ export function showPack(gameFor: (entry: Entry) => Game): void {
     });
   }
 
-  function route(): void {
+  function route(address: string): void {
     const from = playing?.entry;
     playing?.stop.abort();
     playing = undefined;
-    const address = location.hash.slice(1);
     const entry = entries.find((each) => each.address === address);
     if (entry) play(entry);
     else list.show({ from, missing: address.slice(0, LONGEST_ADDRESS_SHOWN) });
@@ -55,6 +54,5 @@ export function showPack(gameFor: (entry: Entry) => Game): void {
 
   // The list scrolls to the entry that was left.
   history.scrollRestoration = 'manual';
-  addEventListener('hashchange', route);
-  route();
+  followAddress(route);
 }

@@ -1,5 +1,6 @@
 // The first page of a pack's file.
 import type { CarriedPack } from '../../publish/file-format';
+import type { Print } from '../../publish/site/pictures/print';
 import { element } from '../../views/play/element';
 import { icon } from '../../views/play/icons';
 import { wanted } from '../heading';
@@ -9,7 +10,7 @@ import { openRoot } from '../mount';
 import { strings } from '../strings';
 import type { Entry } from './game';
 import { inGroups } from './groups';
-import { linkTo } from './link';
+import { linkTo } from './addresses';
 import { drawWhenSeen } from './pictures';
 import type { Progress, Wins } from './progress';
 import { packStrings } from './strings';
@@ -53,7 +54,7 @@ export function createList(
   pack: CarriedPack['pack'],
   entries: readonly Entry[],
   progress: Progress,
-  pictureOf: (entry: Entry) => Promise<HTMLCanvasElement>,
+  pictureOf: (entry: Entry) => Promise<Print>,
 ): List {
   const draw = drawWhenSeen();
   const tiles = new Map<Entry, Tile>();

@@ -5,7 +5,7 @@ import { localise } from '../../views/localise';
 import { strings } from '../strings';
 import type { Entry } from './game';
 import { groupOf, type GroupName } from './groups';
-import { linkTo } from './link';
+import { linkTo } from './addresses';
 import type { Wins } from './progress';
 import { packStrings } from './strings';
 
@@ -23,7 +23,7 @@ export function createTile(entry: Entry, number: number, heading?: GroupName): T
   const group = groupOf(entry);
   const brief = localise(document.brief, wanted);
   const lang = localise(document.name, wanted).language;
-  const image = element('img', { alt: '', class: document.kind });
+  const image = element('img', { alt: '' });
   const done = element('span', { class: 'pack-done' });
   const tier = group === 'board' ? packStrings.board : group !== 'level' && packStrings.groups[group];
   const link = linkTo(

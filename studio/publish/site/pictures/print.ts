@@ -39,7 +39,10 @@ export interface Print {
 
 export const scaleInto = ({ w, h }: Size, room: Size): number => Math.min(room.w / w, room.h / h);
 
-async function printLevel({ swatches }: PublishedItem, opening: PlayUpdate): Promise<Print> {
+export async function printLevel(
+  { swatches }: Pick<PublishedItem, 'swatches'>,
+  opening: PlayUpdate,
+): Promise<Print> {
   const [scene, snapshot] = [opening.scene!, opening.current];
   const screen = scene.scroll && screenAround(scene.spawn, scene.scroll, scene.window);
   const shown = screen ?? wholeOf(snapshot.window);

@@ -1,9 +1,9 @@
 import { startSandbox } from '../../hosts/browser/plugins/sandbox';
-import { showSandboxedLevel } from '../plugins/level';
-import { playSandboxed } from '../plugins/sandboxed';
-import { boardPicture, playBoard } from './board-game';
-import type { Game } from './game';
-import { levelOptions, levelPicture } from './level-game';
+import { showSandboxedLevel } from './level';
+import { playSandboxed } from './sandboxed';
+import { boardPicture, playBoard } from '../pack/board-game';
+import type { Game } from '../pack/game';
+import { levelOptions, levelPicture } from '../pack/level-game';
 
 /** Each entry has a sandbox of its own, with only the plugins that it names. */
 export const sandboxedGame: Game = {
