@@ -1,4 +1,4 @@
-import { sandboxedGame } from '../pack/sandboxed-game';
+import { sandboxedGame } from '../plugins/pack-game';
 import { offer } from './parts';
 
 offer({ game: sandboxedGame });
