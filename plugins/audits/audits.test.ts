@@ -159,8 +159,8 @@ test('a trap on the path is put down to what has changed', async () => {
 
 test('a run that drags the window is narrowed for a phone, and still wins', async () => {
   const { data, summary } = await audit('narrow', example('sea-change'));
-  // Its stones need 960.
-  expect([data.width >= 960, data.width <= 1120]).toEqual([true, true]);
+  // Its stones need 600.
+  expect([data.width >= 600, data.width <= 640]).toEqual([true, true]);
   expect(outcomeOf(example('sea-change'), data.witness)).toBe('won');
   expect(summary).toContain('the narrowest run found');
 });

@@ -10,7 +10,7 @@ import { builtInsOf } from '../store/library';
 import { strings } from '../strings';
 import { fetchBoardExamplesInTime, isBoardExample, loadBoardExamples } from './board-examples';
 import { builtIns } from './built-ins';
-import { examples } from './examples';
+import { isLateExample, loadLevelExamples, showcase } from './examples';
 import { servedFolder } from './home';
 import type { DraftKeeper } from './keep-drafts';
 import { nameOf } from './naming';
@@ -39,7 +39,7 @@ function reopenLastDocument(remembered: readonly (string | null)[]): void {
   const [last] = remembered.flatMap((address) =>
     documents.filter((each) => addressOf(each) === address || each.key === address),
   );
-  open((last ?? documents.find(({ file }) => file) ?? examples[0]).key);
+  open((last ?? documents.find(({ file }) => file) ?? showcase).key);
 }
 
 function followOpenDocument(): void {
@@ -100,11 +100,13 @@ async function takeGenerated(keeper: DraftKeeper): Promise<void> {
 }
 
 export async function startWorkspace(): Promise<void> {
-  useStudio.setState({ documents: [...examples, ...builtIns], library: builtInsOf(builtIns) });
+  useStudio.setState({ documents: [showcase, ...builtIns], library: builtInsOf(builtIns) });
   const keeper = await (servedFolder() ?? openBrowserPack)();
   keepVersionsInTime();
+  // Without them the studio works all the same, and the showcase opens.
+  const levelsLoaded = loadLevelExamples().catch(() => undefined);
   const remembered = OPEN_DOCUMENT_AREAS.map((area) => readPreference(openPreference(), area));
-  // Without them, the first example opens.
+  if (isLateExample(remembered.find(Boolean))) await levelsLoaded;
   if (isBoardExample(remembered.find(Boolean))) await loadBoardExamples().catch(() => undefined);
   reopenLastDocument(remembered);
   fetchBoardExamplesInTime();

@@ -70,7 +70,7 @@ test.each(BROKEN)('%s is repaired, and the edited text is valid and accepted', (
 });
 
 test('a change that a later one makes needless is left out', () => {
-  const broken = { ...example('thin-ice'), extras: [extra('orb', 30, 20, 16, 16)] };
+  const broken = { ...example('thin-ice'), extras: [extra('orb', 1700, 20, 16, 16)] };
   const removals = repairsOf(broken)
     .map(named)
     .filter((name) => name.includes('remove it'));

@@ -26,6 +26,7 @@ const advance = (ticks, keys = 0) => ({ type: 'advance', ticks, keys }) as const
 test('a witness is watched to its win, with the events on the way, and can be scrubbed', async () => {
   const runtime = remoteRuntime();
   const document = example('first-light');
+  document.steps[6].crumble = true;
   const { witness } = await runtime.prove(document);
   const route = await runtime.route(document, witness);
   await runtime.open(document);

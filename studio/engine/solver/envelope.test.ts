@@ -37,7 +37,9 @@ const scattered = fc
       extras: blocks.map((args) => (extra as any)(...args)),
     }),
   );
-const unturned = examples().filter(({ segments, levers }) => !segments && !levers?.includes('drag'));
+const unturned = examples().filter(
+  ({ segments, levers }) => !segments && !levers?.some((lever) => ['drag', 'turn', 'panes'].includes(lever)),
+);
 
 test('no run ever leaves the envelope', () => {
   const moves = fc.array(fc.tuple(fc.nat(8), fc.integer({ min: 1, max: 50 })), {

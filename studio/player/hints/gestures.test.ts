@@ -149,8 +149,24 @@ test('no shipped level, under any lever, gets a number or a gesture that the lev
 });
 
 test('under a drag, the gap ahead comes before a later step that happens to lie nearer', () => {
-  const ferryman = JSON.parse(readFileSync('levels/ferryman.json', 'utf8'));
-  const now = { ...NOW, window: ferryman.window, player: { x: 55, y: 445 } };
+  const ferryman = {
+    kind: 'level',
+    version: 1,
+    id: 'ferry-and-lift',
+    reference: { w: 1080, h: 640 },
+    floor: 'deadly',
+    levers: ['drag'],
+    start: { x: 30, up: 60, w: 120 },
+    steps: [
+      { rise: 24, gap: 60, w: 100 },
+      { rise: 0, gap: 480, w: 90, edge: 'right', assisted: true },
+      { rise: 24, gap: 50, w: 130, orb: true },
+      { rise: 270, gap: 40, w: 90, turn: true, vedge: 'top', assisted: true },
+      { rise: 40, gap: 60, w: 110, orb: true },
+      { rise: 20, gap: 70, w: 140 },
+    ],
+  };
+  const now = { ...NOW, window: { w: 1080, h: 520 }, player: { x: 55, y: 445 } };
   const [first, second] = gesturesFor(buildLevel(ferryman, builtInRegistry), now);
   expect([first, second]).toMatchObject([{ type: 'resize', w: -3, h: 0 }, { type: 'drag' }]);
 });
