@@ -48,9 +48,11 @@ function flying(
 function runUp(run: Run, leg: Leg, before: readonly Beat[], running: Beat): (() => void)[] {
   leg.restart();
   for (const each of before) playBeat(run, each);
+  // A pane that was moved may have lifted the player off the block where the leg began.
+  const ground = run.pane && run.grounded ? run.support : leg.from.support;
   const moments: (() => void)[] = [];
   for (let airborne = 0, stuck = 0; airborne < 14 && stuck < AMPLE && moments.length < LONGEST_RUN_UP;) {
-    if (run.outcome !== 'playing' || (run.grounded && run.support !== leg.from.support)) break;
+    if (run.outcome !== 'playing' || (run.grounded && run.support !== ground)) break;
     const { x } = run;
     moments.push(run.save());
     playBeat(run, running);
@@ -129,6 +131,7 @@ export interface Freedoms {
   /** Whether waiting can change anything. */
   isTimed: boolean;
   canDrag: boolean;
+  canMovePane: boolean;
 }
 
 function* playsAfterDrags(run: Run, leg: Leg, flights: readonly Flight[]): Generator<Play> {
@@ -155,7 +158,46 @@ function paneMoves({ beats }: Leg): Beat[] {
   return moves.length > 0 ? [...repeated(STILL, 12), ...moves.map((move) => beat([], [move]))] : [];
 }
 
-function* everyPlay(run: Run, leg: Leg, { isTimed, canDrag }: Freedoms): Generator<Play> {
+/** The leg as it was played, up to the last move of the pane that is made on the ground, and then a stop. */
+function rideIn(run: Run, leg: Leg): Beat[] {
+  let length = 0;
+  leg.restart();
+  leg.beats.forEach((each, tick) => {
+    playBeat(run, each);
+    if (run.grounded && each.events.some((event) => 'pane' in event)) length = tick + 1;
+  });
+  return [...leg.beats.slice(0, length), ...repeated(STILL, 12)];
+}
+
+const PANE_NUDGES = [
+  { x: 0, y: 0 },
+  ...[40, -40, 80, -80].flatMap((px) => [
+    { x: px, y: 0 },
+    { x: 0, y: px },
+  ]),
+];
+const PANE_PX_PER_TICK = 4;
+
+/** A person puts the pane where the jump is easy, which is seldom just where the solver left it. */
+function* playsAfterNudges(run: Run, leg: Leg, moves: Beat[], flights: readonly Flight[]): Generator<Play> {
+  leg.restart();
+  for (const each of moves) playBeat(run, each);
+  const from = run.pane;
+  if (!from) return;
+  for (const { x, y } of PANE_NUDGES) {
+    const ticks = Math.abs(x + y) / PANE_PX_PER_TICK;
+    const nudge = Array.from({ length: ticks }, (_, tick) => {
+      const pane = { x: from.x + (x / ticks) * (tick + 1), y: from.y + (y / ticks) * (tick + 1) };
+      return beat([], [{ pane }]);
+    });
+    const [right, bottom] = [from.x + x + from.w, from.y + y + from.h];
+    if (from.x + x < 0 || from.y + y < 0 || right > run.window.w || bottom > run.window.h) continue;
+    for (const way of [leg.heading, -leg.heading])
+      yield* playsAfter(run, leg, [...moves, ...nudge], way, flights);
+  }
+}
+
+function* everyPlay(run: Run, leg: Leg, { isTimed, canDrag, canMovePane }: Freedoms): Generator<Play> {
   const { heading, from, to } = leg;
   const flips =
     to === 'won'
@@ -170,6 +212,8 @@ function* everyPlay(run: Run, leg: Leg, { isTimed, canDrag }: Freedoms): Generat
     for (const way of [heading, -heading])
       yield* playsAfter(run, leg, [...ready, ...repeated(beat([sideOf(-way)]), backs)], way, flights);
   if (canDrag) yield* playsAfterDrags(run, leg, flights.slice(0, 5));
+  for (const moves of canMovePane ? [rideIn(run, leg), [STILL, ...paneMoves(leg)]] : [])
+    yield* playsAfterNudges(run, leg, moves, flights.slice(0, 5));
   for (let waits = 24; isTimed && waits <= 600; waits += 24)
     yield* playsAfter(run, leg, [...paneMoves(leg), ...repeated(STILL, waits)], heading, flights.slice(0, 5));
 }

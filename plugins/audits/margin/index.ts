@@ -56,7 +56,7 @@ function jumpIn(run: Run, leg: Leg, { beats, press }: Play): Jump | undefined {
 async function forgivingRun(context: AuditContext, proved: Witness): Promise<Measured> {
   const { level, simulate, search, inspect } = context;
   const isTimed = inspect(level).blocks.some(({ mechanics }) => mechanics.motion ?? mechanics.blink);
-  const freedoms = { isTimed, canDrag: drags(proved) };
+  const freedoms = { isTimed, canDrag: drags(proved), canMovePane: !!level.levers?.includes('panes') };
   const run = simulate(level, atSpawn(proved));
   const jumps: Jump[] = [];
   let beats: Beat[] = beatsOf(proved);

@@ -1,5 +1,5 @@
 // A simulation as an audit sees it.
-import { centreOf, type Point, type Size } from '../maths/geometry';
+import { centreOf, type Point, type Rect, type Size } from '../maths/geometry';
 import { isDeadly } from './build';
 import type { Quarter, Scheme, Witness, WitnessInput } from './document';
 import { keyBits } from './keys';
@@ -16,6 +16,8 @@ export interface Run {
   /** The player's centre, in the world. */
   readonly centre: Point;
   readonly window: Size;
+  /** Where the second pane is, in a level that has one. */
+  readonly pane: Rect | undefined;
   readonly scheme: Scheme;
   readonly quarter: Quarter;
   readonly grounded: boolean;
@@ -59,6 +61,10 @@ export class SimulatedRun implements Run {
   get window(): Size {
     const { w, h } = this.#simulation.world.window;
     return { w, h };
+  }
+  get pane(): Rect | undefined {
+    const { panes } = this.#simulation.world;
+    return panes && { ...panes.second };
   }
   get scheme(): Scheme {
     return this.#simulation.world.window.scheme;

@@ -22,20 +22,24 @@ export function mountSecondWindow(host: Window, name: string, dressing: () => Dr
   canvas.style.cssText = 'display:block;width:100vw;height:100vh;object-fit:contain;object-position:0 0';
   canvas.setAttribute('role', 'img');
   canvas.setAttribute('aria-label', strings.title);
+  const heading = page.createElement('h1');
+  heading.style.margin = '0';
+  heading.append(canvas);
   page.body.replaceChildren(page.createElement('main'));
-  page.body.firstElementChild!.append(canvas);
+  page.body.firstElementChild!.append(heading);
 
   const pen = canvas.getContext('2d')!;
   const painter = new Painter();
   const reducedMotion = host.matchMedia('(prefers-reduced-motion: reduce)');
   let shown: Omit<Picture, 'seconds'> | undefined;
   let isStale = false;
-  let placed: { at: Rect; untilMs: number } | undefined;
+  /** Where it was last told to be. It settles from the frame that first takes it there, however late that comes. */
+  let placed: { at: Rect; untilMs?: number } | undefined;
   let sized: Size | undefined;
   let reported: Point | undefined;
 
   function receive(message: Message): void {
-    if (message.type === 'place') placed = { at: message.at, untilMs: performance.now() + SETTLING_MS };
+    if (message.type === 'place') placed = { at: message.at };
     if (message.type !== 'show') return;
     const { scene = shown?.scene, events } = message;
     if (scene) shown = { ...message, scene, events: [...(shown?.events ?? []), ...events] };
@@ -73,10 +77,11 @@ export function mountSecondWindow(host: Window, name: string, dressing: () => Dr
   function onFrame(nowMs: number): void {
     host.requestAnimationFrame(onFrame);
     const to = contentCorner(host);
+    if (placed) placed.untilMs ??= nowMs + SETTLING_MS;
     if (to.x !== reported?.x || to.y !== reported.y)
       channel.post({ type: 'moved', to, byHand: !!reported && !placed });
     reported = to;
-    if (placed && performance.now() < placed.untilMs) goTo(placed.at);
+    if (placed && nowMs < placed.untilMs!) goTo(placed.at);
     else placed = undefined;
     if (isStale || painter.isBusy) draw(nowMs);
   }
