@@ -1,7 +1,8 @@
 import { Monitor, Smartphone } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { useObjectUrl } from '../share/use-object-url';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { language } from '../../views/language';
 import { Segmented } from '../ui';
+import { framedPage, languageIn } from './framed-page';
 import { strings } from './strings';
 import './publish.css';
 
@@ -15,13 +16,13 @@ const DEVICES = [
 ] as const;
 
 interface PreviewProps {
-  page: Blob;
+  html: string;
   /** Beside the choice of screen. */
   children?: ReactNode;
 }
 
 /** The very file that is downloaded, on a screen of a real size, which is scaled to fit. */
-export function Preview({ page, children }: PreviewProps): ReactNode {
+export function Preview({ html, children }: PreviewProps): ReactNode {
   const [device, setDevice] = useState<keyof typeof SCREENS>(innerWidth < 600 ? 'phone' : 'desktop');
   const [room, setRoom] = useState({ width: 0, height: 0 });
   const stage = useRef<HTMLDivElement>(null);
@@ -30,8 +31,18 @@ export function Preview({ page, children }: PreviewProps): ReactNode {
     observer.observe(stage.current!);
     return () => observer.disconnect();
   }, []);
-  // In a `srcdoc`, the page's own links to a `#` would lead to the studio.
-  const url = useObjectUrl(page);
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [spoken, setSpoken] = useState<string>(language);
+  useEffect(() => {
+    function onMessage(event: MessageEvent): void {
+      const wanted = event.source === frame.current?.contentWindow && languageIn(event);
+      if (wanted) setSpoken(wanted);
+    }
+    addEventListener('message', onMessage);
+    return () => removeEventListener('message', onMessage);
+  }, []);
+  // Not by a blob's address, in which a sandbox may not go to a `#`.
+  const page = useMemo(() => framedPage(html, spoken), [html, spoken]);
   const { w, h } = SCREENS[device];
   return (
     <div className="publish-preview">
@@ -45,15 +56,15 @@ export function Preview({ page, children }: PreviewProps): ReactNode {
         />
       </div>
       <div ref={stage} className="publish-stage" data-device={device}>
-        {url && (
-          <iframe
-            title={words.title}
-            src={url}
-            // With no origin, it can reach neither the studio nor its storage.
-            sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"
-            style={{ width: w, height: h, scale: Math.min(1, room.width / w, room.height / h) }}
-          />
-        )}
+        <iframe
+          title={words.title}
+          key={spoken}
+          ref={frame}
+          srcDoc={page}
+          // With no origin, it can reach neither the studio nor its storage.
+          sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"
+          style={{ width: w, height: h, scale: Math.min(1, room.width / w, room.height / h) }}
+        />
       </div>
     </div>
   );

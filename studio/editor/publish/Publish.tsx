@@ -29,6 +29,7 @@ import './publish.css';
 interface Prepared {
   publication: Publication;
   page: File;
+  html: string;
 }
 
 /** It starts again at any change to the pack, as from another tab or on disk, and at each new `attempt`. */
@@ -55,7 +56,8 @@ function usePreparation(survey: Survey | undefined): Task<Prepared> {
     if (!survey || survey.blockers.length > 0) return undefined;
     return async (context) => {
       const publication = await gatherPack(survey.playables, isLoopback(root) ? undefined : root, context);
-      return { publication, page: await makePage(publication, context) };
+      const page = await makePage(publication, context);
+      return { publication, page, html: await page.text() };
     };
   }, [survey, root]);
   return useTask(work);
@@ -94,11 +96,11 @@ function EmptyPack(): ReactNode {
   );
 }
 
-function Ready({ publication, page }: Prepared): ReactNode {
+function Ready({ publication, page, html }: Prepared): ReactNode {
   const boards = publication.items.filter(({ document }) => document.kind === 'board').length;
   return (
     <div className="publish-ready">
-      <Preview page={page}>
+      <Preview html={html}>
         <span className="publish-accepted" role="status">
           <CircleCheck size={15} aria-hidden />
           {strings.ready(publication.items.length - boards, boards)}

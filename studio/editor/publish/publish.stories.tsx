@@ -19,13 +19,8 @@ export default {
 const problems = openSource('{}').place([
   error('audit/slow', '', 'No run was found with the platforms at half speed.', 'Shorten the ride.'),
 ]);
-const page = new File(
-  ['<html lang="en"><title>Tidepools</title><main><h1>Tidepools</h1></main>'],
-  'tidepools.html',
-  {
-    type: 'text/html',
-  },
-);
+const html = '<html lang="en"><title>Tidepools</title><main><h1>Tidepools</h1></main>';
+const page = new File([html], 'tidepools.html');
 
 export const Blocked: StoryObj = {
   render: () => (
@@ -39,7 +34,7 @@ export const Blocked: StoryObj = {
   ),
 };
 
-export const Previewed: StoryObj = { render: () => <Preview page={page} /> };
+export const Previewed: StoryObj = { render: () => <Preview html={html} /> };
 
 const ZIP = { name: 'Download the site as a zip' };
 

@@ -49,7 +49,7 @@ export const strings = translated('editor/publish', {
     title: 'Website',
     help: 'A catalogue and a page for each level, in four languages. Unzip it on any static host.',
     address: 'Where it will be hosted',
-    addressHelp: 'Optional. The sitemap and link previews need it.',
+    addressHelp: 'Optional, for the sitemap and link previews.',
     invalid: 'That is not a web address.',
     action: 'Download the site as a zip',
     building: 'Building the site…',

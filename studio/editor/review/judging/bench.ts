@@ -1,4 +1,5 @@
 // The desk's workers, which are its own so that it never cancels the studio's searches.
+import type { BoardDocument } from '../../../engine/board/document';
 import { createLevelReader } from '../../../engine/document/read';
 import { createBoardReader } from '../../../engine/document/read-board';
 import { createRecipeReader } from '../../../engine/document/read-recipe';
@@ -9,7 +10,7 @@ import { runAudit } from '../../audits/auditor';
 import { isBuiltIn } from '../../audits/catalogue';
 import { startRecipes } from '../../kinds/recipe';
 import { useStudio } from '../../store';
-import { fingerprint, ProofCache } from '../../store/proof-cache';
+import { fingerprint, printer, ProofCache } from '../../store/proof-cache';
 import { following, setTypes } from '../../store/types';
 import type { Bench } from './judge';
 
@@ -18,6 +19,8 @@ export const readRecipe = following('layerTypes', createRecipeReader);
 
 /** So that a change of threshold, or a theme added to the pack, repeats no search. */
 const answers = new ProofCache<unknown>();
+
+const boardPrint = printer((board: BoardDocument) => board);
 
 async function remembered<Answer>(print: string, work: () => Promise<Answer>): Promise<Answer> {
   const answer = (answers.get(print) as Answer | undefined) ?? (await work());
@@ -38,7 +41,7 @@ export async function startBench(signal: AbortSignal): Promise<Bench> {
     readBoard: following('rulesets', createBoardReader),
     readRecipe,
     levels: { ...levels, prove: (level) => remembered(fingerprint(level), () => levels.prove(level)) },
-    boards,
+    boards: { ...boards, prove: (board) => remembered(boardPrint(board), () => boards.prove(board)) },
     themes,
     audit: (level, witness, key) =>
       isBuiltIn(key)

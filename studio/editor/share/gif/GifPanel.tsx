@@ -6,7 +6,7 @@ import { downloadBlob, safeFileName } from '../../../hosts/browser/files';
 import { Button, Segmented } from '../../ui';
 import { Progress } from '../Progress';
 import { strings } from '../strings';
-import { useObjectUrl } from '../use-object-url';
+import { useObjectUrl } from './use-object-url';
 import { useTask, type Work } from '../use-task';
 import type { Gif } from './make-gif';
 
