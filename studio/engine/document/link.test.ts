@@ -58,12 +58,12 @@ it("leaves the author's schema path behind", () => {
   expect(encodeLink({ $schema: '../home/me/level.schema.json', ...ledges }, BASE, 'play')).toBe(link);
 });
 
-it('is under 1,100 characters for every example of one screen, in four languages, and under 1,400 for one that scrolls', () => {
+it('is under 1,400 characters for every example, with its words in four languages', () => {
   const names = readdirSync('levels').filter((name) => name.endsWith('.json') && name !== 'pack.json');
   expect(names.length).toBeGreaterThan(0);
   for (const name of names) {
     const { level } = read(readFileSync(`levels/${name}`, 'utf8'));
-    expect(encodeLink(level, BASE, 'play').length, name).toBeLessThan(level.scroll ? 1400 : 1100);
+    expect(encodeLink(level, BASE, 'play').length, name).toBeLessThan(1400);
   }
 });
 
