@@ -38,14 +38,13 @@ function createSummary(entries: readonly Entry[], wins: Wins): (HTMLElement | fa
   ];
 }
 
-function createTitle({ id, name, brief, author, license }: CarriedPack['pack']): HTMLElement {
+function createTitle({ id, name, brief, author }: CarriedPack['pack']): HTMLElement {
   const [title, about] = [localise(name, wanted), localise(brief, wanted)];
-  const credit = [author && strings.by(author), license].filter(Boolean).join(' · ');
   return element(
     'div',
     { class: 'pack-title' },
     element('h1', { lang: title.language, dir: 'auto' }, title.text || id),
-    !!credit && element('p', {}, credit),
+    !!author && element('p', {}, strings.by(author)),
     !!about.text && element('p', { class: 'pack-about', lang: about.language, dir: 'auto' }, about.text),
   );
 }
@@ -78,7 +77,12 @@ export function createList(
     summary,
     notice,
     ...groups,
-    element('div', { class: 'pack-end' }, element('p', {}, packStrings.madeWith), forget),
+    element(
+      'div',
+      { class: 'pack-end' },
+      element('p', {}, !!pack.license && `${packStrings.licence(pack.license)} `, packStrings.madeWith),
+      forget,
+    ),
   );
 
   let forgotten: Wins | undefined;

@@ -4,7 +4,11 @@ function put(image: HTMLImageElement, { image: canvas, isCutOut, focus = { x: 0.
   image.style.objectFit = isCutOut ? 'contain' : 'cover';
   image.style.objectPosition = `${100 * focus.x}% ${100 * focus.y}%`;
   // As a file it takes far less memory than as a canvas, and a pack may have thousands.
-  canvas.toBlob((blob) => blob && (image.src = URL.createObjectURL(blob)), 'image/webp', 0.9);
+  canvas.toBlob(
+    (blob) => blob && (image.src = URL.createObjectURL(blob)),
+    isCutOut ? 'image/png' : 'image/jpeg',
+    0.9,
+  );
 }
 
 /** Gives a function that has an image drawn once it comes near the screen. They are drawn one at a time. */

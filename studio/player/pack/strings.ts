@@ -22,5 +22,6 @@ export const packStrings = translated('player/pack', {
   notKept: 'This browser keeps nothing for this file, so your progress lasts until you close it.',
   forget: 'Forget my progress',
   undo: 'Bring my progress back',
+  licence: (terms: string) => `Licence: ${terms}.`,
   madeWith: 'Made with Playproof. To edit it, drop this file on the studio.',
 });

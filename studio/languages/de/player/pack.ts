@@ -23,5 +23,6 @@ export default {
     'Dieser Browser speichert nichts für diese Datei. Dein Fortschritt bleibt nur, bis du sie schließt.',
   forget: 'Meinen Fortschritt löschen',
   undo: 'Meinen Fortschritt zurückholen',
+  licence: (terms) => `Lizenz: ${terms}.`,
   madeWith: 'Mit Playproof gemacht. Zum Bearbeiten diese Datei ins Studio ziehen.',
 } satisfies Translation<'player/pack'>;

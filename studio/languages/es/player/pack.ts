@@ -22,5 +22,6 @@ export default {
   notKept: 'Este navegador no guarda nada para este archivo, así que tu progreso se perderá al cerrarlo.',
   forget: 'Borrar mi progreso',
   undo: 'Recuperar mi progreso',
+  licence: (terms) => `Licencia: ${terms}.`,
   madeWith: 'Hecho con Playproof. Para editarlo, suelta este archivo en el estudio.',
 } satisfies Translation<'player/pack'>;

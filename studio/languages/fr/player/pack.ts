@@ -22,5 +22,6 @@ export default {
   notKept: 'Ce navigateur ne conserve rien pour ce fichier : votre progression sera perdue à sa fermeture.',
   forget: 'Effacer ma progression',
   undo: 'Rétablir ma progression',
+  licence: (terms) => `Licence : ${terms}.`,
   madeWith: 'Créé avec Playproof. Pour le modifier, déposez ce fichier dans le studio.',
 } satisfies Translation<'player/pack'>;
