@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { FieldError, Input, Label, Text, TextField } from 'react-aria-components';
 import { readPreference, writePreference } from '../../hosts/browser/preferences';
 import { openDocumentOf, useStudio } from '../store';
-import { examplePack } from '../workspace/examples';
+import { examplePack } from '../workspace/example-pack';
 import { siteRoot } from './address';
 import { strings } from './strings';
 
