@@ -44,6 +44,7 @@ export function Preview({ html, children }: PreviewProps): ReactNode {
   // Not by a blob's address, in which a sandbox may not go to a `#`.
   const page = useMemo(() => framedPage(html, spoken), [html, spoken]);
   const { w, h } = SCREENS[device];
+  const scale = Math.min(1, room.width / w, room.height / h);
   return (
     <div className="publish-preview">
       <div className="share-buttons">
@@ -63,7 +64,7 @@ export function Preview({ html, children }: PreviewProps): ReactNode {
           srcDoc={page}
           // With no origin, it can reach neither the studio nor its storage.
           sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"
-          style={{ width: w, height: h, scale: Math.min(1, room.width / w, room.height / h) }}
+          style={{ width: w, height: h, transform: `scale(${scale})` }}
         />
       </div>
     </div>
