@@ -125,7 +125,7 @@ describe('a site', () => {
     ).toBe(HOSTILE);
     expect(JSON.parse(inside((tag) => attribute(tag, 'type') === 'application/ld+json'))).toMatchObject({
       ...{ '@type': 'VideoGame', name: HOSTILE, author: { name: HOSTILE }, license: { name: 'CC0-1.0' } },
-      ...{ url: `${BASE}levels/index-level.html`, image: `${BASE}share/levels/index-level.png` },
+      ...{ url: `${BASE}levels/index-level.html`, image: `${BASE}share/levels/index-level.jpg` },
     });
     expect(site.filter(({ contents }) => contents.includes('<img src=x'))).toEqual([]);
   });
@@ -142,10 +142,10 @@ describe('a site', () => {
       const [red, , blue] = pen.getImageData(800, 200, 1, 1).data;
       return red - blue;
     }
-    expect(await redness('share/levels/fr.png')).toBeGreaterThan(0);
-    expect(await redness('share/levels/index-level.png')).toBeLessThan(0);
-    expect(text('de/levels/fr.html')).toContain('share/levels/fr.png"');
-    expect(bytes('share/fr/levels/fr.png').equals(bytes('share/levels/fr.png'))).toBe(false);
+    expect(await redness('share/levels/fr.jpg')).toBeGreaterThan(0);
+    expect(await redness('share/levels/index-level.jpg')).toBeLessThan(0);
+    expect(text('de/levels/fr.html')).toContain('share/levels/fr.jpg"');
+    expect(bytes('share/fr/levels/fr.jpg').equals(bytes('share/levels/fr.jpg'))).toBe(false);
   });
 
   it('is the same bytes again, and then loses a withdrawn level and, with no base, its sitemap', async () => {
@@ -205,7 +205,7 @@ describe("a site's check", () => {
   it.each([
     ['there is no levels/fr.html', without(/^levels\/fr/)],
     ['there is no pictures/small/endless.jpg', without(/small\/endless/)],
-    ['there is no share/index.png', without(/share\/index/)],
+    ['there is no share/index.jpg', without(/share\/index/)],
     ['there is no assets/site-', without(/assets\/site.*js/)],
     ['there is no assets/theme-', without(/assets\/theme/)],
     ['sitemap.xml: it is missing', without(/sitemap/)],

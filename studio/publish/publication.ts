@@ -2,7 +2,6 @@
 // `withLooks` and `paintLook` (looks.ts) paint its themes, and `assemble` finishes it.
 import type { BoardDocument } from '../engine/board/document';
 import type { LevelDocument, Witness } from '../engine/level/document';
-import type { Size } from '../engine/maths/geometry';
 import type { PluginAddress, PluginModule } from '../engine/plugin/module';
 import type { PackDocument } from '../engine/registry/pack-schema';
 import type { ExportedFile } from '../engine/registry/exporter';
@@ -39,8 +38,6 @@ export interface Publication {
 export interface PublishHost {
   /** A file of the built studio, such as `play/standalone.html`. */
   asset(path: string): Promise<Uint8Array>;
-  /** A blank canvas, and its PNG once it is drawn on. */
-  canvas(size: Size): { context: CanvasRenderingContext2D; png(): Promise<Uint8Array> };
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withPath } from '../../hosts/node/files';
-import { skia } from '../../hosts/node/paint-host';
 import { builtSite } from '../../hosts/node/server/built-site';
 import type { PublishHost } from '../../publish/publication';
 import type { Channel } from '../terminal';
@@ -13,11 +12,6 @@ export function createPublishHost(err: Channel): PublishHost {
       site ??= builtSite(() => err.line('Building the player from its source…'));
       const file = join(site, path);
       return withPath('read', file, () => readFileSync(file));
-    },
-    canvas({ w, h }) {
-      const canvas = skia().createCanvas(w, h);
-      const context = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
-      return { context, png: () => canvas.encode('png') };
     },
     onProgress: (done, total) => err.status?.(done < total ? `Publishing: ${done} of ${total}` : ''),
   };

@@ -18,14 +18,6 @@ const hostFor = ({ signal, onProgress }: TaskContext): PublishHost => ({
     if (!response?.ok) throw new PublishError(strings.notFetched(path));
     return new Uint8Array(await response.arrayBuffer());
   },
-  canvas({ w, h }) {
-    const canvas = Object.assign(document.createElement('canvas'), { width: w, height: h });
-    async function png(): Promise<Uint8Array> {
-      const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-      return new Uint8Array(await blob!.arrayBuffer());
-    }
-    return { context: canvas.getContext('2d', { willReadFrequently: true })!, png };
-  },
 });
 
 /** With no folder around the files, as static hosts want an upload. */

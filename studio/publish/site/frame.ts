@@ -84,7 +84,7 @@ function headOf(place: Place, { title, heading, description, facts }: Page): Mar
     url: addressOf(key),
     locale: LOCALES[language],
     image: imageAddress,
-    'image:type': 'image/png',
+    'image:type': 'image/jpeg',
     'image:width': SHARE_SIZE.w,
     'image:height': SHARE_SIZE.h,
     'image:alt': words.pictureOf(heading),

@@ -59,7 +59,9 @@ function paintPrint(pen: Pen, print: Print, room: Rect): void {
   stroke(outline(), '#ffffff30', 1.5);
 }
 
-/** A JPEG. */
+/** As PNG, a textured picture is seven times the size, which some chat programs will not show. */
+const jpegOf = (pen: Pen): Uint8Array => bytesOf(pen.canvas.toDataURL('image/jpeg', 0.86));
+
 export function pagePicture(print: Print, size: Size): Uint8Array {
   const { image, isCutOut, focus = { x: 0.5, y: 0.5 } } = print;
   const pen = newSheet(size.w, size.h);
@@ -72,10 +74,11 @@ export function pagePicture(print: Print, size: Size): Uint8Array {
     const crop = screenAround({ x: focus.x * whole.w, y: focus.y * whole.h }, size, whole);
     drawInto(pen, image, { ...whole, x: -crop.x, y: -crop.y });
   }
-  return bytesOf(pen.canvas.toDataURL('image/jpeg', 0.86));
+  return jpegOf(pen);
 }
 
-export function paintShareImage(pen: Pen, print: Print, caption: Caption, lettering: Lettering): void {
+export function shareImage(print: Print, caption: Caption, lettering: Lettering): Uint8Array {
+  const pen = newSheet(SHARE_SIZE.w, SHARE_SIZE.h);
   const { x, w } = SHARE_TEXT;
   paintGround(pen, print, 0.7);
   paintPrint(pen, print, SHARE_PRINT);
@@ -95,4 +98,5 @@ export function paintShareImage(pen: Pen, print: Print, caption: Caption, letter
   y += button.gap;
   fill(box(pen, x, y, button.side, button.side, button.side / 2), '#fff');
   fill(trace(pen, [x + 25, y + 19, x + 47, y + 32, x + 25, y + 45]), INK);
+  return jpegOf(pen);
 }

@@ -9,10 +9,10 @@ import type { SiteHost } from '../host';
 import { plainText } from '../markup';
 import { CATALOGUE, ENDLESS, nameIn, pagePath, picturePath, type Named, type Plan } from '../plan';
 import { SITE_LANGUAGES, WORDS } from '../words';
-import { pagePicture, paintShareImage, type Caption } from './compose';
+import { pagePicture, shareImage, type Caption } from './compose';
 import { Lettering } from './lettering';
 import { printOf, type Print } from './print';
-import { PICTURE_SIZES, SHARE_SIZE } from './sizes';
+import { PICTURE_SIZES } from './sizes';
 
 const open = ({ document }: PublishedItem, host: SiteHost): Promise<Opening> =>
   pluginsUsedBy(document).length > 0
@@ -38,21 +38,17 @@ export async function drawPictures(
     below: lettering.drawable(plainText(named.author ?? pack.author)),
   });
 
-  async function share(key: string, print: Print, caption: (language: Language) => Caption): Promise<void> {
+  function share(key: string, print: Print, caption: (language: Language) => Caption): void {
     const drawn = new Map<string, string>();
-    const encoded: Promise<ExportedFile>[] = [];
     for (const language of SITE_LANGUAGES) {
       const words = JSON.stringify(caption(language));
       if (!drawn.has(words)) {
-        const name = `share/${pagePath(key, language).replace(/html$/, 'png')}`;
-        const { context, png } = host.canvas(SHARE_SIZE);
-        paintShareImage(context, print, caption(language), lettering);
-        encoded.push(png().then((contents) => ({ name, contents })));
+        const name = `share/${pagePath(key, language).replace(/html$/, 'jpg')}`;
+        files.push({ name, contents: shareImage(print, caption(language), lettering) });
         drawn.set(words, name);
       }
       shareImages.set(pagePath(key, language), drawn.get(words)!);
     }
-    files.push(...(await Promise.all(encoded)));
   }
 
   const subjects = [...games, ...(hasEndless ? [{ ...endless, key: ENDLESS }] : [])];
@@ -62,11 +58,13 @@ export async function drawPictures(
     const print = await printOf(subject, await open(subject, host));
     for (const size of ['small', 'large'] as const)
       files.push({ name: picturePath(key, size), contents: pagePicture(print, PICTURE_SIZES[size]) });
-    await share(key, print, (language) =>
+    share(key, print, (language) =>
       captionOf(key === ENDLESS ? { id: key, name: WORDS[language].endless } : document, language),
     );
-    if (at === 0) await share(CATALOGUE, print, (language) => captionOf(pack, language));
+    if (at === 0) share(CATALOGUE, print, (language) => captionOf(pack, language));
     host.onProgress?.(at + 1, subjects.length);
+    // So that a page can show its progress, and hear Cancel.
+    await new Promise((resolve) => setTimeout(resolve));
   }
   return { files, shareImages };
 }
