@@ -49,6 +49,8 @@ test('a pack is won from disk with the network off, and opens in the studio as i
 
   const file = pathToFileURL(out('tides.html')).href;
   const page = await newPage({
+    // With no script of the tests' that reads storage too early: see scripts/vite/standalone-player.ts.
+    isFirstVisit: true,
     offline: true,
     viewport: { width: 900, height: 640 },
     reducedMotion: 'reduce',

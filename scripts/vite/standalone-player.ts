@@ -53,12 +53,15 @@ async function buildStandalonePage(entry: string): Promise<string> {
   // Before a "<script", it would make the parser pass over the closing tag. The escape means the same in any literal.
   const script = output('.js').replaceAll('<!--', '\\x3C!--');
   const page = await readFile(join(ROOT, 'play/index.html'), 'utf8');
+  // The script that picks the language reads storage, so it goes last, and still runs before the module. From disk,
+  // Chromium may lose all that a page stores if the page asks for its storage in its first moments.
   const filled = page.replace(
-    /<script type="module".*<\/script>/,
-    () => `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+    /(<script vite-ignore.*<\/script>)\s*<script type="module".*<\/script>/,
+    (_, boot: string) => `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <script type="application/json" id="playproof-level"></script>
     <style>${output('.css')}</style>
-    <script type="module">${script}</script>`,
+    <script type="module">${script}</script>
+    ${boot}`,
   );
   return withLanguagesInline(filled);
 }
