@@ -1,8 +1,7 @@
 import { Monitor, Smartphone } from 'lucide-react';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { language } from '../../views/language';
 import { Segmented } from '../ui';
-import { framedPage, languageIn } from './framed-page';
 import { strings } from './strings';
 import './publish.css';
 
@@ -14,6 +13,13 @@ const DEVICES = [
   { value: 'desktop', label: words.desktop, icon: Monitor },
   { value: 'phone', label: words.phone, icon: Smartphone },
 ] as const;
+
+/** A page that is handed over as text has no address to hold a `?lang`, so the browser's languages are stood in for. */
+const inStudioLanguage = (html: string): string =>
+  html.replace(
+    '<head>',
+    `<head><script>Object.defineProperty(navigator, 'languages', { value: ['${language}'] })</script>`,
+  );
 
 interface PreviewProps {
   html: string;
@@ -31,18 +37,8 @@ export function Preview({ html, children }: PreviewProps): ReactNode {
     observer.observe(stage.current!);
     return () => observer.disconnect();
   }, []);
-  const frame = useRef<HTMLIFrameElement>(null);
-  const [spoken, setSpoken] = useState<string>(language);
-  useEffect(() => {
-    function onMessage(event: MessageEvent): void {
-      const wanted = event.source === frame.current?.contentWindow && languageIn(event);
-      if (wanted) setSpoken(wanted);
-    }
-    addEventListener('message', onMessage);
-    return () => removeEventListener('message', onMessage);
-  }, []);
   // Not by a blob's address, in which a sandbox may not go to a `#`.
-  const page = useMemo(() => framedPage(html, spoken), [html, spoken]);
+  const page = useMemo(() => inStudioLanguage(html), [html]);
   const { w, h } = SCREENS[device];
   const scale = Math.min(1, room.width / w, room.height / h);
   return (
@@ -59,8 +55,6 @@ export function Preview({ html, children }: PreviewProps): ReactNode {
       <div ref={stage} className="publish-stage" data-device={device}>
         <iframe
           title={words.title}
-          key={spoken}
-          ref={frame}
           srcDoc={page}
           // With no origin, it can reach neither the studio nor its storage.
           sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"
