@@ -1,28 +1,11 @@
 // Follows docs/plugins.md from its top, as a reader would: writes each file, and runs each command.
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { folderOf } from './cli.fixtures';
-
-const [tutorial] = readFileSync('docs/plugins.md', 'utf8').replaceAll('\r\n', '\n').split('\n## Reference\n');
-const blocks = [...tutorial.matchAll(/^```(\w*)\n([^]*?)^```$/gm)].map(([, language, text]) => ({
-  language,
-  text,
-}));
-
-/** Each `$` line, with the parts of what it prints that stand under it, between ellipses. */
-const commandsIn = (text) =>
-  text
-    .split(/^\$ /m)
-    .slice(1)
-    .map((command) => {
-      const [line, ...lines] = command.trimEnd().split('\n');
-      const printed = lines.flatMap((each) => each.split('…'));
-      const [, words, code = 0] = /^playproof (.*?)(?: +# exits (\d))?$/.exec(line);
-      return { line, args: words.split(' '), code: Number(code), printed };
-    });
+import { commandsIn, TUTORIAL as blocks, wordsOf } from './manual.fixtures';
 
 function save(pathOf, text) {
   const path = pathOf(/^\/\/ (\S+)\n/.exec(text)[1]);
@@ -44,8 +27,8 @@ test("the tutorial's commands do what it says", { timeout: 180_000 }, async () =
   for (const { language, text } of blocks) {
     if (language !== 'console') save(pathOf, text);
     else
-      for (const { line, args, code, printed } of commandsIn(text)) {
-        const ran = await playproof(args, pathOf());
+      for (const { line, command, code, printed } of commandsIn(text)) {
+        const ran = await playproof(wordsOf(command).slice(1), pathOf());
         expect(ran.code, `${line}\n${ran.output}`).toBe(code);
         for (const part of printed) expect(ran.output, line).toContain(part);
       }

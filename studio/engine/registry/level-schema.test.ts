@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import { generatedFiles } from '../../../scripts/generated-files';
-import { allProblems, ledges, mechanics } from '../document/documents.fixtures';
+import { ledges, mechanics } from '../document/documents.fixtures';
 import { createLevelReader } from '../document/read';
 import { levelSchema } from './level-schema';
 import { packSchema } from './pack-schema';
@@ -46,11 +46,4 @@ it("takes in a stranger's mechanic, with its parameters", () => {
   expect(codes({ heat: 3 })).toEqual([]);
   expect(codes({ heat: 10 })).toEqual(['schema/out-of-range']);
   expect(codes(true)).toEqual(['schema/wrong-type']);
-});
-
-it("finds no problem in the reference's whole levels", () => {
-  const blocks = [...readFileSync('docs/levels.md', 'utf8').matchAll(/```jsonc?\r?\n([^]*?)```/g)];
-  const levels = blocks.map(([, text]) => text).filter((text) => text.includes('"kind": "level"'));
-  expect(levels.length).toBeGreaterThan(1);
-  for (const text of levels) expect(allProblems(text)).toEqual([]);
 });
