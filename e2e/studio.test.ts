@@ -164,7 +164,7 @@ test('drafts survive a reload, a link, a second tab and a deletion', async () =>
 
 test('on a phone, a full storage gives a lasting warning and a download, and the last good copy stays', async () => {
   const page = await visit(await newPage({ viewport: { width: 390, height: 800 } }));
-  await field(page, 'Name').fill('Kept');
+  await field(page, 'Name, English').fill('Kept');
   await saved(page);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
@@ -172,7 +172,7 @@ test('on a phone, a full storage gives a lasting warning and a download, and the
     };
   });
   const name = 'Too long for what room is left. '.repeat(3);
-  await field(page, 'Name').fill(name);
+  await field(page, 'Name, English').fill(name);
   const warning = page.getByRole('alert').filter({ hasText: 'not saved' });
   expect((await download(page, () => button(warning, 'Download').click())).text).toContain(name);
   expect(await warning.isVisible()).toBe(true);
