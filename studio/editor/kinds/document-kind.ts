@@ -6,7 +6,10 @@ import type { Summary as VerdictSummary } from '../verdict/summary';
 import type { Identity } from '../workspace/naming';
 import type { Summary } from '../workspace/summaries';
 
-/** All that differs from one kind of document to the next, but for its words, which are in `strings.kinds`. */
+/**
+ * All that differs from one kind of document to the next, but for its words, which are in `strings.kinds`.
+ * A new kind also needs its name in store/kind.ts, and its module in kinds/index.ts.
+ */
 export interface DocumentKind {
   icon: LucideIcon;
   /** Connects its reader and its verdict to the store and to the list. It may be called any number of times. */
