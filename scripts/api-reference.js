@@ -20,8 +20,8 @@ const PAGES = {
   BoardDocument: 'boards.md',
   ThemeDocument: 'themes.md',
   SkinDocument: 'themes.md',
-  Witness: 'solver.md',
-  Physics: 'physics.md',
+  Witness: 'levels.md#witnesses',
+  Physics: 'levels.md#physics',
 };
 
 const STYLE = { parser: 'typescript', printWidth: 110, singleQuote: true, objectWrap: 'collapse' };

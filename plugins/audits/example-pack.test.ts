@@ -1,4 +1,4 @@
-// Holds levels/ to what docs/example-pack.md says of it. `playproof audit levels --strict` asks the rest.
+// Holds levels/ to what docs/levels.md says of it. `playproof audit levels --strict` asks the rest.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { build, example, examples } from '../../studio/engine/level/levels.fixtures';
@@ -72,7 +72,8 @@ describe('the order', () => {
   });
 
   test('is the one in the manual', () => {
-    const rows = readFileSync('docs/example-pack.md', 'utf8').matchAll(/^\| `(.+?)` \| (\w+) \|(.*?)\|/gm);
+    const [, section] = readFileSync('docs/levels.md', 'utf8').split('## The example pack');
+    const rows = section.matchAll(/^\| `(.+?)` \| (\w+) \|(.*?)\|/gm);
     expect([...rows].map(([, id, tier, teaches]) => [id, tier, teaches.replace(/[` ]/g, '')])).toEqual(
       lessonsOf(pack).map(({ id, tier, fresh }) => [id, tier, fresh.join()]),
     );

@@ -1,4 +1,4 @@
-// One tick, in the order that docs/physics.md gives. Nothing here allocates.
+// One tick, in the order that docs/levels.md gives. Nothing here allocates.
 // It is one long function on purpose. A call that V8 does not inline was measured at 15 ns, and a function for each
 // phase made ten of them, so only the phases that most ticks skip are calls. `=== true` spares V8 its test of truthiness.
 import { pushOut, stopAboveOrBelow, stopBeside } from './collisions';
