@@ -110,7 +110,7 @@ test('Share gives a QR code, a snippet and a GIF, and leads to a pack that plays
   await expect
     .poll(() => preview.locator('html').evaluate(() => [innerWidth, origin]))
     .toEqual([390, 'null']);
-  await preview.locator('a[href="#stroll"]').first().click();
+  await preview.locator('a[href="#stroll"]').first().press('Enter');
   await preview.locator('.pp-frame').waitFor();
   const file = await download(page, 'Download the HTML file');
   const at = folderOf({ [file.name]: file.bytes });
