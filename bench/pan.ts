@@ -1,4 +1,4 @@
-// The cost of a pan of the map, drawing included, on a small board and on the largest. docs/large-boards.md gives
+// The cost of a pan of the map, drawing included, on a small board and on the largest. docs/performance.md gives
 // the method.
 import { readFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';

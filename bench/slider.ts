@@ -1,4 +1,4 @@
-// How the page's thread fares while a layer's slider is dragged in the 2D view. docs/theme-stage.md gives the method.
+// How the page's thread fares while a layer's slider is dragged in the 2D view. docs/performance.md gives the method.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';

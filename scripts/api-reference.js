@@ -16,12 +16,12 @@ const SECTIONS = [
 ];
 /** Types whose fields another page explains. */
 const PAGES = {
-  LevelDocument: 'levels.md',
-  BoardDocument: 'boards.md',
-  ThemeDocument: 'themes.md',
-  SkinDocument: 'themes.md',
-  Witness: 'levels.md#witnesses',
-  Physics: 'levels.md#physics',
+  LevelDocument: '../levels.md',
+  BoardDocument: '../boards.md#the-format',
+  ThemeDocument: '../themes.md#the-format',
+  SkinDocument: '../themes.md#skins',
+  Witness: '../levels.md#witnesses',
+  Physics: '../levels.md#physics',
 };
 
 const STYLE = { parser: 'typescript', printWidth: 110, singleQuote: true, objectWrap: 'collapse' };
@@ -87,7 +87,7 @@ export async function apiReference(entry) {
     const plain = members.filter(([, doc]) => !doc).map(([member]) => member);
     const rest = plain.length > 0 ? `It has ${plain.join(', ')}${rows.length > 0 ? ', and:' : '.'}` : '';
     return [
-      `#### ${title}`,
+      `### ${title}`,
       `${docOf(node)} ${rest}`.trim(),
       rows.length > 0 && table(['Member', 'Meaning'], rows),
     ];
@@ -117,11 +117,11 @@ export async function apiReference(entry) {
     const tabled = own.filter(hasMembers).sort((a, b) => isArgument(b) - isArgument(a));
     const aliases = await listing(own.filter(ts.isTypeAliasDeclaration));
     return [
-      `### ${title}`,
+      `## ${title}`,
       await listing(own.filter(isValue)),
       links.length > 0 && `Explained on other pages: ${links.join(', ')}.`,
       ...tabled.flatMap(fieldsOf),
-      aliases && `#### Other types\n\n${aliases}`,
+      aliases && `### Other types\n\n${aliases}`,
     ].filter(Boolean);
   });
   return (await Promise.all(sections)).flat().join('\n\n');

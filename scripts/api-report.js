@@ -1,11 +1,11 @@
-// From dist/types, writes a report of each public entry to api/, and the reference in docs/plugins.md.
+// From dist/types, writes a report of each public entry to api/, and docs/reference/plugin-api.md.
 // With --check it writes nothing, and fails where one of them would change.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { apiReference } from './api-reference.js';
 
-const PAGE = 'docs/plugins.md';
+const PAGE = 'docs/reference/plugin-api.md';
 const REFERENCE = /(?<=<!-- written by npm run api -->\n)[^]*/;
 
 const isChecking = process.argv.includes('--check');

@@ -1,4 +1,4 @@
-// Renders every built-in theme and skin with the real views, in Chromium. See docs/board-view.md.
+// Renders every built-in theme and skin with the real views, in Chromium. docs/themes.md shows the sheets.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';

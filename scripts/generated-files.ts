@@ -68,7 +68,7 @@ export function generatedFiles(): Record<string, string> {
       themeSchema(builtInLayerTypes),
       skinSchema(builtInLayerTypes),
     ]),
-    'docs/layers.md': layerReference(builtInLayerTypes),
+    'docs/reference/layers.md': layerReference(builtInLayerTypes),
     [REFERENCE]: readFileSync(REFERENCE, 'utf8')
       .replaceAll('\r\n', '\n')
       .replace(TABLE, (_, opening, name, closing) => `${opening}\n${tables[name]}\n${closing}`),

@@ -1,4 +1,4 @@
-// Paints each layer type's example for docs/layers.md.
+// Paints each layer type's example for docs/reference/layers.md.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { pictureOf } from '../studio/cli/picture';

@@ -1,4 +1,4 @@
-// docs/layers.md, all of it made from the layer types.
+// docs/reference/layers.md, all of it made from the layer types.
 import { formatValue } from '../studio/engine/document/format';
 import type { LayerInfo } from '../studio/engine/registry/layer';
 import { commonLayerKeys, layerSchema } from '../studio/engine/registry/layer-schema';
@@ -6,7 +6,7 @@ import { code, keyRows, keyTable, table } from './reference-tables';
 
 const GALLERY_COLUMNS = 5;
 const pictureOf = ({ key, title }: LayerInfo, width: number): string =>
-  `<img src="images/layers/${key}.webp" width="${width}" alt="${title}">`;
+  `<img src="../images/layers/${key}.webp" width="${width}" alt="${title}">`;
 
 function gallery(types: readonly LayerInfo[]): string {
   const cells = types.map((info) => `[${pictureOf(info, 128)}<br>${code(info.key)}](#${info.key})`);
@@ -38,7 +38,7 @@ export function layerReference(types: readonly LayerInfo[]): string {
 
 # Layers
 
-The \`layers\` of a [theme or a skin](themes.md) are painted in order, from the bottom up. Each is an object with a \`type\`,
+The \`layers\` of a [theme or a skin](../themes.md) are painted in order, from the bottom up. Each is an object with a \`type\`,
 that type's keys, and any of the [shared keys](#shared-keys). Any other key is an error.
 
 ${gallery(types)}

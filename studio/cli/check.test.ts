@@ -192,7 +192,7 @@ it.each([
 });
 
 it('has every problem code in its manual', () => {
-  const manual = readFileSync('docs/commands.md', 'utf8');
+  const manual = readFileSync('docs/formats.md', 'utf8');
   const CODE =
     /'((?:board|document|file|import|json|level|limit|link|pack|plugin|puzzle|schema|skin|theme|witness)\/[a-z-]+)'/g;
   const used = ['engine', 'hosts/node', 'cli', '../plugins/rulesets'].flatMap((folder) =>

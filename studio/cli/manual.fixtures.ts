@@ -20,7 +20,9 @@ export function readPage(path) {
 
 export const PAGES = [
   'README.md',
-  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...['docs', 'docs/reference'].flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (name.endsWith('.md') ? `${folder}/${name}` : [])),
+  ),
 ].map(readPage);
 
 const tutorialPage = PAGES.find(({ path }) => path === 'docs/plugins.md');

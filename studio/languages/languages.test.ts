@@ -102,7 +102,7 @@ it('counts and lists as each language does', () => {
 });
 
 it('has a headline for every problem code in the manual', () => {
-  const firstCells = read('docs/commands.md').match(/^\| `[a-z]+\/[^|]*/gm)!;
+  const firstCells = read('docs/formats.md').match(/^\| `[a-z]+\/[^|]*/gm)!;
   const codes = firstCells.flatMap((cell) => cell.match(/[a-z]+\/[a-z-]+/g)!);
   expect(codes.filter((code) => !(code in headlines))).toEqual([]);
 });
