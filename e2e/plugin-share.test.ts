@@ -261,15 +261,19 @@ test("Share lists a plugin's exporters for the document's kind", async () => {
   );
   await button(studio, 'Share').click();
   await studio.getByRole('tab', { name: 'Export' }).click();
-  const one = await download(studio, 'Download one');
+  await button(studio, 'Export…').click();
+  const format = (name) => studio.getByRole('radiogroup').getByText(name, { exact: true });
+  await format('one').click();
+  const one = await download(studio, 'Download');
   expect([one.name, String(one.bytes)]).toEqual(['a.txt', 'chasm']);
-  const two = await download(studio, 'Download two');
+  await format('two').click();
+  const two = await download(studio, 'Download');
   const zipped = Object.entries(unzipSync(two.bytes)).map(([name, bytes]) => `${name} ${strFromU8(bytes)}`);
   expect([two.name, ...zipped]).toEqual(['chasm-two.zip', 'a.txt chasm', 'maps/b.txt chasm']);
-  await button(studio, 'Download astray').click();
+  await format('astray').click();
   await studio
     .getByRole('alert')
     .getByText(/The plugin "out".*a plain name/)
     .waitFor();
-  expect(await button(studio, 'Download paint').count()).toBe(0);
+  expect(await format('paint').count()).toBe(0);
 });
