@@ -21,7 +21,7 @@ export function misuse(): void {
 }
 
 const reference = { w: 800, h: 480 };
-const { verdict } = await solve({ kind: 'level', version: 1, id: 'a', reference, start: { x: 60 }, steps: [{}] });
+const { verdict } = await solve({ kind: 'level', version: 1, id: 'a', reference, start: { x: 60 }, steps: [{ rise: 40 }] });
 console.log(verdict, definePlugin({ name: 'mine', apiVersion: 1 }).name, typeof themeCanvas);
 `;
 

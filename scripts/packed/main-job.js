@@ -22,7 +22,7 @@ async function serveStudio() {
   try {
     const address = await addressOf(server);
     const page = await (await fetch(address)).text();
-    const script = await fetch(new URL(/<script type="module"[^>]* src="([^"]+)"/.exec(page)[1], address));
+    const script = await fetch(new URL(/<script type="module"[^>]* src="(\.[^"]+)"/.exec(page)[1], address));
     assert.match(script.headers.get('content-type'), /javascript/);
     const headers = { authorization: `Bearer ${address.searchParams.get('token')}` };
     assert.match(await (await fetch(new URL('folder', address), { headers })).text(), /first-light\.json/);
