@@ -41,7 +41,7 @@ const aboveEngine = [
 const aboveViews = [ours('hosts', 'editor', 'player', 'cli', 'plugins'), packageEntries, node, ajv];
 
 export default ts.config(
-  { ignores: ['dist', 'storybook-static', '.*/', '!.storybook/'] },
+  { ignores: ['compat', 'dist', 'storybook-static', '.*/', '!.storybook/'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -12,14 +12,6 @@ const link = encodeLink(ledges, BASE, 'play');
 const codeOf = (text) => decodeLink(text).finding?.code;
 const sealed = (text) => sealFragment(Buffer.from(text));
 
-it('opens a link made by the first release', () => {
-  expect(
-    decodeLink(
-      'https://example.org/play/#pp1001O1JmONl2eux9p728W47JHCYlmBIuCjOWb7oH71B8pm8aJ7WdsGKf8LR81pT21MW1NQPbDQAXXx0qfEXLuEOCBawXUNa00',
-    ),
-  ).toEqual({ value: ledges, library: [] });
-});
-
 it('never changes the dictionary that such links rely on', () => {
   expect(createHash('sha256').update(LINK_DICTIONARY).digest('hex')).toBe(
     '539f11fccbab9bf40dcb7ebd41d4eae259029866d4adc4926c7369db72af1afb',
@@ -149,14 +141,6 @@ const RUN = {
     { ticks: 24, hold: ['right', 'jump'] },
   ],
 };
-
-it("opens a tester's link made by the first release that had them", () => {
-  expect(
-    decodeLink(
-      'https://example.org/#pp1001r1jhAyz2eux9p728W47JHCYlmBIuCjOWb7oH71B8pm8aJ7WdsGKf8LR81pT21MW1NQPbDQAXXx0qfEXLuEOCBawXVKs63GPUMV1wIweMdEQtUbS642B4TehC3M',
-    ),
-  ).toEqual({ value: ledges, library: [], run: RUN });
-});
 
 it("says that a tester's link is incomplete when cut at any length", () => {
   const sent = encodeRunLink(ledges, RUN, BASE);
