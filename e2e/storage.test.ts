@@ -26,6 +26,8 @@ test('work outlives a tab that is killed in the middle of it, and comes back fro
   const killed = await visit(await newPage());
   await button(killed, 'New level').click();
   await button(killed, 'Saved').waitFor();
+  await field(killed, 'Name').press('Enter');
+  expect(await field(killed, 'Name').inputValue()).toBe('Untitled level');
   let [takes, isEditing] = [0, true];
   const editing = (async () => {
     while (isEditing) await field(killed, 'Name').fill(`Take ${++takes}`);

@@ -1,5 +1,5 @@
 import { Check, ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import {
   Button,
   Input,
@@ -31,6 +31,12 @@ interface ValueProps<Value> extends ControlProps {
 const aria = ({ id, label, describedBy }: ControlProps) =>
   ({ id, 'aria-label': label, 'aria-describedby': describedBy }) as const;
 
+/** People press Enter to finish a name, and would not see the line break. Shift+Enter still makes one. */
+function keepToOneLine(event: KeyboardEvent): void {
+  const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.nativeEvent.isComposing);
+  if (event.key === 'Enter' && isPlain && event.target instanceof HTMLTextAreaElement) event.preventDefault();
+}
+
 export function TextInput(props: ValueProps<string> & { placeholder?: string; isLong?: boolean }): ReactNode {
   const { value, onChange, isInvalid, placeholder, isLong } = props;
   const Control = isLong ? TextArea : Input;
@@ -45,6 +51,7 @@ export function TextInput(props: ValueProps<string> & { placeholder?: string; is
         placeholder={placeholder}
         autoComplete="off"
         spellCheck={isLong ?? false}
+        onKeyDown={keepToOneLine}
         data-mirrors-document
       />
     </TextField>
