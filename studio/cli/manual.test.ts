@@ -1,4 +1,4 @@
-// Runs the examples in README.md and docs/*.md. Each page has a folder of its own, and is followed from its top.
+// Runs the examples in README.md and under docs/. Each page has a folder of its own, and is followed from its top.
 //
 // | A block of          | Is                                                                                            |
 // | json, jsonc         | Parsed. A level, board, theme or skin (it has `kind` and `id`) is saved as ID.json, where the |
