@@ -118,3 +118,10 @@ test('a goal that is placed freely starts from where it stood', () => {
     oh: 34,
   });
 });
+
+test('a step is offered the second pane only in a level that has one', () => {
+  const keysOfStep = (json) =>
+    formFor(json, '/steps/0', level, mechanics).sections[0].fields.map(({ key }) => key);
+  expect(keysOfStep(jsonIn(LEDGES))).not.toContain('pane');
+  expect(keysOfStep({ ...jsonIn(LEDGES), panes: {} })).toContain('pane');
+});

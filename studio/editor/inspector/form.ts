@@ -42,7 +42,7 @@ export interface Form {
 
 /** Keys of a level that are the format's own, or that are edited as parts. */
 const NOT_SETTINGS = ['$schema', 'kind', 'version', 'start', 'steps', 'segments', 'goal', 'extras'];
-const ABOUT = ['name', 'brief', 'tier', 'theme', 'id'];
+const ABOUT = ['name', 'tier', 'theme', 'brief', 'id'];
 const WORLD = ['reference', 'window', 'scroll', 'levers', 'floor', 'startScheme', 'goalOn'];
 
 /** Of a segment, all but its steps, which are parts. */
@@ -114,11 +114,12 @@ function missingOn({ pointer, value }: Field, mechanics: readonly MechanicInfo[]
     }));
 }
 
-function partForm(part: Part, holder: Field, mechanics: readonly MechanicInfo[]): Form {
+function partForm(part: Part, holder: Field, mechanics: readonly MechanicInfo[], hasPanes: boolean): Form {
   const kind = isObject(holder.value) ? holder.value.kind : undefined;
   const own: Field[] = [];
   const [present, addable]: Field[][] = [[], []];
   for (const field of fieldsOf(holder)) {
+    if (field.key === 'pane' && field.value === undefined && !hasPanes) continue;
     const mechanic = mechanics.find(({ key }) => key === field.key);
     if (!mechanic) own.push(field);
     // An extra that is a mechanic's own block has its parameters, written or not.
@@ -159,7 +160,8 @@ export function formFor(
   };
   if (part?.type === 'goal')
     return { part, pointer: part.pointer, sections: [{ fields: [goalOf(holder, goalRect)] }] };
-  return part ? partForm(part, holder, mechanics) : levelForm(holder, goalRect);
+  const hasPanes = valueAt(json, '/panes') !== undefined;
+  return part ? partForm(part, holder, mechanics, hasPanes) : levelForm(holder, goalRect);
 }
 
 const withChildren = (field: Field): Field[] => [field, ...fieldsOf(field).flatMap(withChildren)];
