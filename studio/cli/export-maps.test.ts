@@ -229,6 +229,34 @@ test('OUT is a folder, or the one file when it ends as that does', async () => {
   ]);
 });
 
+test('a map may be named .json, but not as a format that it is not', async () => {
+  const at = folderOf({ 'a.json': PLAIN });
+  const exporting = (out) => playproof('export', at('a.json'), '--to', 'tiled', '-o', at(out));
+  await exporting('map.json');
+  expect(JSON.parse(readFileSync(at('map.json'), 'utf8')).type).toBe('map');
+  const xml = await exporting('map.tmx');
+  expect([xml.code, xml.err]).toEqual([2, expect.stringContaining('is .tmj, not .tmx')]);
+  expect((await exporting('a.json')).code).toBe(2);
+  expect(readdirSync(at()).sort()).toEqual(['a.json', 'map.json']);
+});
+
+test('pack.json stands for its folder, and a level that the builder refuses is written with its problem', async () => {
+  const at = folderOf({
+    'pack.json': { kind: 'pack', version: 1, id: 'drafts' },
+    'far.json': { ...PLAIN, id: 'far', steps: [{ rise: 400 }] },
+  });
+  const exporting = (...flags) =>
+    playproof('export', at('pack.json'), '--to', 'ldtk', '-o', at('out'), ...flags);
+  const based = await exporting('--base', 'https://example.org/');
+  expect([based.code, based.err]).toEqual([2, expect.stringContaining('takes no --base')]);
+  const { code, err } = await exporting();
+  expect([code, err, readdirSync(at('out'))]).toEqual([
+    0,
+    expect.stringContaining('level/out-of-reach'),
+    ['far.ldtk'],
+  ]);
+});
+
 test.each(['tiled', 'ldtk', 'glb', 'html', 'site'])(
   '%s refuses the id ../x, and writes nothing for its folder',
   async (to) => {

@@ -9,18 +9,26 @@ import { counted, printable, type Terminal } from './terminal';
 
 const extensionOf = (name: string): string => extname(name).toLowerCase();
 
+/** What Tiled and LDtk write is JSON, and scripts name it so. */
+const isSpelled = (written: string, asked: string): boolean =>
+  written === asked || (asked === '.json' && ['.tmj', '.ldtk'].includes(written));
+
+/** Other formats of the same tools. Whoever asks for one does not want a folder of that name. */
+const MISTAKEN_FOR: Record<string, string> = { '.tmx': '.tmj', '.gltf': '.glb' };
+
 /** `output` names the file itself when it ends as the files do, and is not a folder already. */
 function destinationOf(
   output: string,
   files: readonly ExportedFile[],
 ): [folder: string, files: ExportedFile[]] {
   const extension = extensionOf(output);
-  const isFile =
-    extension !== '' &&
-    !/[\\/]$/.test(output) &&
-    !isFolder(output) &&
-    files.every(({ name }) => extensionOf(name) === extension);
-  if (!isFile) return [output, [...files]];
+  if (extension === '' || /[\\/]$/.test(output) || isFolder(output)) return [output, [...files]];
+  const written = files.map(({ name }) => extensionOf(name));
+  if (written.every((each) => each === MISTAKEN_FOR[extension]))
+    throw new PathError(
+      `Cannot write ${quote(output)}: this format is ${written[0]}, not ${extension}. Change the name, or give -o a folder.`,
+    );
+  if (!written.every((each) => isSpelled(each, extension))) return [output, [...files]];
   if (files.length > 1)
     throw new PathError(
       `Cannot write ${counted(files.length, 'file')} to the one file ${quote(output)}. Give -o a folder.`,

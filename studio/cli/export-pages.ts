@@ -12,7 +12,7 @@ import { isAccepted, judgeContents, publicationOf, type Judged } from './pages/g
 import { createPublishHost } from './pages/host';
 import { NO_BASE_NOTE, siteOf } from './pages/site';
 import { writeSite } from './pages/write-site';
-import { printProblems, problemsAsJson } from './report';
+import { printProblems, problemsAsJson, shortName } from './report';
 import { counted, EXIT, printable, type Terminal } from './terminal';
 
 export const PAGE_FORMATS = ['html', 'site'];
@@ -76,7 +76,7 @@ export async function exportPages(
   const contents = contentsOf(path);
   if (!contents.entries.some(isPlayable))
     command.error(
-      `error: "${options.to}" publishes levels and boards, and there is none in ${printable(path)}.`,
+      `error: "${options.to}" publishes levels and boards, and there is none in ${shortName(path)}.`,
     );
   const judged = await judgeContents(session, contents, err);
   if (!judged.reports.every(isAccepted)) return refuse(terminal, judged, options.json);

@@ -6,7 +6,7 @@ import type { Size } from '../engine/maths/geometry';
 import { Unwearable } from '../engine/plugin/export-wardrobe';
 import type { ExportedFile, ExporterInfo, ExportKind } from '../engine/registry/exporter';
 import { describeExporters } from '../engine/registry/registry';
-import { gatherEntries, type Entry } from '../hosts/node/gather';
+import type { Entry } from '../hosts/node/gather';
 import type { Kit } from '../hosts/node/kit';
 import { loadLevel } from '../hosts/node/load';
 import { loadBoard } from '../hosts/node/load-board';
@@ -17,16 +17,20 @@ import type { PluginSession } from '../hosts/node/plugins/session';
 import { deliver } from './export-output';
 import { exportPages, PAGE_FORMATS } from './export-pages';
 import { chosenOptions, withExportOptions } from './export-options';
+import { openLevel } from './open-level';
 import { parseWindow } from './options';
+import { contentsOf } from './pages/contents';
 import { parseBase } from './pages/site';
 import { usingPlugins, type PluginOptions } from './plugin-options';
+import { shortName } from './report';
 import { reportOf, type Reported } from './reported';
-import { printable, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 interface Options extends PluginOptions {
   to: string;
   output: string;
   window?: Size;
+  base?: string;
   json?: boolean;
 }
 
@@ -59,8 +63,10 @@ export const exportJob = {
             : undefined;
     if (!document || hasError(problems) || !kit.mechanics.exporters.has(key)) return { problems };
     const library = kit.mechanics.exporters.get(key)!.usesTheme ? kit.surroundingsOf(entry).library : [];
+    // As for inspect: a draft that the builder refuses is still laid out, but its author is told.
+    const told = kind === 'level' ? openLevel(kit, entry).problems : problems;
     try {
-      return { problems, report: await kit.tools.export(key, document, window, { options, library }) };
+      return { problems: told, report: await kit.tools.export(key, document, window, { options, library }) };
     } catch (failure) {
       if (!(failure instanceof Unwearable)) throw failure;
       return { problems: [...problems, ...entry.source.place([failure.finding])] };
@@ -82,8 +88,8 @@ async function exportAll(
   command: Command,
   path: string,
 ): Promise<void> {
-  const { to, output, window, json } = command.opts<Options>();
-  const entries = gatherEntries([path]);
+  const { to, output, window, base, json } = command.opts<Options>();
+  const { entries } = contentsOf(path);
   const exporters = await exportersFor(session, entries[0]);
   const exporter = exporters.find(({ key }) => key === to);
   if (!exporter) {
@@ -92,13 +98,14 @@ async function exportAll(
       `error: There is no format named ${quote(to)}. Choose from ${formats}, or load its plugin with --plugin or --trust.`,
     );
   }
+  if (base !== undefined) command.error(`error: ${quote(to)} takes no --base.`);
   // One that does not say what it is may be broken, and is then reported.
   const chosen = entries.filter(({ source }) =>
     exporter.kinds.includes((kindOf(source.value) ?? exporter.kinds[0]) as ExportKind),
   );
   if (chosen.length === 0)
     command.error(
-      `error: ${quote(to)} exports a ${exporter.kinds.join(' or a ')}, and there is none in ${printable(path)}.`,
+      `error: ${quote(to)} exports a ${exporter.kinds.join(' or a ')}, and there is none in ${shortName(path)}.`,
     );
 
   const options = chosenOptions(command, exporter);
