@@ -26,8 +26,24 @@ const overPit = (steps, fields = {}) =>
   level({ floor: 'deadly', start: { x: 40, up: 60 }, steps, ...fields });
 const goal = { ox: 700, oy: 526, ow: 26, oh: 34 };
 const leverless = { ...example('cornerstone'), levers: undefined };
+const twoRooms = (second, fields = {}) =>
+  level({
+    reference: { w: 480, h: 240 },
+    panes: { first: { x: 0, y: 100, w: 180, h: 140 }, second: { x: second, y: 100, w: 180, h: 140 } },
+    levers: ['panes'],
+    start: { x: 120 },
+    goal: { ox: 440, oy: 206, ow: 26, oh: 34 },
+    ...fields,
+  });
 
 const BROKEN = [
+  ['a pane outside', twoRooms(340), /^The pane: move it to 300, 100$/],
+  ['a pane that cannot move', twoRooms(300, { levers: [] }), /^The level: add the lever panes$/],
+  [
+    'panes that resize',
+    twoRooms(300, { levers: ['panes', 'resize'] }),
+    /^The level: remove the lever resize$/,
+  ],
   ['a gap', overPit([{}, { rise: 60, gap: 132 }, {}]), /^Step 2: gap 132 → 102$/],
   ['a rise', overPit([{ rise: 90, gap: 40 }]), /^Step 1: rise 90 → 74$/],
   ['two gaps', overPit([{ gap: 200 }, {}, { gap: 190 }]), /^Step 1: gap 200 → 124; Step 3: gap 190 → 124$/],
