@@ -39,5 +39,3 @@ export interface PluginTools {
     settings?: ExportSettings,
   ): Promise<ExportedFile[]>;
 }
-
-export const TOOL_METHODS = ['describe', 'test', 'audit', 'export'] as const;
