@@ -17,6 +17,8 @@ await build({
   platform: 'node',
   format: 'esm',
   packages: 'external',
+  // Node cannot see the names that its CommonJS build exports, so its module is bundled.
+  alias: { gifenc: './node_modules/gifenc/dist/gifenc.esm.js' },
   // Inlines constants. Bundling turns them into variables, which V8 would load on every use in the hot loop.
   minifySyntax: true,
   plugins: [rawText],
