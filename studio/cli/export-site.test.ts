@@ -1,4 +1,5 @@
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -150,8 +151,10 @@ describe('a site', () => {
 
   it('is the same bytes again, and then loses a withdrawn level and, with no base, its sitemap', async () => {
     const out = folderOf({ CNAME: 'example.org' });
+    cpSync('compat/v1/site', out(), { recursive: true });
     await playproof('export', join(scratch, 'pack'), '--to', 'site', '--base', BASE, '-o', out());
     expect(site.filter(({ name, contents }) => !contents.equals(readFileSync(out(name))))).toEqual([]);
+    expect(existsSync(out('levels/withdrawn.html')), 'listed by a version 1 inventory').toBe(false);
 
     const { code, err } = await playproof(
       'export',
