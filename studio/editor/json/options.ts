@@ -26,4 +26,6 @@ export const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   suggest: { showIcons: false },
   wordBasedSuggestions: 'off',
   unusualLineTerminators: 'off',
+  // French prose is full of these, and none is a slip.
+  unicodeHighlight: { allowedCharacters: { '’': true, '\u00a0': true, '\u202f': true } },
 };
