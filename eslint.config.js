@@ -10,7 +10,7 @@ const ours = (...folders) => ({
   regex: `^(\\.\\./)+(studio/)?(${folders.join('|')})(/|$)`,
   message: 'Imports point one way: see docs/architecture.md.',
 });
-/** By name, since the editor has a `plugins` folder of its own. */
+/** By name, since the editor and the player each have a `plugins` folder of their own. */
 const builtInPlugins = [
   'plugins$',
   ...readdirSync(new URL('plugins', import.meta.url)).map((name) => `plugins/${name.split('.')[0]}`),
@@ -74,7 +74,7 @@ export default ts.config(
     [ours('editor', 'player', 'cli', 'plugins', 'hosts/node', 'hosts/browser'), node, react],
   ),
   restrict(['studio/editor/**'], [ours('player', 'cli', ...builtInPlugins, 'hosts/node'), node]),
-  restrict(['studio/player/**'], [ours('editor', 'cli', 'plugins', 'hosts/node'), node, react, ajv]),
+  restrict(['studio/player/**'], [ours('editor', 'cli', ...builtInPlugins, 'hosts/node'), node, react, ajv]),
   restrict(['studio/cli/**'], [ours('editor', 'player', 'plugins', 'hosts/browser'), react]),
   restrict(
     ['plugins/**'],

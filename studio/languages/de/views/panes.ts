@@ -1,7 +1,5 @@
 import type { Translation } from '../../translation';
 
-const SAME_IN_2D = 'Das Level spielt sich in 2D genauso.';
-
 export default {
   drag: 'Ziehen, um das zweite Fenster zu bewegen',
   moveKeys: 'zweites Fenster bewegen, oder ziehen',

@@ -1,7 +1,5 @@
 import type { Translation } from '../../translation';
 
-const SAME_IN_2D = 'El nivel se juega igual en 2D.';
-
 export default {
   drag: 'Arrastra para mover la segunda ventana',
   moveKeys: 'mover la segunda ventana, o arrastrarla',

@@ -1,7 +1,5 @@
 import type { Translation } from '../../translation';
 
-const SAME_IN_2D = 'Le niveau se joue de la même façon en 2D.';
-
 export default {
   drag: 'Faites glisser pour déplacer la seconde fenêtre',
   moveKeys: 'déplacer la seconde fenêtre, ou la faire glisser',
