@@ -165,6 +165,7 @@ test('a linked level is edited without its plugin, and follows each version of i
   await item(page, 'Glue').click();
   await button(page, 'Add an extra').click();
   await item(page, 'Signpost').click();
+  await eventually(async () => (await saved(page)).extras).toHaveLength(2);
   const used = await saved(page);
   expect([used.steps[1]['acme/glue'], used.extras[1].kind]).toEqual([true, 'acme/sign']);
 

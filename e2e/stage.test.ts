@@ -81,11 +81,15 @@ test('steps are selected, dragged, resized, nudged, added and deleted on the sta
   await eventually(() => tag.textContent()).toMatch(/Step 2.*rise 48.*gap 70/);
   await page.locator('.json-selected').first().waitFor({ state: 'attached' });
 
-  await pull(await boxOf('/steps/1'), 20, -15);
+  const home = await boxOf('/steps/1');
+  // The stage follows the text by way of a worker.
+  const isBackHome = () => eventually(() => boxOf('/steps/1')).toEqual(home);
+  await pull(home, 20, -15);
   await page.mouse.up();
   await steps().toEqual([STEPS[0], { rise: 63, gap: 90 }, { rise: 45, gap: 38 }]);
   await page.keyboard.press('ControlOrMeta+z');
   await steps().toEqual(STEPS);
+  await isBackHome();
 
   await page.keyboard.down('Alt');
   await pull(await boxOf('/steps/1'), 20, -15);
@@ -94,6 +98,7 @@ test('steps are selected, dragged, resized, nudged, added and deleted on the sta
   await page.keyboard.press('Escape');
   await page.mouse.up();
   await steps().toEqual(STEPS);
+  await isBackHome();
 
   await pull(await page.locator('.stage-handle').last().boundingBox(), 30, 0);
   await page.mouse.up();

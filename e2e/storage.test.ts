@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { site, useBrowser } from './support/browser';
-import { killTab, storedJson } from './support/stored';
+import { killTab, storedJson, storedVersions } from './support/stored';
 
 const newPage = useBrowser();
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
@@ -35,6 +35,8 @@ test('work outlives a tab that is killed in the middle of it, and comes back fro
   const takeIn = (name) => Number(/^Take (\d+)$/.exec(name)?.[1] ?? 0);
   let stored;
   await eventually(async () => (stored = takeIn((await storedJson(killed))[0].name))).toBeGreaterThan(2);
+  // The history looks for changes twice a second.
+  await eventually(async () => (await storedVersions(killed)).length).toBeGreaterThan(0);
   await killTab(killed);
   isEditing = false;
   await editing;
