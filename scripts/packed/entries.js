@@ -31,7 +31,7 @@ export async function importEntries() {
   mkdirSync(project);
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   writeFileSync(join(project, 'main.ts'), PROGRAM);
-  await typeCheck(project);
+  await typeCheck(project, 'typescript');
   assert.equal(await run(process.execPath, ['program/main.js']), 'accepted mine function\n');
   console.log('The three entries import, with their types');
 }

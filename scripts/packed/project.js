@@ -24,8 +24,8 @@ export async function run(command, args, cwd = folder) {
 
 export const playproof = (...args) => run(bin, args);
 
-export const typeCheck = (project) =>
-  run(process.execPath, [join(root, 'node_modules/typescript/bin/tsc'), '-p', project]);
+export const typeCheck = (project, compiler = 'typescript-native') =>
+  run(process.execPath, [join(root, 'node_modules', compiler, 'bin/tsc'), '-p', project]);
 
 async function tarball() {
   const packed = await run('npm', ['pack', '--ignore-scripts', '--json', '--pack-destination', folder], root);
