@@ -29,7 +29,7 @@ const startDressing = (): void => void (hasOwnRecipes() ? startRecipes : loadLay
 
 async function themeWarnings(level: LevelDocument): Promise<Finding[]> {
   if (level.theme === undefined) return [];
-  if (hasOwnRecipes()) await startRecipes();
+  if (hasOwnRecipes()) await afterFirstScreen().then(startRecipes);
   const { library } = useStudio.getState();
   if (library.some(({ kind, id }) => kind === 'theme' && id === level.theme)) return [];
   return (await import('../../engine/document/library-findings')).levelThemeWarnings(level, library);
@@ -92,10 +92,9 @@ export async function startLevels(): Promise<void> {
   setTypes({ mechanics });
   const read = following('mechanics', createLevelReader);
   const proofs = new ProofCache();
-  // What dresses a level waits for its verdict, unless it wears a theme. Built-ins need no reader.
+  // What dresses a level waits for the first screen, and for its verdict too unless it wears a theme. Built-ins need no reader.
   useStudio.subscribe(({ level, proofPending }) => {
-    if (level?.theme !== undefined) startDressing();
-    else if (level && !proofPending) void afterFirstScreen().then(startDressing);
+    if (level && (level.theme !== undefined || !proofPending)) void afterFirstScreen().then(startDressing);
   });
   const isOnStage = (): boolean => useStage.getState().dragging;
   const analysts = { read, builder, prover, proofs, themeWarnings, isOnStage };
