@@ -1,10 +1,10 @@
-// The reports of `check`, as people read them.
+// The reports of `check`, as people and scripts read them.
 import { TICKS_PER_SECOND } from '../engine/level/physics';
 import { sizeLabel } from '../engine/maths/geometry';
 import type { Repair } from '../engine/repair/repair';
 import type { Verdict } from '../engine/solver/proof';
 import type { Report } from '../hosts/node/check';
-import { printProblems, shortName } from './report';
+import { printProblems, problemsAsJson, shortName } from './report';
 import { counted, printable, type Channel, type Colour } from './terminal';
 
 const MARKS: Record<Verdict, [mark: string, colour: Colour]> = {
@@ -12,6 +12,13 @@ const MARKS: Record<Verdict, [mark: string, colour: Colour]> = {
   rejected: ['✖', 'red'],
   undecided: ['?', 'yellow'],
 };
+
+export const reportsAsJson = (reports: readonly Report[]): string =>
+  JSON.stringify({ results: reports.map((each) => ({ ...each, problems: problemsAsJson(each.problems) })) });
+
+/** A path that cannot be read has its own exit code. */
+export const isUnreadable = ({ problems }: Report): boolean =>
+  problems.some(({ code }) => code === 'file/unreadable');
 
 function detailOf({ kind, verdict, witness, problems, stats, cached }: Report): string {
   const details: string[] = kind && kind !== 'level' ? [kind] : [];

@@ -3,12 +3,11 @@ import type { Report } from '../hosts/node/check';
 import type { PluginSession } from '../hosts/node/plugins/session';
 import { withAnnotations } from './check-github';
 import { writeJunit } from './check-junit';
-import { printSummary } from './check-output';
+import { isUnreadable, printSummary, reportsAsJson } from './check-output';
 import { checkEntries, gatherShard, NOTHING_FOUND, type Options } from './check-run';
 import { watch } from './check-watch';
 import { parseCount, parseShard, parseWindow } from './options';
 import { usingPlugins } from './plugin-options';
-import { problemsAsJson } from './report';
 import { EXIT, type Terminal } from './terminal';
 
 async function check(
@@ -24,12 +23,9 @@ async function check(
     ? withAnnotations(options.json ? terminal.err : terminal.out, checkThem)
     : checkThem());
   if (options.junit) writeJunit(options.junit, results);
-  if (options.json) {
-    const reported = results.map((result) => ({ ...result, problems: problemsAsJson(result.problems) }));
-    terminal.out.line(JSON.stringify({ results: reported }));
-  } else if (results.length > 1) printSummary(terminal.out, results);
-  if (results.some(({ problems }) => problems.some(({ code }) => code === 'file/unreadable')))
-    terminal.exitCode = EXIT.usage;
+  if (options.json) terminal.out.line(reportsAsJson(results));
+  else if (results.length > 1) printSummary(terminal.out, results);
+  if (results.some(isUnreadable)) terminal.exitCode = EXIT.usage;
   else if (results.some(({ verdict }) => verdict !== 'accepted')) terminal.exitCode = EXIT.notAccepted;
 }
 

@@ -53,6 +53,12 @@ function printNotes({ err }: Terminal, paths: readonly string[], files: readonly
   print('every file', files[0].notes?.filter(isShared) ?? []);
 }
 
+export function wrote(paths: readonly string[], output: string): string {
+  const told =
+    paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
+  return `Wrote ${told}.`;
+}
+
 interface Output {
   output: string;
   json?: boolean;
@@ -78,7 +84,5 @@ export function deliver(
     return terminal.out.line(JSON.stringify({ files: paths, notes }));
   }
   printNotes(terminal, paths, files);
-  const told =
-    paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
-  terminal.out.line(`Wrote ${told}.`);
+  terminal.out.line(wrote(paths, output));
 }

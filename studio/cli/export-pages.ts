@@ -6,14 +6,15 @@ import { isFolder } from '../hosts/node/gather';
 import { writeFolder } from '../hosts/node/write-folder';
 import { buildFile } from '../publish/file';
 import { PublishError } from '../publish/publication';
-import { printResult, printSummary } from './check-output';
+import { isUnreadable, printResult, printSummary, reportsAsJson } from './check-output';
+import { wrote } from './export-output';
 import { contentsOf, isPlayable } from './pages/contents';
 import { isAccepted, judgeContents, publicationOf, type Judged } from './pages/gather-publication';
 import { createPublishHost } from './pages/host';
 import { NO_BASE_NOTE, siteOf } from './pages/site';
 import { writeSite } from './pages/write-site';
-import { printProblems, problemsAsJson, shortName } from './report';
-import { counted, EXIT, printable, type Terminal } from './terminal';
+import { printProblems, shortName } from './report';
+import { EXIT, printable, type Terminal } from './terminal';
 
 export const PAGE_FORMATS = ['html', 'site'];
 
@@ -32,12 +33,8 @@ function refuse(terminal: Terminal, { entries, reports }: Judged, json: boolean 
   for (const report of refused) printResult(err, report, entries[reports.indexOf(report)].source.text);
   if (reports.length > 1) printSummary(err, reports, refused.at(-1));
   err.line('Nothing was written: only accepted content is published.');
-  const results = reports.map((report) => ({ ...report, problems: problemsAsJson(report.problems) }));
-  if (json) out.line(JSON.stringify({ results }));
-  const isUnreadable = refused.some(({ problems }) =>
-    problems.some(({ code }) => code === 'file/unreadable'),
-  );
-  terminal.exitCode = isUnreadable ? EXIT.usage : EXIT.notAccepted;
+  if (json) out.line(reportsAsJson(reports));
+  terminal.exitCode = refused.some(isUnreadable) ? EXIT.usage : EXIT.notAccepted;
 }
 
 async function publish(
@@ -56,9 +53,7 @@ async function publish(
     to === 'html' && /\.html?$/i.test(output) && !isFolder(output)
       ? writeFolder(dirname(output), [{ ...files[0], name: basename(output) }])
       : (to === 'site' ? writeSite : writeFolder)(output, files);
-  const told =
-    paths.length === 1 ? printable(paths[0]) : `${counted(paths.length, 'file')} in ${printable(output)}`;
-  terminal.out.line(json ? JSON.stringify({ files: paths }) : `Wrote ${told}.`);
+  terminal.out.line(json ? JSON.stringify({ files: paths }) : wrote(paths, output));
   if (to === 'site' && !base) terminal.err.line(NO_BASE_NOTE);
 }
 
